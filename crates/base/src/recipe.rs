@@ -1,0 +1,155 @@
+//! Content as data: a recipe describes a thing with named numbers, and bakes it on request.
+
+use core::fmt;
+use core::ops::RangeInclusive;
+
+/// What a [`Recipe`] bakes, which tells the engine where the result goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecipeKind {
+    /// A picture for 2D drawing.
+    Sprite,
+    /// A sound effect.
+    Sound,
+    /// A piece of music.
+    Music,
+}
+
+/// A description of one piece of content. Describing is cheap; baking is the work.
+pub trait Recipe: Inspect {
+    /// What it bakes.
+    fn kind(&self) -> RecipeKind;
+
+    /// Makes the content. The result is bytes because it must cross from a worker to the page; their layout belongs
+    /// to the crate that defines the recipe, and is never stored.
+    fn bake(&self) -> Vec<u8>;
+}
+
+/// Something whose numbers can be listed and changed by name.
+pub trait Inspect {
+    /// Shows each number to `params`, always in the same order.
+    fn inspect(&mut self, params: &mut Params);
+
+    /// Every number, with its name and useful range.
+    fn params(&mut self) -> Vec<Param>
+    where
+        Self: Sized,
+    {
+        let mut found = Vec::new();
+        Params::walk(self, &mut |name, value, range| found.push(Param { name: name.into(), value: *value, range }));
+        found
+    }
+
+    /// Changes the number that [`params`](Self::params) lists as `name`.
+    fn set_param(&mut self, name: &str, value: f32) -> Result<(), UnknownParam>
+    where
+        Self: Sized,
+    {
+        let mut found = false;
+        Params::walk(self, &mut |candidate, slot, _| {
+            if candidate == name {
+                (*slot, found) = (value, true);
+            }
+        });
+        if found { Ok(()) } else { Err(UnknownParam(name.into())) }
+    }
+}
+
+impl<T: Inspect + ?Sized> Inspect for Box<T> {
+    fn inspect(&mut self, params: &mut Params) {
+        (**self).inspect(params);
+    }
+}
+
+/// One number of a recipe.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Param {
+    /// Its path, such as `layer[1].decay`.
+    pub name: String,
+    /// What it is now.
+    pub value: f32,
+    /// The range that a slider should offer.
+    pub range: RangeInclusive<f32>,
+}
+
+/// The error for a name that a recipe does not have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownParam(String);
+
+impl fmt::Display for UnknownParam {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the recipe has no parameter named '{}'", self.0)
+    }
+}
+
+impl std::error::Error for UnknownParam {}
+
+type Visit<'a> = &'a mut dyn FnMut(&str, &mut f32, RangeInclusive<f32>);
+
+/// The visitor that [`Inspect::inspect`] shows its numbers to.
+pub struct Params<'a> {
+    path: String,
+    visit: Visit<'a>,
+}
+
+impl Params<'_> {
+    fn walk(subject: &mut dyn Inspect, visit: Visit) {
+        subject.inspect(&mut Params { path: String::new(), visit });
+    }
+
+    /// Shows one number.
+    pub fn number(&mut self, name: &str, value: &mut f32, range: RangeInclusive<f32>) {
+        (self.visit)(&[&self.path, name].concat(), value, range);
+    }
+
+    /// Shows the numbers of `part` under `name.`.
+    pub fn group(&mut self, name: &str, part: &mut dyn Inspect) {
+        let outer = self.path.len();
+        self.path.extend([name, "."]);
+        part.inspect(self);
+        self.path.truncate(outer);
+    }
+
+    /// Shows the numbers of each of `parts` under `name[index].`.
+    pub fn list<T: Inspect>(&mut self, name: &str, parts: &mut [T]) {
+        for (index, part) in parts.iter_mut().enumerate() {
+            self.group(&format!("{name}[{index}]"), part);
+        }
+    }
+}
+
+impl Inspect for crate::Color {
+    fn inspect(&mut self, params: &mut Params) {
+        params.number("r", &mut self.r, 0.0..=1.0);
+        params.number("g", &mut self.g, 0.0..=1.0);
+        params.number("b", &mut self.b, 0.0..=1.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Color;
+
+    struct Lamp {
+        reach: f32,
+        bulbs: [Color; 2],
+    }
+
+    impl Inspect for Lamp {
+        fn inspect(&mut self, params: &mut Params) {
+            params.list("bulb", &mut self.bulbs);
+            params.number("reach", &mut self.reach, 0.0..=9.0);
+        }
+    }
+
+    #[test]
+    fn numbers_are_listed_and_changed_by_path() {
+        let mut lamp = Lamp { reach: 3.0, bulbs: [Color::BLACK; 2] };
+        lamp.set_param("bulb[1].g", 0.5).unwrap();
+        assert_eq!(lamp.bulbs, [Color::BLACK, Color::rgb(0.0, 0.5, 0.0)]);
+        assert_eq!(lamp.params()[6], Param { name: "reach".into(), value: 3.0, range: 0.0..=9.0 });
+        assert_eq!(lamp.set_param("glow", 1.0).unwrap_err().to_string(), "the recipe has no parameter named 'glow'");
+    }
+}
