@@ -1,0 +1,94 @@
+//! The sample-by-sample parts: waves, a filter and a saturator.
+
+use nihilo_base::math::{self, TAU};
+
+pub(crate) fn semitones(count: f32) -> f32 {
+    math::exp2(count / 12.0)
+}
+
+/// The sine of a number of whole turns, within 1e-5. Several times faster than the library's.
+pub(crate) fn sine(turns: f32) -> f32 {
+    let x = turns - (turns + 0.5_f32.copysign(turns)) as i32 as f32;
+    let x = TAU * x.abs().min(0.5 - x.abs()).copysign(x);
+    let xx = x * x;
+    x * (1.0 + xx * (-1.0 / 6.0 + xx * (1.0 / 120.0 + xx * (-1.0 / 5040.0 + xx / 362_880.0))))
+}
+
+/// How near `phase` is to wrapping: 1 at the wrap, falling to 0 two samples to either side, and which side it is on.
+fn nearness(phase: f32, step: f32) -> (f32, f32) {
+    ((1.0 - phase.min(1.0 - phase) / (2.0 * step)).max(0.0), if phase < 0.5 { 1.0 } else { -1.0 })
+}
+
+fn wrap(phase: f32) -> f32 {
+    if phase >= 1.0 { phase - 1.0 } else { phase }
+}
+
+/// A sawtooth whose jump is smoothed by a cubic B-spline (four-point polyBLEP), so that it barely aliases.
+pub(crate) fn saw(phase: f32, step: f32) -> f32 {
+    let (near, side) = nearness(phase, step);
+    let (outer, inner) = (4.0 * near * near, (2.0 * near - 1.0).max(0.0));
+    2.0 * phase - 1.0 + side * (outer * outer - 4.0 * inner * inner * inner * inner) / 12.0
+}
+
+pub(crate) fn pulse(phase: f32, step: f32, width: f32) -> f32 {
+    saw(phase, step) - saw(wrap(phase + width), step)
+}
+
+/// A triangle with its corners rounded by the integral of the same spline.
+pub(crate) fn triangle(phase: f32, step: f32) -> f32 {
+    let corner = |phase| {
+        let outer = 2.0 * nearness(phase, step).0;
+        let fifth = |x: f32| x * x * x * x * x;
+        (fifth(outer) - 4.0 * fifth((outer - 1.0).max(0.0))) / 120.0
+    };
+    1.0 - 4.0 * (phase - 0.5).abs() + 8.0 * step * (corner(phase) - corner(wrap(phase + 0.5)))
+}
+
+/// A two-pole state-variable filter in its trapezoidal form, which stays stable while it is swept.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Filter {
+    tuning: f32,
+    damping: f32,
+    scale: f32,
+    state: [f32; 2],
+}
+
+impl Filter {
+    /// `cutoff` is a share of the sample rate.
+    pub fn tune(&mut self, cutoff: f32, resonance: f32) {
+        let half_turns = cutoff.min(0.45) / 2.0;
+        self.tuning = sine(half_turns) / sine(half_turns + 0.25);
+        self.damping = 1.0 / resonance;
+        self.scale = 1.0 / (1.0 + self.tuning * (self.tuning + self.damping));
+    }
+
+    /// The low, band and high outputs for the next sample.
+    pub fn run(&mut self, input: f32) -> [f32; 3] {
+        let band = self.scale * (self.state[0] + self.tuning * (input - self.state[1]));
+        let low = self.state[1] + self.tuning * band;
+        self.state = [2.0 * band - self.state[0], 2.0 * low - self.state[1]];
+        [low, self.damping * band, input - self.damping * band - low]
+    }
+}
+
+/// Soft clipping, x / √(1 + x²), averaged over the path between samples so that its harmonics alias less.
+pub(crate) struct Saturator {
+    drive: f32,
+    makeup: f32,
+    last: f32,
+    last_root: f32,
+}
+
+impl Saturator {
+    pub fn new(drive: f32) -> Self {
+        Self { drive, makeup: (1.0 + drive * drive).sqrt() / drive.max(1e-6), last: 0.0, last_root: 1.0 }
+    }
+
+    pub fn run(&mut self, input: f32) -> f32 {
+        let driven = input * self.drive;
+        let root = (1.0 + driven * driven).sqrt();
+        let output = (driven + self.last) / (root + self.last_root);
+        (self.last, self.last_root) = (driven, root);
+        output * self.makeup
+    }
+}
