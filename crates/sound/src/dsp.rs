@@ -2,6 +2,9 @@
 
 use nihilo_base::math::{self, TAU};
 
+/// Keeps decaying feedback out of the denormal numbers, which are very slow on some processors.
+pub(crate) const FLOOR: f32 = 1e-20;
+
 pub(crate) fn semitones(count: f32) -> f32 {
     math::exp2(count / 12.0)
 }
@@ -60,6 +63,11 @@ impl Filter {
         self.tuning = sine(half_turns) / sine(half_turns + 0.25);
         self.damping = 1.0 / resonance;
         self.scale = 1.0 / (1.0 + self.tuning * (self.tuning + self.damping));
+    }
+
+    /// As if the input had long been `level`.
+    pub fn settle(&mut self, level: f32) {
+        self.state = [0.0, level];
     }
 
     /// The low, band and high outputs for the next sample.

@@ -3,7 +3,7 @@
 use super::resample::{ONE, Position, Resampler};
 use super::{BLOCK, Block, Glide};
 use crate::clip::{Clip, Takes};
-use crate::dsp::{Filter, semitones, sine};
+use crate::dsp::{FLOOR, Filter, semitones, sine};
 use crate::{Bus, Play, RATE};
 use core::f32::consts::SQRT_2;
 use core::ops::Range;
@@ -95,8 +95,14 @@ impl Voice {
         if was_muffled.max(muffle) > 1e-3 {
             self.filter.tune(16_000.0 * math::exp2(-6.0 * muffle) / rate, 0.707);
             // Blending in the first twentieth lets the filter come and go without a click.
-            let wet = (20.0 * muffle).min(1.0);
-            mono.iter_mut().for_each(|sample| *sample += wet * (self.filter.run(*sample + 1e-9)[0] - *sample));
+            let [mut wet, last_wet] = [was_muffled, muffle].map(|muffle| (20.0 * muffle).min(1.0));
+            let slope = (last_wet - wet) / mono.len() as f32;
+            for sample in mono.iter_mut() {
+                *sample += wet * (self.filter.run(*sample + FLOOR)[0] - *sample);
+                wet += slope;
+            }
+        } else {
+            self.filter.settle(mono[mono.len() - 1]);
         }
 
         let (seconds, faded_from) = (mono.len() as f32 / rate, self.fade);

@@ -4,12 +4,9 @@ use super::Sound;
 use super::synth::{self, BLOCK, add_at};
 use crate::RATE;
 use crate::clip::MAX_SAMPLES;
-use crate::dsp::Saturator;
+use crate::dsp::{FLOOR, Saturator};
 use crate::measure::peak;
 use nihilo_base::{Rng, math};
-
-/// Keeps decaying feedback out of the denormal numbers, which are very slow on some processors.
-const FLOOR: f32 = 1e-20;
 
 /// One take of `sound`, whose numbers are within their bounds, with its peak at `level`.
 pub(super) fn render(sound: &Sound, variant: u32, level: f32) -> Vec<f32> {
