@@ -9,17 +9,28 @@ pub(crate) fn semitones(count: f32) -> f32 {
     math::exp2(count / 12.0)
 }
 
-/// The sine of a number of whole turns, within 1e-5. Several times faster than the library's.
-pub(crate) fn sine(turns: f32) -> f32 {
-    let x = turns - (turns + 0.5_f32.copysign(turns)) as i32 as f32;
-    let x = TAU * x.abs().min(0.5 - x.abs()).copysign(x);
-    let xx = x * x;
-    x * (1.0 + xx * (-1.0 / 6.0 + xx * (1.0 / 120.0 + xx * (-1.0 / 5040.0 + xx / 362_880.0))))
+/// Adds `samples` to `sums` at a gain that moves evenly between two values.
+pub(crate) fn add_ramped(sums: &mut [f32], samples: &[f32], from: f32, to: f32) {
+    let slope = (to - from) / sums.len() as f32;
+    for (index, (sum, sample)) in sums.iter_mut().zip(samples).enumerate() {
+        *sum += sample * (from + slope * index as i32 as f32);
+    }
 }
 
-/// How near `phase` is to wrapping: 1 at the wrap, falling to 0 two samples to either side, and which side it is on.
-fn nearness(phase: f32, step: f32) -> (f32, f32) {
-    ((1.0 - phase.min(1.0 - phase) / (2.0 * step)).max(0.0), if phase < 0.5 { 1.0 } else { -1.0 })
+/// The sine of an angle in turns, within 1e-5. Several times faster than the library's.
+pub(crate) fn sine(turns: f32) -> f32 {
+    // Adding 1.5 × 2²³ pushes the fraction out of an f32, which rounds without a call or a branch.
+    const ROUNDER: f32 = 12_582_912.0;
+    let x = turns - (turns + ROUNDER - ROUNDER);
+    let x = TAU * (0.25 - (x.abs() - 0.25).abs()).copysign(x);
+    let xx = x * x;
+    x * (1.0 + xx * (-1.0 / 6.0 + xx * (1.0 / 120.0 + xx * (-1.0 / 5040.0 + xx * (1.0 / 362_880.0)))))
+}
+
+/// How far `phase` is inside two samples, and inside one, of wrapping. Mostly it is neither.
+fn nearness(phase: f32, step: f32) -> Option<[f32; 2]> {
+    let distance = 0.5 - (phase - 0.5).abs();
+    (distance < 2.0 * step).then(|| [2.0 - distance / step, (1.0 - distance / step).max(0.0)])
 }
 
 fn wrap(phase: f32) -> f32 {
@@ -28,9 +39,10 @@ fn wrap(phase: f32) -> f32 {
 
 /// A sawtooth whose jump is smoothed by a cubic B-spline (four-point polyBLEP), so that it barely aliases.
 pub(crate) fn saw(phase: f32, step: f32) -> f32 {
-    let (near, side) = nearness(phase, step);
-    let (outer, inner) = (4.0 * near * near, (2.0 * near - 1.0).max(0.0));
-    2.0 * phase - 1.0 + side * (outer * outer - 4.0 * inner * inner * inner * inner) / 12.0
+    let side = if phase < 0.5 { 1.0 } else { -1.0 };
+    let fourth = |x: f32| x * x * x * x;
+    let smoothing = nearness(phase, step).map_or(0.0, |[outer, inner]| (fourth(outer) - 4.0 * fourth(inner)) / 12.0);
+    2.0 * phase - 1.0 + side * smoothing
 }
 
 pub(crate) fn pulse(phase: f32, step: f32, width: f32) -> f32 {
@@ -40,9 +52,8 @@ pub(crate) fn pulse(phase: f32, step: f32, width: f32) -> f32 {
 /// A triangle with its corners rounded by the integral of the same spline.
 pub(crate) fn triangle(phase: f32, step: f32) -> f32 {
     let corner = |phase| {
-        let outer = 2.0 * nearness(phase, step).0;
         let fifth = |x: f32| x * x * x * x * x;
-        (fifth(outer) - 4.0 * fifth((outer - 1.0).max(0.0))) / 120.0
+        nearness(phase, step).map_or(0.0, |[outer, inner]| (fifth(outer) - 4.0 * fifth(inner)) / 120.0)
     };
     1.0 - 4.0 * (phase - 0.5).abs() + 8.0 * step * (corner(phase) - corner(wrap(phase + 0.5)))
 }
@@ -71,6 +82,7 @@ impl Filter {
     }
 
     /// The low, band and high outputs for the next sample.
+    #[inline]
     pub fn run(&mut self, input: f32) -> [f32; 3] {
         let band = self.scale * (self.state[0] + self.tuning * (input - self.state[1]));
         let low = self.state[1] + self.tuning * band;

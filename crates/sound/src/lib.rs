@@ -45,5 +45,12 @@ const RATE: f32 = SAMPLE_RATE as f32;
 
 /// `value` held between `low` and `high`; NaN becomes `low`.
 fn limit(value: f32, low: f32, high: f32) -> f32 {
-    value.max(low).min(high)
+    // Comparisons, because `min` and `max` are library calls in WebAssembly.
+    if value > high {
+        high
+    } else if value > low {
+        value
+    } else {
+        low
+    }
 }

@@ -1,6 +1,7 @@
 //! Keeps the mix under its ceiling by turning down before a peak arrives.
 
-use super::{BLOCK, Block, add_ramped};
+use super::{BLOCK, Block};
+use crate::dsp::add_ramped;
 use crate::measure::peak;
 
 /// −1.5 dBFS, which leaves room under −1 for peaks between samples.

@@ -6,6 +6,7 @@ mod sequencer;
 mod voice;
 
 use crate::clip::{Clip, Content};
+use crate::dsp::add_ramped;
 use crate::{Bus, Command, Play, limit};
 use limiter::Limiter;
 use sequencer::Sequencer;
@@ -31,13 +32,6 @@ impl Glide {
         let from = self.0;
         self.0 = if (target - from).abs() < 1e-12 { target } else { from + (target - from) * share };
         (from, self.0)
-    }
-}
-
-fn add_ramped(sums: &mut [f32], samples: &[f32], from: f32, to: f32) {
-    let slope = (to - from) / sums.len() as f32;
-    for (index, (sum, sample)) in sums.iter_mut().zip(samples).enumerate() {
-        *sum += sample * (from + slope * index as i32 as f32);
     }
 }
 

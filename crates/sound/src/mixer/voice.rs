@@ -3,7 +3,7 @@
 use super::resample::{ONE, Position, Resampler};
 use super::{BLOCK, Block, Glide};
 use crate::clip::{Clip, Takes};
-use crate::dsp::{FLOOR, Filter, semitones, sine};
+use crate::dsp::{FLOOR, Filter, add_ramped, semitones, sine};
 use crate::{Bus, Play, RATE};
 use core::f32::consts::SQRT_2;
 use core::ops::Range;
@@ -114,7 +114,7 @@ impl Voice {
         for ((side, glide), target) in bus.iter_mut().zip(&mut self.sides).zip(targets) {
             let (from, to) = glide.step(target, ease);
             let (from, to) = (from * faded_from * faded_from, to * self.fade * self.fade);
-            super::add_ramped(&mut side[start..], mono, from, to);
+            add_ramped(&mut side[start..], mono, from, to);
         }
     }
 }

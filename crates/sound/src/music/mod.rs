@@ -38,6 +38,7 @@ struct Settings {
 
 impl Part {
     /// A part with no notes yet, heard at every intensity.
+    #[inline(never)]
     pub fn new(instrument: Sound) -> Self {
         Self(Box::new(Settings {
             instrument,
@@ -104,7 +105,7 @@ impl Part {
 impl Settings {
     /// The notes and their echoes in order, within a piece of `length` beats.
     fn strikes(&self, key: &Key, length: f32) -> Vec<Strike> {
-        let tuning = self.instrument.tuned_to;
+        let tuning = self.instrument.tuning();
         let rings_out = tuning.is_none() && !self.instrument.is_looped();
         let sides: &[f32] = if self.echo_gain > 0.0 { &[self.pan, -0.7, 0.7] } else { &[self.pan] };
         let mut strikes: Vec<Strike> = Vec::new();
@@ -173,6 +174,7 @@ impl Music {
     ///
     /// # Panics
     /// Past 32 parts, or if the part runs past 16,384 beats or has more than 21,845 notes.
+    #[inline(never)]
     pub fn part(mut self, part: Part) -> Self {
         assert!(self.parts.len() < MAX_PARTS, "music has at most 32 parts");
         assert!(part.0.phrase.beats <= MAX_BEATS, "a part lasts at most 16,384 beats");

@@ -1,6 +1,6 @@
 //! Sums a sound's layers and applies its finish: saturation, echo, reverb and level.
 
-use super::Sound;
+use super::Settings;
 use super::synth::{self, BLOCK, add_at};
 use crate::RATE;
 use crate::clip::MAX_SAMPLES;
@@ -9,7 +9,7 @@ use crate::measure::peak;
 use nihilo_base::{Rng, math};
 
 /// One take of `sound`, whose numbers are within their bounds, with its peak at `level`.
-pub(super) fn render(sound: &Sound, variant: u32, level: f32) -> Vec<f32> {
+pub(super) fn render(sound: &Settings, variant: u32, level: f32) -> Vec<f32> {
     let period = sound.loop_time.map(|seconds| samples(seconds).next_multiple_of(BLOCK));
     let mut mix = vec![0.0; period.unwrap_or(BLOCK)];
     let mut rng = Rng::new(variant.into());

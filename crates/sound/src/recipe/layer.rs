@@ -62,7 +62,8 @@ pub(super) enum Pattern {
 #[must_use]
 pub struct Layer(pub(super) Box<Settings>);
 
-/// Boxed, so that a chain of builder calls passes a pointer: recipes then compile to far fewer bytes.
+/// Boxed, so that a chain of builder calls passes a pointer. That, and keeping the longer calls out of line, makes
+/// recipes compile to far fewer bytes.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Settings {
     pub source: Source,
@@ -92,6 +93,7 @@ pub(super) struct Settings {
 }
 
 impl Layer {
+    #[inline(never)]
     fn new(source: Source, hz: f32) -> Self {
         Self(Box::new(Settings {
             source,
@@ -174,6 +176,7 @@ impl Layer {
     }
 
     /// Slides the pitch to `hz` over `seconds`.
+    #[inline(never)]
     pub fn sweep_to(mut self, hz: f32, seconds: f32) -> Self {
         self.0.pitch.aim(hz, seconds);
         self
@@ -226,6 +229,7 @@ impl Layer {
         self.filter(2, hz)
     }
 
+    #[inline(never)]
     fn filter(mut self, index: usize, hz: f32) -> Self {
         self.0.bands[index] = Some(Band { cutoff: Sweep::fixed(hz), resonance: 0.707 });
         self.0.last_band = index;
@@ -238,30 +242,35 @@ impl Layer {
     }
 
     /// Slides the filter named last to `hz` over `seconds`.
+    #[inline(never)]
     pub fn cutoff_to(mut self, hz: f32, seconds: f32) -> Self {
         self.last_band().cutoff.aim(hz, seconds);
         self
     }
 
     /// Sharpens the filter named last. This is its Q: 0.707 is flat, 10 whistles.
+    #[inline(never)]
     pub fn resonance(mut self, q: f32) -> Self {
         self.last_band().resonance = q;
         self
     }
 
     /// Swells to full level over `seconds`. The default is a millisecond.
+    #[inline(never)]
     pub fn attack(mut self, seconds: f32) -> Self {
         (self.0.attack, self.0.enveloped) = (seconds, true);
         self
     }
 
     /// Stays at full level for `seconds` after the attack.
+    #[inline(never)]
     pub fn hold(mut self, seconds: f32) -> Self {
         (self.0.hold, self.0.enveloped) = (seconds, true);
         self
     }
 
     /// Then dies away, quickly at first, to reach silence after `seconds`.
+    #[inline(never)]
     pub fn decay(mut self, seconds: f32) -> Self {
         (self.0.decay, self.0.enveloped) = (seconds, true);
         self
@@ -295,6 +304,7 @@ impl Layer {
         self.pattern(Pattern::Scatter(count), seconds / f32::from(count.max(1)))
     }
 
+    #[inline(never)]
     fn pattern(mut self, pattern: Pattern, gap: f32) -> Self {
         (self.0.pattern, self.0.gap, self.0.enveloped) = (pattern, gap, true);
         self

@@ -37,7 +37,11 @@ pub(crate) fn clamp_number(_: &str, value: &mut f32, low: f32, high: f32) {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
-pub struct Sound {
+pub struct Sound(Box<Settings>);
+
+/// Boxed for the same reason as a layer's: builder calls then pass only a pointer.
+#[derive(Clone, Debug, PartialEq)]
+struct Settings {
     layers: Vec<Layer>,
     level: f32,
     drive: f32,
@@ -49,7 +53,7 @@ pub struct Sound {
     vary_gain: f32,
     variants: usize,
     loop_time: Option<f32>,
-    pub(crate) tuned_to: Option<f32>,
+    tuned_to: Option<f32>,
 }
 
 impl Default for Sound {
@@ -60,8 +64,9 @@ impl Default for Sound {
 
 impl Sound {
     /// Silence, to add layers to.
+    #[inline(never)]
     pub fn new() -> Self {
-        Self {
+        Self(Box::new(Settings {
             layers: Vec::new(),
             level: 0.5,
             drive: 0.0,
@@ -74,54 +79,56 @@ impl Sound {
             variants: 3,
             loop_time: None,
             tuned_to: None,
-        }
+        }))
     }
 
     /// Adds a layer.
+    #[inline(never)]
     pub fn layer(mut self, layer: Layer) -> Self {
-        self.layers.push(layer);
+        self.0.layers.push(layer);
         self
     }
 
     /// The peak of the finished sound, from 0 to 1. The default is 0.5.
     pub fn level(mut self, peak: f32) -> Self {
-        self.level = peak;
+        self.0.level = peak;
         self
     }
 
     /// Saturates the sum, which glues layers together and makes it louder for its peak: 1 is warm, 5 is crushed.
     pub fn drive(mut self, amount: f32) -> Self {
-        self.drive = amount;
+        self.0.drive = amount;
         self
     }
 
     /// Repeats the sound every `gap` seconds, each time duller and quieter by `gain` (at most 0.9).
     pub fn echo(mut self, gap: f32, gain: f32) -> Self {
-        (self.echo_gap, self.echo_gain) = (gap, gain);
+        (self.0.echo_gap, self.0.echo_gain) = (gap, gain);
         self
     }
 
     /// Puts the sound in a room whose tail falls by 60 dB in `seconds`. A `gain` of 0.2 is a hint; 1 is a hall.
     pub fn reverb(mut self, seconds: f32, gain: f32) -> Self {
-        (self.reverb_time, self.reverb_gain) = (seconds, gain);
+        (self.0.reverb_time, self.0.reverb_gain) = (seconds, gain);
         self
     }
 
     /// How far the mixer may move each play's pitch, and its gain as a share. The default is 0.7 and 0.15.
     pub fn vary(mut self, semitones: f32, gain: f32) -> Self {
-        (self.vary_semitones, self.vary_gain) = (semitones, gain);
+        (self.0.vary_semitones, self.0.vary_gain) = (semitones, gain);
         self
     }
 
     /// How many takes to bake, from 1 to 8, each with its own noise and scatter. The default is 3.
     pub fn variants(mut self, count: usize) -> Self {
-        self.variants = count.clamp(1, MAX_VARIANTS);
+        self.0.variants = count.clamp(1, MAX_VARIANTS);
         self
     }
 
     /// Declares the sound to be a note at `hz`: it has one take and no variation, and music transposes it into key.
+    #[inline(never)]
     pub fn tuned(mut self, hz: f32) -> Self {
-        self.tuned_to = Some(hz);
+        self.0.tuned_to = Some(hz);
         self.vary(0.0, 0.0).variants(1)
     }
 
@@ -130,7 +137,7 @@ impl Sound {
     /// Layers with no envelope sound all the way round, without sweeps, and their frequencies are rounded to whole
     /// cycles of the loop. Layers with an envelope are events in it, and their tails wrap round.
     pub fn looped(mut self, seconds: f32) -> Self {
-        self.loop_time = Some(seconds);
+        self.0.loop_time = Some(seconds);
         self.vary(0.0, 0.0).variants(1)
     }
 
@@ -140,22 +147,26 @@ impl Sound {
         finish::render(&sound, variant, sound.level)
     }
 
-    pub(crate) fn is_looped(&self) -> bool {
-        self.loop_time.is_some()
+    pub(crate) fn tuning(&self) -> Option<f32> {
+        self.0.tuned_to
     }
 
-    fn clamped(&self) -> Self {
+    pub(crate) fn is_looped(&self) -> bool {
+        self.0.loop_time.is_some()
+    }
+
+    fn clamped(&self) -> Box<Settings> {
         let mut sound = self.clone();
         sound.numbers(&mut clamp_number);
-        for layer in &mut sound.layers {
+        for layer in &mut sound.0.layers {
             layer.numbers(&mut clamp_number);
         }
-        sound
+        sound.0
     }
 
     pub(crate) fn write_takes(&self, bytes: &mut Vec<u8>) {
         let sound = self.clamped();
-        put_word(bytes, sound.is_looped().into());
+        put_word(bytes, self.is_looped().into());
         put_numbers(bytes, &[sound.level, sound.vary_semitones, sound.vary_gain]);
         let variants = if sound.layers.iter().any(Layer::is_random) { sound.variants as u32 } else { 1 };
         put_word(bytes, variants);
@@ -170,15 +181,15 @@ impl Sound {
     }
 
     fn numbers(&mut self, visit: Visit) {
-        visit("level", &mut self.level, 0.0, 1.0);
-        visit("drive", &mut self.drive, 0.0, 20.0);
-        visit("echo.gap", &mut self.echo_gap, 0.001, 2.0);
-        visit("echo.gain", &mut self.echo_gain, 0.0, 0.9);
-        visit("reverb.time", &mut self.reverb_time, 0.1, 10.0);
-        visit("reverb.gain", &mut self.reverb_gain, 0.0, 2.0);
-        visit("vary.semitones", &mut self.vary_semitones, 0.0, 12.0);
-        visit("vary.gain", &mut self.vary_gain, 0.0, 1.0);
-        if let Some(seconds) = &mut self.loop_time {
+        visit("level", &mut self.0.level, 0.0, 1.0);
+        visit("drive", &mut self.0.drive, 0.0, 20.0);
+        visit("echo.gap", &mut self.0.echo_gap, 0.001, 2.0);
+        visit("echo.gain", &mut self.0.echo_gain, 0.0, 0.9);
+        visit("reverb.time", &mut self.0.reverb_time, 0.1, 10.0);
+        visit("reverb.gain", &mut self.0.reverb_gain, 0.0, 2.0);
+        visit("vary.semitones", &mut self.0.vary_semitones, 0.0, 12.0);
+        visit("vary.gain", &mut self.0.vary_gain, 0.0, 1.0);
+        if let Some(seconds) = &mut self.0.loop_time {
             visit("loop", seconds, 0.05, 30.0);
         }
     }
@@ -187,7 +198,7 @@ impl Sound {
 impl Inspect for Sound {
     fn inspect(&mut self, params: &mut Params) {
         self.numbers(&mut |name, value, low, high| params.number(name, value, low..=high));
-        params.list("layer", &mut self.layers);
+        params.list("layer", &mut self.0.layers);
     }
 }
 

@@ -2,13 +2,14 @@
 
 use super::layer::{Pattern, Settings, Source, Sweep};
 use crate::clip::MAX_SAMPLES;
-use crate::dsp::{self, Filter, Saturator, semitones, sine};
+use crate::dsp::{self, Filter, Saturator, add_ramped, semitones, sine};
 use crate::{RATE, limit};
 use nihilo_base::Rng;
 use nihilo_base::math::{self, TAU};
 
 /// Pitch, cutoff and envelope are worked out once in this many samples.
 pub(super) const BLOCK: usize = 16;
+const CLOSING_SECONDS: f32 = 0.002;
 const MAX_RESONANCES: usize = 16;
 /// One whole cycle of an oscillator's phase.
 const TURN: f32 = 4_294_967_296.0;
@@ -108,11 +109,9 @@ impl Stroke<'_> {
                 }
             }
             // A sharp filter may still ring when the envelope has closed.
-            let end = (layer.attack + layer.hold + layer.decay - time) * RATE;
-            let fade = if self.period.is_some() { f32::MAX } else { end };
-            for (offset, (sum, sample)) in out.iter_mut().zip(block).enumerate() {
-                *sum += sample * self.gain * limit((fade - offset as f32) / 96.0, 0.0, 1.0);
-            }
+            let left = if self.period.is_some() { 1.0 } else { layer.attack + layer.hold + layer.decay - time };
+            let gain = |left: f32| self.gain * limit(left / CLOSING_SECONDS, 0.0, 1.0);
+            add_ramped(out, &block, gain(left), gain(left - BLOCK as f32 / RATE));
         }
     }
 
@@ -198,7 +197,7 @@ impl Stroke<'_> {
 }
 
 fn turns(phase: u32) -> f32 {
-    (phase >> 8) as f32 / (TURN / 256.0)
+    (phase >> 8) as i32 as f32 * (256.0 / TURN)
 }
 
 fn fill_with_noise(block: &mut [f32; BLOCK], source: Source, rng: &mut Rng, poles: &mut [f32; 3]) {
