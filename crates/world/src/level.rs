@@ -1,0 +1,97 @@
+use crate::air::Air;
+use crate::nodes::Nodes;
+use crate::trace::Index;
+use crate::{Door, DoorId, Lamp, Plan, Portal, RoomId, RoomInfo, Solid};
+use nihilo_base::Vec3;
+
+/// A named place: a spawn point, a pickup, a switch, a camera.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Its name.
+    pub name: String,
+    /// Where it is.
+    pub position: Vec3,
+    /// The unit vector along which it looks.
+    pub facing: Vec3,
+    /// Whether it came from [`Plan::mark`] and not [`Plan::view`].
+    pub on_floor: bool,
+    /// The room it is in.
+    pub room: RoomId,
+}
+
+/// A built level. It never changes, so threads can share it.
+#[derive(Debug)]
+pub struct Level {
+    /// The plan's own solids, then the shell.
+    pub(crate) solids: Vec<Solid>,
+    pub(crate) shell_start: usize,
+    pub(crate) index: Index,
+    pub(crate) air: Air,
+    pub(crate) doors: Vec<Door>,
+    pub(crate) nodes: Nodes,
+    lamps: Vec<Lamp>,
+    marks: Vec<Mark>,
+}
+
+impl Level {
+    pub(crate) fn new(plan: Plan, air: Air, shell: Vec<Solid>) -> Self {
+        let Plan { mut solids, doors, lamps, marks, lanes, .. } = plan;
+        let shell_start = solids.len();
+        solids.extend(shell);
+        let index = Index::new(&solids, &doors);
+        let mut level = Self { solids, shell_start, index, air, doors, nodes: Nodes::default(), lamps, marks };
+        level.nodes = Nodes::new(&level, &lanes);
+        level
+    }
+
+    /// Every solid, with doors where they are when shut.
+    pub fn solids(&self) -> &[Solid] {
+        &self.solids
+    }
+
+    /// The rooms in the order they were planned, then the corridors.
+    pub fn rooms(&self) -> &[RoomInfo] {
+        &self.air.rooms
+    }
+
+    /// The openings between rooms.
+    pub fn portals(&self) -> &[Portal] {
+        &self.air.portals
+    }
+
+    /// Every door.
+    pub fn doors(&self) -> &[Door] {
+        &self.doors
+    }
+
+    /// Every lamp.
+    pub fn lamps(&self) -> &[Lamp] {
+        &self.lamps
+    }
+
+    /// Every mark and view.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    /// The room or corridor that holds `point`.
+    pub fn room_at(&self, point: Vec3) -> Option<RoomId> {
+        self.air.room_near(point)
+    }
+
+    /// The room or corridor called `name`.
+    pub fn room_named(&self, name: &str) -> Option<RoomId> {
+        self.rooms().iter().find(|room| room.name == name).map(|room| room.id)
+    }
+
+    /// The door called `name`.
+    pub fn door_named(&self, name: &str) -> Option<DoorId> {
+        self.doors.iter().find(|door| door.name == name).map(|door| door.id)
+    }
+
+    /// The mark or view called `name`.
+    pub fn mark(&self, name: &str) -> Option<&Mark> {
+        self.marks.iter().find(|mark| mark.name == name)
+    }
+}

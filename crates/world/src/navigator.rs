@@ -1,0 +1,223 @@
+use crate::nodes::LINK_REACH;
+use crate::search::{cheapest, cost};
+use crate::walk::ride;
+use crate::{DoorId, Doors, Level, RoomId, Size, Stops};
+use nihilo_base::Vec3;
+use std::sync::{Arc, OnceLock};
+
+/// Paths keep this far from walls.
+const CLEARANCE: f32 = 0.06;
+/// A goal nearer than this is tried in a straight line first.
+const DIRECT_REACH: f32 = 10.0;
+/// A body has reached a goal that it cannot stand on when its side is this near.
+const ARM: f32 = 0.7;
+/// The detour worth making to get right up to a goal, and not merely near it.
+const DETOUR: f32 = 60.0;
+/// How far below a goal in the air its floor is sought.
+const DROP: f32 = 8.0;
+
+// A state of the search is one of these three, or a node's number with one of its links in the low bits. A link is
+// a state of its own so that it is only walked once the search has chosen it.
+const START: u32 = u32::MAX;
+const ARRIVED: u32 = u32::MAX - 1;
+const NEARBY: u32 = u32::MAX - 2;
+const LINK_BITS: u32 = 8;
+const AT_NODE: u32 = 255;
+const FROM_START: u32 = 254;
+const TO_GOAL: u32 = 253;
+
+/// A way through a level.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Path {
+    /// Places on the floor to walk to in turn, in straight lines.
+    pub points: Vec<Vec3>,
+    /// Its length from the start.
+    pub length: f32,
+    /// False when the goal is out of reach, as on a crate, and the path ends within a few metres of it.
+    pub arrives: bool,
+}
+
+#[derive(Debug)]
+struct Link {
+    to: usize,
+    way: OnceLock<Way>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Way {
+    Blocked,
+    Free,
+    Through(DoorId),
+}
+
+/// A level's navigation graph for bodies of one size. Share one between all of them.
+///
+/// It tests each edge when first needed and remembers the answer. Results never depend on what was asked before.
+#[derive(Debug)]
+pub struct Navigator<L = Arc<Level>> {
+    level: L,
+    size: Size,
+    open: Doors,
+    shut: Doors,
+    links: Vec<OnceLock<Vec<Link>>>,
+}
+
+impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
+    /// The graph for bodies of `size`. `level` is an `Arc<Level>` or a reference.
+    pub fn new(level: L, size: Size) -> Self {
+        let links = level.nodes.floors.iter().map(|_| OnceLock::new()).collect();
+        Self { open: Doors::open(&level), shut: Doors::shut(&level), level, size, links }
+    }
+
+    /// Whether a body with its feet at `from` can walk straight to the floor at `to`, through `passable` doors only.
+    pub fn can_walk(&self, from: Vec3, to: Vec3, passable: &dyn Fn(DoorId) -> bool) -> bool {
+        self.allowed(from, to, passable) && self.level.walks(from, to, self.size, &self.open)
+    }
+
+    /// [`Navigator::can_walk`], with room to spare.
+    pub(crate) fn can_stroll(&self, from: Vec3, to: Vec3, passable: &dyn Fn(DoorId) -> bool) -> bool {
+        self.allowed(from, to, passable) && self.strolls(from, to)
+    }
+
+    fn strolls(&self, from: Vec3, to: Vec3) -> bool {
+        self.level.walks(from, to, Size { radius: self.size.radius + CLEARANCE, ..self.size }, &self.open)
+    }
+
+    fn allowed(&self, from: Vec3, to: Vec3, passable: &dyn Fn(DoorId) -> bool) -> bool {
+        let mut allowed = true;
+        self.level.doors_crossed(from, to, &self.shut, &mut |door| allowed &= passable(door));
+        allowed
+    }
+
+    fn links(&self, node: usize) -> &[Link] {
+        self.links[node].get_or_init(|| {
+            let near = self.level.nodes.around(self.level.nodes.floors[node]).into_iter();
+            near.take(TO_GOAL as usize).map(|to| Link { to, way: OnceLock::new() }).collect()
+        })
+    }
+
+    fn feet(&self, node: usize) -> Vec3 {
+        let size = Size { radius: self.size.radius + CLEARANCE, ..self.size };
+        self.level.stand(self.level.nodes.floors[node], size, &self.open)
+    }
+
+    fn is_open(&self, node: usize, link: &Link, passable: &dyn Fn(DoorId) -> bool) -> bool {
+        let way = link.way.get_or_init(|| {
+            let (from, to) = (self.feet(node), self.level.nodes.floors[link.to]);
+            let mut way = if self.strolls(from, to) { Way::Free } else { Way::Blocked };
+            self.level.doors_crossed(from, to, &self.shut, &mut |door| {
+                way = if matches!(way, Way::Free) { Way::Through(door) } else { Way::Blocked };
+            });
+            way
+        });
+        match *way {
+            Way::Blocked => false,
+            Way::Free => true,
+            Way::Through(door) => passable(door),
+        }
+    }
+
+    /// Where a straight walk toward `goal` ends, if that is within arm's length of it.
+    fn approach(&self, from: Vec3, goal: Vec3, passable: &dyn Fn(DoorId) -> bool) -> Option<Vec3> {
+        let end = self.level.walk(from, goal, self.size, &self.open);
+        let near =
+            (end - goal).with_y(0.0).length() < self.size.radius + ARM && (end.y - goal.y).abs() < ride(self.size);
+        let clear = || !self.level.blocked(end + Vec3::Y * 0.55, goal + Vec3::Y * 0.55, Stops::BODIES, &self.open);
+        (near && clear() && self.allowed(from, goal, passable)).then_some(end)
+    }
+
+    /// Whether doors allow any way between two rooms. It spares a search of the whole graph when they do not.
+    fn connected(&self, from: RoomId, to: RoomId, passable: &dyn Fn(DoorId) -> bool) -> bool {
+        let (mut seen, mut queue) = (vec![false; self.level.rooms().len()], vec![from]);
+        while let Some(room) = queue.pop() {
+            if room == to {
+                return true;
+            } else if !std::mem::replace(&mut seen[room.index()], true) {
+                let open =
+                    self.level.exits(room).filter(|(_, portal, _)| !portal.glazed && portal.door.is_none_or(passable));
+                queue.extend(open.map(|(_, _, beyond)| beyond));
+            }
+        }
+        false
+    }
+
+    /// The shortest way from `from` to the floor under `to`, through doors that are `passable`, whether they are open
+    /// now or not. `None` if there is no way to get within a few metres.
+    pub fn path(&self, from: Vec3, to: Vec3, passable: &dyn Fn(DoorId) -> bool) -> Option<Path> {
+        let (level, lift) = (&*self.level, Vec3::Y * 0.1);
+        let room = level.room_at(to + lift)?;
+        if !self.connected(level.room_at(from + lift)?, room, passable) {
+            return None;
+        }
+        let from = level.stand(from, self.size, &self.open);
+        let from = level.sweep(from, Vec3::NEG_Y * DROP, self.size, &self.open).map_or(from, |hit| hit.point);
+        let goal =
+            level.sweep(to + lift, Vec3::NEG_Y * DROP, Size::new(0.2, 0.2), &self.open).map_or(to, |hit| hit.point);
+        let direct = if from.distance(goal) < DIRECT_REACH { self.approach(from, goal, passable) } else { None };
+        let (points, arrives) = match direct {
+            Some(end) => (vec![end], true),
+            None => self.search(from, goal, room, passable)?,
+        };
+        let length = points.iter().fold((0.0, from), |(sum, last), &point| (sum + last.distance(point), point)).0;
+        Some(Path { points, length, arrives })
+    }
+
+    fn search(
+        &self,
+        from: Vec3,
+        goal: Vec3,
+        room: RoomId,
+        passable: &dyn Fn(DoorId) -> bool,
+    ) -> Option<(Vec<Vec3>, bool)> {
+        let nodes = &self.level.nodes;
+        let state = |node: usize, link: u32| (node as u32) << LINK_BITS | link;
+        let parts = |state: u32| ((state >> LINK_BITS) as usize, state & AT_NODE);
+        let (mut reached, mut end) = (vec![false; nodes.floors.len()], None);
+        let mut next = |&current: &u32| {
+            let (node, link) = parts(current);
+            if current == START {
+                let first = |node: usize| (state(node, FROM_START), cost(from.distance(nodes.floors[node])));
+                return nodes.around(from).into_iter().map(first).collect();
+            }
+            let floor = nodes.floors[node];
+            let onward = match link {
+                AT_NODE => {
+                    reached[node] = true;
+                    let fresh = self.links(node).iter().zip(0..).filter(|(link, _)| !reached[link.to]);
+                    let mut moves: Vec<_> = fresh
+                        .map(|(link, slot)| (state(node, slot), cost(floor.distance(nodes.floors[link.to]))))
+                        .collect();
+                    let left = floor.distance(goal);
+                    if left < LINK_REACH + 1.0 {
+                        moves.push((state(node, TO_GOAL), cost(left)));
+                        if self.level.room_at(floor + Vec3::Y * 0.1) == Some(room) {
+                            moves.push((NEARBY, cost(DETOUR + 10.0 * left)));
+                        }
+                    }
+                    return moves;
+                }
+                FROM_START => (!reached[node] && self.can_walk(from, floor, passable)).then_some(state(node, AT_NODE)),
+                TO_GOAL => {
+                    end = end.or_else(|| self.approach(self.feet(node), goal, passable));
+                    end.map(|_| ARRIVED)
+                }
+                slot => {
+                    let link = &self.links(node)[slot as usize];
+                    (!reached[link.to] && self.is_open(node, link, passable)).then_some(state(link.to, AT_NODE))
+                }
+            };
+            onward.map(|state| (state, 0)).into_iter().collect()
+        };
+        let mut estimate = |&current: &u32| match parts(current) {
+            _ if current >= NEARBY => 0,
+            (_, TO_GOAL) => 0,
+            (node, AT_NODE | FROM_START) => cost(nodes.floors[node].distance(goal)),
+            (node, slot) => cost(nodes.floors[self.links(node)[slot as usize].to].distance(goal)),
+        };
+        let states = cheapest(START, &mut next, &mut estimate, &mut |&state| state == ARRIVED || state == NEARBY)?;
+        let visited = states.iter().filter(|&&state| state < NEARBY && parts(state).1 == AT_NODE);
+        let points = visited.map(|&state| nodes.floors[parts(state).0]).chain(end).collect();
+        Some((points, end.is_some()))
+    }
+}

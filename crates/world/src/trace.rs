@@ -1,0 +1,239 @@
+//! Rays and swept bodies.
+
+use crate::bvh::Bvh;
+use crate::hull::Hull;
+use crate::polygon::{Plane, edges};
+use crate::{Bounds, Door, DoorId, Doors, Level, Material, Size, Solid, Stops};
+use nihilo_base::{Vec3, vec3};
+use std::sync::OnceLock;
+
+/// A swept body stops this far from what it meets.
+pub(crate) const SKIN: f32 = 0.004;
+/// Nearer than this counts as meeting. It is less than `SKIN`, so a sliding body passes over seams.
+const TOUCH: f32 = 0.001;
+
+/// Where a ray or a swept body met a solid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// How far it went.
+    pub distance: f32,
+    /// Where the ray, or the body's feet, stopped.
+    pub point: Vec3,
+    /// The unit vector out of the surface.
+    pub normal: Vec3,
+    /// The solid's place in [`Level::solids`].
+    pub solid: usize,
+    /// What the solid is made of.
+    pub material: Material,
+    /// The door, if the solid is one.
+    pub door: Option<DoorId>,
+}
+
+/// The solids, laid out for searching.
+#[derive(Debug)]
+pub(crate) struct Index {
+    pub tree: Bvh,
+    entries: Vec<Entry>,
+    planes: Vec<Plane>,
+    /// Made when a body first comes near.
+    fences: Vec<OnceLock<Vec<Fence>>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    start: u32,
+    end: u32,
+    stops: Stops,
+    door: Option<DoorId>,
+}
+
+/// A plane that a solid lies behind, and how far an upright cylinder of unit size reaches toward it.
+#[derive(Clone, Copy, Debug)]
+struct Fence {
+    plane: Plane,
+    sideways: f32,
+    downward: f32,
+}
+
+impl Fence {
+    #[inline]
+    fn gap(&self, feet: Vec3, size: Size) -> f32 {
+        self.plane.distance(feet) - self.sideways * size.radius - self.downward * size.height
+    }
+}
+
+/// The solid's own planes, and more that round off its edges, so that a body is not stopped short of a corner.
+fn fences(hull: &Hull) -> Vec<Fence> {
+    let mut planes: Vec<_> = hull.sides.iter().map(|side| side.plane).collect();
+    let mut bevel = |direction: Vec3| {
+        let Some(normal) = direction.try_normalize().filter(|_| direction.length_squared() > 1e-5) else { return };
+        for normal in [normal, -normal] {
+            if planes.iter().all(|plane| plane.normal.dot(normal) < 0.9999) {
+                planes.push(Plane { normal, offset: hull.span(Plane { normal, offset: 0.0 }).1 });
+            }
+        }
+    };
+    [Vec3::Y, Vec3::X, Vec3::Z, vec3(1.0, 0.0, 1.0), vec3(1.0, 0.0, -1.0)].into_iter().for_each(&mut bevel);
+    for (from, to) in hull.sides.iter().flat_map(|side| edges(&side.points)) {
+        let along = (to - from).normalize_or_zero();
+        bevel(along.cross(Vec3::Y));
+        bevel(along.cross(Vec3::Y).cross(along));
+    }
+    let fence = |plane: Plane| Fence {
+        plane,
+        sideways: plane.normal.with_y(0.0).length(),
+        downward: (-plane.normal.y).max(0.0),
+    };
+    planes.into_iter().map(fence).collect()
+}
+
+impl Index {
+    pub fn new(solids: &[Solid], doors: &[Door]) -> Self {
+        let (mut planes, mut entries) = (Vec::new(), Vec::new());
+        let tree = Bvh::new(&mut solids.iter().map(|solid| {
+            let start = planes.len() as u32;
+            planes.extend(solid.hull.sides.iter().map(|side| side.plane));
+            entries.push(Entry { start, end: planes.len() as u32, stops: solid.stops, door: solid.door });
+            let Bounds { min, max } = solid.bounds().grow(TOUCH);
+            let travel = solid.door.map_or(Vec3::ZERO, |door| doors[door.index()].travel);
+            Bounds::of(&[min, max, min + travel, max + travel])
+        }));
+        Self { tree, entries, planes, fences: solids.iter().map(|_| OnceLock::new()).collect() }
+    }
+}
+
+impl Level {
+    /// The first solid that stops `kind` along the unit vector `direction`, within `reach`. A ray that starts inside
+    /// a solid meets it at once.
+    pub fn ray(&self, from: Vec3, direction: Vec3, reach: f32, kind: Stops, doors: &Doors) -> Option<Hit> {
+        let (mut best, mut found) = (reach, None);
+        self.index.tree.cast(from, direction, Vec3::ZERO, reach, |solid| {
+            if let Some((distance, normal)) = self.pierce(solid, from, direction, best, kind, doors) {
+                (best, found) = (distance, Some((solid, normal)));
+            }
+            best
+        });
+        found.map(|(solid, normal)| self.hit(solid, best, from + direction * best, normal))
+    }
+
+    /// Whether anything that stops `kind` lies between two points. Faster than [`Level::ray`].
+    pub fn blocked(&self, from: Vec3, to: Vec3, kind: Stops, doors: &Doors) -> bool {
+        let mut blocked = false;
+        self.index.tree.cast(from, to - from, Vec3::ZERO, 1.0, |solid| {
+            blocked = self.pierce(solid, from, to - from, 1.0, kind, doors).is_some();
+            if blocked { -1.0 } else { 1.0 }
+        });
+        blocked
+    }
+
+    /// The first solid met by a body of `size` whose feet move from `from` by `motion`.
+    pub fn sweep(&self, from: Vec3, motion: Vec3, size: Size, doors: &Doors) -> Option<Hit> {
+        let half = vec3(size.radius, size.height / 2.0, size.radius);
+        let (mut best, mut found) = (1.0_f32, None);
+        self.index.tree.cast(from + Vec3::Y * half.y, motion, half + SKIN, 1.0, |solid| {
+            let entry = self.index.entries[solid];
+            if entry.stops.any(Stops::BODIES) {
+                let start = from - self.travelled(entry, doors);
+                if let Some((when, normal)) = meet(self.fences(solid), start, motion, size, entry.door.is_some())
+                    && when < best
+                {
+                    (best, found) = (when, Some((solid, normal)));
+                }
+            }
+            best.max(0.0)
+        });
+        let moved = motion * best.max(0.0);
+        found.map(|(solid, normal)| self.hit(solid, moved.length(), from + moved, normal))
+    }
+
+    /// Whether a body of `size` with its feet at `feet` is clear of every solid.
+    pub fn fits(&self, feet: Vec3, size: Size, doors: &Doors) -> bool {
+        let around = vec3(size.radius, 0.0, size.radius);
+        let mut fits = true;
+        self.index.tree.each(Bounds { min: feet - around, max: feet + around + Vec3::Y * size.height }, &mut |solid| {
+            let entry = self.index.entries[solid];
+            let feet = feet - self.travelled(entry, doors);
+            fits = fits && !(entry.stops.any(Stops::BODIES) && self.overlaps(solid, feet, size, -TOUCH));
+        });
+        fits
+    }
+
+    /// Whether a body is within `margin` of a solid, a door being taken as shut.
+    pub(crate) fn overlaps(&self, solid: usize, feet: Vec3, size: Size, margin: f32) -> bool {
+        self.fences(solid).iter().all(|fence| fence.gap(feet, size) < margin)
+    }
+
+    fn fences(&self, solid: usize) -> &[Fence] {
+        self.index.fences[solid].get_or_init(|| fences(&self.solids[solid].hull))
+    }
+
+    #[inline]
+    fn travelled(&self, entry: Entry, doors: &Doors) -> Vec3 {
+        entry.door.map_or(Vec3::ZERO, |door| self.doors[door.index()].travel * doors.openness(door))
+    }
+
+    fn hit(&self, solid: usize, distance: f32, point: Vec3, normal: Vec3) -> Hit {
+        let Solid { material, door, .. } = self.solids[solid];
+        Hit { distance, point, normal, solid, material, door }
+    }
+
+    #[inline]
+    pub(crate) fn pierce(
+        &self,
+        solid: usize,
+        from: Vec3,
+        direction: Vec3,
+        reach: f32,
+        kind: Stops,
+        doors: &Doors,
+    ) -> Option<(f32, Vec3)> {
+        let entry = self.index.entries[solid];
+        if !entry.stops.any(kind) {
+            return None;
+        }
+        let from = from - self.travelled(entry, doors);
+        let (mut enter, mut leave, mut normal) = (0.0, reach, -direction);
+        for plane in &self.index.planes[entry.start as usize..entry.end as usize] {
+            let (gap, closing) = (plane.distance(from), -plane.normal.dot(direction));
+            if gap > 0.0 && closing <= 0.0 {
+                return None;
+            } else if gap > closing * enter && closing > 0.0 {
+                (enter, normal) = (gap / closing, plane.normal);
+            } else if gap > closing * leave && closing < 0.0 {
+                leave = gap / closing;
+            }
+        }
+        (enter <= leave).then_some((enter, normal))
+    }
+}
+
+/// The fraction of `motion` at which a body is `SKIN` from a solid that it is going to meet. It is negative when the
+/// body is nearer already.
+fn meet(fences: &[Fence], from: Vec3, motion: Vec3, size: Size, is_door: bool) -> Option<(f32, Vec3)> {
+    let (mut enter, mut leave, mut met) = (f32::MIN, 1.0_f32, None);
+    let mut shallowest = (f32::MIN, Vec3::ZERO);
+    for fence in fences {
+        let (gap, closing) = (fence.gap(from, size), -fence.plane.normal.dot(motion));
+        if gap > -TOUCH {
+            if closing <= 1e-7 || gap - closing >= TOUCH {
+                return None;
+            } else if (gap - TOUCH) / closing > enter {
+                enter = (gap - TOUCH) / closing;
+                met = Some(((gap - SKIN) / closing, fence.plane.normal));
+            }
+        } else {
+            if gap - closing > TOUCH {
+                leave = leave.min((gap - TOUCH) / closing);
+            }
+            if gap > shallowest.0 {
+                shallowest = (gap, fence.plane.normal);
+            }
+        }
+    }
+    match met {
+        Some(_) => met.filter(|_| enter <= leave),
+        // From inside a solid a body may go anywhere but deeper, and from inside a door anywhere at all.
+        None => (!is_door && shallowest.1.dot(motion) < -1e-6).then_some((0.0, shallowest.1)),
+    }
+}

@@ -1,0 +1,70 @@
+use crate::properties::{self, TICK};
+use crate::{SIZES, works};
+use nihilo_base::{Vec3, vec3};
+use nihilo_world::*;
+
+#[test]
+fn bodies_of_each_size_get_between_all_marks_in_time() {
+    let level = works();
+    for (size, gait) in SIZES.map(|size| (size, Gait::WALK)).into_iter().chain([(Size::new(0.4, 1.9), Gait::HOVER)]) {
+        let navigator = Navigator::new(&level, size);
+        for from in level.marks() {
+            for to in level.marks().iter().filter(|to| to.name != from.name) {
+                properties::arrives(&level, &navigator, size, &gait, [from, to]);
+            }
+        }
+    }
+}
+
+#[test]
+fn paths_keep_to_passable_doors_and_out_of_windows() {
+    let level = works();
+    let (navigator, office) = (Navigator::new(&level, SIZES[0]), level.door_named("office").unwrap());
+    let to = level.mark("office").unwrap().position;
+    assert!(navigator.path(Vec3::ZERO, to, &|door| door == office).is_some());
+    assert_eq!(navigator.path(Vec3::ZERO, to, &|door| door != office), None);
+}
+
+#[test]
+fn a_path_does_not_depend_on_what_was_asked_before() {
+    let level = works();
+    let used = Navigator::new(&level, Size::HUMAN);
+    for (from, to) in level.marks().iter().zip(level.marks().iter().rev()) {
+        let ask = |navigator: &Navigator<_>| navigator.path(from.position, to.position, &|_| true);
+        assert_eq!(ask(&used), ask(&Navigator::new(&level, Size::HUMAN)));
+    }
+}
+
+#[test]
+fn a_goal_out_of_reach_is_approached() {
+    let level = works();
+    let on_the_crate = vec3(3.5, 1.0, -2.0);
+    let path = Navigator::new(&level, Size::HUMAN).path(vec3(-15.0, 0.0, 0.0), on_the_crate, &|_| true).unwrap();
+    assert!(!path.arrives && path.points.last().unwrap().distance(on_the_crate) < 3.0, "{path:?}");
+}
+
+#[test]
+fn a_pack_of_eight_gets_through_one_doorway_and_keeps_apart() {
+    let level = works();
+    for size in SIZES {
+        let (navigator, doors, goal) = (Navigator::new(&level, size), Doors::open(&level), vec3(28.0, -3.0, 0.0));
+        let start = |index: u8| vec3(-1.7 + f32::from(index % 2) * 1.7, 0.0, f32::from(index / 2) * 1.6 - 3.0);
+        let mut pack: Vec<_> = (0..8).map(|index| Body::new(start(index), size)).collect();
+        let (mut followers, mut overlaps) = (vec![Follower::new(); 8], 0);
+        // Half as long again as eight in single file would take.
+        let (mut ticks, allowed) = (0, (1.5 * (14.0 + 16.0 * size.radius) / 4.0 / TICK) as u32);
+        while pack.iter().any(|body| body.position.x < 12.0) {
+            for (index, follower) in followers.iter_mut().enumerate() {
+                let heading = follower.steer(&navigator, &pack[index], goal, &|_| true, &pack, TICK);
+                pack[index].step(&level, &doors, &Gait::WALK, Intent::walk(heading * 4.0), TICK);
+                overlaps += pack[..index]
+                    .iter()
+                    .filter(|other| other.position.distance(pack[index].position) < size.radius)
+                    .count();
+            }
+            ticks += 1;
+            assert!(ticks < allowed, "{size:?} jammed: {pack:?}");
+        }
+        assert_eq!(overlaps, 0, "{size:?}");
+    }
+}
