@@ -1,0 +1,77 @@
+//! The station: twelve rooms that spiral down and end beneath where they began. North is −z.
+//!
+//! ```text
+//!   sync-lab ────── archive ────── hydroponics           research, −6 to −9 m
+//!       └───── control ·················┘ ║
+//!            ╔═════╝ (window)          medical ────── quarters
+//!   coolant ─ pump-hall                   :               │      habitat, 0 m
+//!    -ring       :       lift ═ lift-dock ─── mess ───────┘
+//!      │         :                  :
+//!   reactor-hall ┘                  :                     reactor, −15 to −27 m
+//!      ╚═════════ borehole ·········┘            ═ bulkhead    ··· shortcut
+//! ```
+//!
+//! The intended order is that of [`ROOMS`]. Both ends of every corridor have a door, named `room/other-room` for the
+//! room it opens from. The story's own doors have names instead:
+//!
+//! | Door | In | Leads to |
+//! | --- | --- | --- |
+//! | `bulkhead-research` | medical | hydroponics |
+//! | `bulkhead-reactor` | control | pump-hall |
+//! | `bulkhead-borehole` | reactor-hall | borehole |
+//! | `bulkhead-lift` | lift-dock | the lift's cage: the last bulkhead |
+//! | `shortcut-habitat` | mess | medical, closing the habitat's loop |
+//! | `shortcut-research` | hydroponics | control, closing the research loop |
+//! | `shortcut-reactor` | pump-hall | reactor-hall's gallery, closing the reactor's loop |
+//! | `shortcut-lift` | lift-dock | borehole, by the service stairs |
+//!
+//! A shortcut is in the room that the player reaches first, so that it is seen locked before it is opened.
+//!
+//! Each room has a mark of its own name to stand at, two cameras `room/view-a` and `room/view-b`, places for enemies
+//! to appear `room/entry-1` to `-3`, places for pickups `room/cache-1` to `-3`, and a mark facing each console, such
+//! as `medical/records`. `lift/cage` is inside the lift. Furniture is named by kind, for props to be fitted to it.
+
+mod fitter;
+mod habitat;
+pub mod materials;
+mod passages;
+mod reactor;
+mod research;
+mod zone;
+
+use fitter::Fitter;
+use nihilo_world::{Level, Plan};
+pub use zone::Zone;
+
+/// The rooms in the order they are meant to be found, which is also their order in [`Level::rooms`].
+pub const ROOMS: [(&str, Zone); 12] = [
+    ("lift-dock", Zone::Habitat),
+    ("mess", Zone::Habitat),
+    ("quarters", Zone::Habitat),
+    ("medical", Zone::Habitat),
+    ("hydroponics", Zone::Research),
+    ("archive", Zone::Research),
+    ("sync-lab", Zone::Research),
+    ("control", Zone::Research),
+    ("pump-hall", Zone::Reactor),
+    ("coolant-ring", Zone::Reactor),
+    ("reactor-hall", Zone::Reactor),
+    ("borehole", Zone::Reactor),
+];
+
+/// The doors that only the story opens, in the order it does.
+pub const BULKHEADS: [&str; 4] = ["bulkhead-research", "bulkhead-reactor", "bulkhead-borehole", "bulkhead-lift"];
+
+/// The doors that start locked, and close a loop when the story unlocks them.
+pub const SHORTCUTS: [&str; 4] = ["shortcut-habitat", "shortcut-research", "shortcut-reactor", "shortcut-lift"];
+
+/// Builds the station.
+pub fn build() -> Level {
+    let mut plan = Plan::new();
+    let mut fitter = Fitter::new(&mut plan);
+    passages::dig(&mut fitter);
+    habitat::furnish(&mut fitter);
+    research::furnish(&mut fitter);
+    reactor::furnish(&mut fitter);
+    plan.build().unwrap_or_else(|fault| panic!("the station's plan is wrong: {fault}"))
+}
