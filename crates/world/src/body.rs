@@ -7,6 +7,8 @@ use serde::Serialize;
 
 /// The least upward part of a floor's normal: a slope of 45 degrees.
 pub(crate) const FLOOR_NORMAL: f32 = 0.7;
+/// How far behind its foot the top of a slanting riser may be.
+const RISER_DEPTH: f32 = 0.45;
 const TERMINAL_SPEED: f32 = 40.0;
 /// How many surfaces one move may slide along.
 const SLIDES: usize = 5;
@@ -185,7 +187,17 @@ impl Body {
             let high = self.slide(level, doors, raised, seconds, true);
             let progress = |slid: Slid| (slid.position - start).dot(self.velocity);
             if progress(high) > progress(low) + 1e-5 {
-                end = settle(high, raised.y - start.y + Self::STEP_HEIGHT).unwrap_or(end);
+                let depth = raised.y - start.y + Self::STEP_HEIGHT;
+                // A slanting riser is too steep to stand on, but may be scrambled up if its tread is within a step.
+                let scramble = || {
+                    let riser = level.sweep(high.position, Vec3::NEG_Y * depth, size, doors)?;
+                    let probe = -riser.normal.with_y(0.0).normalize_or_zero() * RISER_DEPTH;
+                    let beyond =
+                        level.sweep(high.position, probe, size, doors).map_or(high.position + probe, |hit| hit.point);
+                    let tread = settle(Slid { position: beyond, ..high }, depth)?;
+                    (tread.position.y > start.y).then_some(Slid { position: riser.point, ..tread })
+                };
+                end = settle(high, depth).or_else(scramble).unwrap_or(end);
             }
         }
         (self.position, self.velocity, self.ground) = (end.position, end.velocity, end.floor);

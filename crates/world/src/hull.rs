@@ -55,6 +55,14 @@ impl Hull {
         planes.iter().try_fold(Self::cuboid(bounds), |hull, &plane| hull.clip(plane))
     }
 
+    pub fn shift(&mut self, offset: Vec3) {
+        for side in &mut self.sides {
+            side.points.iter_mut().for_each(|point| *point += offset);
+            side.plane.offset += side.plane.normal.dot(offset);
+        }
+        self.bounds = Bounds { min: self.bounds.min + offset, max: self.bounds.max + offset };
+    }
+
     /// Turns every point and normal with `turn`, then moves it by `offset`.
     pub fn place(&mut self, turn: &dyn Fn(Vec3) -> Vec3, offset: Vec3) {
         for side in &mut self.sides {

@@ -2,7 +2,8 @@ use crate::nodes::LINK_REACH;
 use crate::search::{cheapest, cost};
 use crate::walk::ride;
 use crate::{DoorId, Doors, Level, RoomId, Size, Stops};
-use nihilo_base::Vec3;
+use nihilo_base::math::TAU;
+use nihilo_base::{Vec2, Vec3, vec3};
 use std::sync::{Arc, OnceLock};
 
 /// Paths keep this far from walls.
@@ -15,6 +16,10 @@ const ARM: f32 = 0.7;
 const DETOUR: f32 = 60.0;
 /// How far below a goal in the air its floor is sought.
 const DROP: f32 = 8.0;
+/// A search that reaches no more nodes than this began in a nook. It is tried again after a short walk each way.
+const NOOK_NODES: usize = 8;
+const ESCAPES: u8 = 16;
+const ESCAPE_REACH: f32 = 2.0;
 
 // A state of the search is one of these three, or a node's number with one of its links in the low bits. A link is
 // a state of its own so that it is only walked once the search has chosen it.
@@ -157,10 +162,34 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         let direct = if from.distance(goal) < DIRECT_REACH { self.approach(from, goal, passable) } else { None };
         let (points, arrives) = match direct {
             Some(end) => (vec![end], true),
-            None => self.search(from, goal, room, passable)?,
+            None => self.search_or_escape(from, goal, room, passable)?,
         };
         let length = points.iter().fold((0.0, from), |(sum, last), &point| (sum + last.distance(point), point)).0;
         Some(Path { points, length, arrives })
+    }
+
+    /// Searches from `from` or, if that is in a nook with no straight way to the graph, from a few steps out of it.
+    fn search_or_escape(
+        &self,
+        from: Vec3,
+        goal: Vec3,
+        room: RoomId,
+        passable: &dyn Fn(DoorId) -> bool,
+    ) -> Option<(Vec<Vec3>, bool)> {
+        let escapes = (0..ESCAPES).filter_map(|turn| {
+            let way = Vec2::from_angle(f32::from(turn) * TAU / f32::from(ESCAPES)) * ESCAPE_REACH;
+            let end = self.level.walk(from, from + vec3(way.x, 0.0, way.y), self.size, &self.open);
+            (end != from && self.allowed(from, end, passable)).then_some(Some(end))
+        });
+        for escape in [None].into_iter().chain(escapes) {
+            let mut reached = vec![false; self.links.len()];
+            if let Some((points, arrives)) = self.search(escape.unwrap_or(from), goal, room, passable, &mut reached) {
+                return Some((escape.into_iter().chain(points).collect(), arrives));
+            } else if reached.iter().filter(|&&reached| reached).count() > NOOK_NODES {
+                break;
+            }
+        }
+        None
     }
 
     fn search(
@@ -169,11 +198,12 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         goal: Vec3,
         room: RoomId,
         passable: &dyn Fn(DoorId) -> bool,
+        reached: &mut [bool],
     ) -> Option<(Vec<Vec3>, bool)> {
         let nodes = &self.level.nodes;
         let state = |node: usize, link: u32| (node as u32) << LINK_BITS | link;
         let parts = |state: u32| ((state >> LINK_BITS) as usize, state & AT_NODE);
-        let (mut reached, mut end) = (vec![false; nodes.floors.len()], None);
+        let mut end = None;
         let mut next = |&current: &u32| {
             let (node, link) = parts(current);
             if current == START {

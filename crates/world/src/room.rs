@@ -67,7 +67,7 @@ impl Room {
     pub(crate) fn air(&self, origin: Vec3) -> Option<Hull> {
         let top = self.floor + self.height;
         let mut hull = Hull::loft(&at_height(&self.outline, self.floor), &at_height(&self.outline, top));
-        hull.place(&|point| point, origin);
+        hull.shift(origin);
         let leaning = hull.sides.iter().filter(|side| side.plane.normal.y.abs() < 0.5).map(|side| {
             Plane::through(side.points[0].with_y(origin.y + top - self.vault), side.plane.normal + Vec3::Y)
         });

@@ -107,7 +107,7 @@ impl Solid {
 
     /// Moved by `offset`.
     pub fn moved(mut self, offset: Vec3) -> Self {
-        self.hull.place(&|point| point, offset);
+        self.hull.shift(offset);
         self
     }
 

@@ -107,3 +107,16 @@ fn a_body_walks_out_of_a_door_snapped_shut_on_it() {
     }
     assert!(body.position.x > 9.5);
 }
+
+#[test]
+fn a_slanting_riser_is_climbed_from_rest_but_a_tall_steep_slope_is_not() {
+    for (height, climbs) in [(0.15, true), (0.4, true), (0.7, false)] {
+        let mut plan = Plan::new();
+        plan.room(Room::new("yard", outline::rectangle(20.0, 20.0)).height(5.0));
+        plan.add(Solid::taper(Vec3::ZERO, &outline::regular(3.0, 4), height, 1.0 - height * 0.2));
+        let level = plan.build().unwrap();
+        let mut body = standing(&level, Vec3::X * 3.36);
+        run(&level, &mut body, Intent::walk(vec2(-1.0, 0.0)), 120);
+        assert_eq!(body.position.x < 2.0, climbs, "{height}: {body:?}");
+    }
+}

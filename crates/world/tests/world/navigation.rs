@@ -68,3 +68,13 @@ fn a_pack_of_eight_gets_through_one_doorway_and_keeps_apart() {
         assert_eq!(overlaps, 0, "{size:?}");
     }
 }
+
+#[test]
+fn a_body_finds_its_way_out_of_a_nook() {
+    let mut plan = Plan::new();
+    plan.room(Room::new("yard", outline::rectangle(20.0, 20.0)));
+    plan.add(Solid::block(vec3(-8.6, 0.0, -9.16), vec3(2.8, 2.0, 0.2)));
+    let level = plan.build().unwrap();
+    let path = Navigator::new(&level, Size::HUMAN).path(vec3(-8.8, 0.0, -9.63), Vec3::ZERO, &|_| true);
+    assert!(path.is_some_and(|path| path.arrives));
+}
