@@ -5,7 +5,7 @@ mod properties;
 
 use erebus_protocol::station::{self, BULKHEADS, ROOMS, SHORTCUTS};
 use nihilo_base::Vec3;
-use nihilo_world::{Doors, Gait, Level, Mark, Navigator, Size};
+use nihilo_world::{Doors, Gait, Level, Mark, Navigator, Size, Stops};
 use std::sync::LazyLock;
 
 static LEVEL: LazyLock<Level> = LazyLock::new(station::build);
@@ -71,6 +71,14 @@ fn each_bulkhead_opens_the_next_part_and_the_last_shortcut_makes_the_return_shor
     }
     assert!(length("borehole", &SHORTCUTS).unwrap() > 650.0);
     assert!(length("borehole", &[]).unwrap() < 130.0);
+}
+
+#[test]
+fn no_lamp_is_buried() {
+    let doors = Doors::shut(&LEVEL);
+    let buried =
+        LEVEL.lamps().iter().map(|lamp| lamp.position).filter(|&at| LEVEL.blocked(at, at, Stops::LIGHT, &doors));
+    assert_eq!(buried.collect::<Vec<_>>(), []);
 }
 
 #[test]

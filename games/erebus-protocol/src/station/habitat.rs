@@ -38,7 +38,7 @@ fn lift_dock(f: &mut Fitter) {
     f.plan.stairs(vec3(-3.5, 0.0, -3.8), vec3(-3.5, 1.1, -6.0), 2.6, DARK_STEEL);
     f.plan.rail(&[vec3(-2.1, 1.1, -6.1), vec3(6.9, 1.1, -6.1), vec3(6.9, 1.1, -8.9)], HAZARD);
     f.console("dockmaster", [1.0, 1.1, -9.2], SOUTH);
-    f.console("lift-control", [-8.6, 0.0, 4.8], EAST);
+    f.console("lift-control", [-9.6, 0.0, 5.1], EAST);
     f.cargo([3.5, 0.0, 4.5], 0.3, true);
     f.cargo([-4.5, 0.0, 7.5], -0.4, false);
     f.cargo([5.0, 0.0, -4.8], 0.0, true);
@@ -167,7 +167,7 @@ fn quarters(f: &mut Fitter) {
     f.console("crew-terminal", [-6.2, 0.0, 5.6], NORTH);
     f.places(Places {
         stand: [0.0, 0.0, 11.5],
-        views: [[[2.4, 1.65, 12.8], [-0.5, 2.2, -4.0]], [[-2.6, 1.65, -3.5], [4.0, 1.8, -11.5]]],
+        views: [[[2.0, 1.65, 6.0], [-0.8, 2.2, -4.0]], [[3.6, 1.65, -10.0], [8.0, 1.2, -11.6]]],
         entries: [[-6.0, 0.0, -3.5], [6.0, 0.0, 3.5], [0.0, 0.0, -11.5]],
         caches: [[6.5, 0.0, 12.2], [-6.5, 0.0, -12.2], [6.5, 0.0, -5.2]],
     });
@@ -202,13 +202,13 @@ fn medical(f: &mut Fitter) {
     }
     for way in around(4, 0.5) {
         let mut fit = |name, material, solid| f.add(name, material, placed(solid, way * 9.0, -way));
-        for x in [-1.3, 1.3] {
+        for x in [-0.6, 0.6] {
             fit("bed", WALL_PANEL, block([x, 0.0, 1.4], [0.9, 0.55, 2.0]));
             fit("mattress", FABRIC, block([x, 0.55, 1.4], [1.0, 0.18, 2.1]));
             fit("screen", SCREEN, block([x, 1.4, 0.05], [0.7, 0.5, 0.2]).glowing(GREEN.scale(0.5)));
         }
-        fit("curtain", FABRIC, block([0.0, 0.0, 1.6], [0.06, 2.4, 3.2]));
-        f.lamp(BLUE, 5.5, placed(block([1.3, 2.6, 0.2], [0.8, 0.1, 0.2]), way * 9.0, -way));
+        fit("curtain", FABRIC, block([0.0, 0.0, 1.3], [0.06, 2.4, 2.6]));
+        f.lamp(BLUE, 5.5, placed(block([0.0, 2.8, 0.2], [0.8, 0.1, 0.2]), way * 9.0, -way));
     }
     f.add("trolley", RIMED_STEEL, placed(block([0.0; 3], [1.0, 1.0, 0.6]), vec3(1.4, 0.15, 1.5), vec3(1.0, 0.0, 2.0)));
     f.console("records", [-8.2, 0.0, -2.0], EAST);

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! The intended order is that of [`ROOMS`]. Both ends of every corridor have a door, named `room/other-room` for the
-//! room it opens from. The story's own doors have names instead:
+//! room it opens from. The story's own doors have names instead. Corridors are `room~other-room`.
 //!
 //! | Door | In | Leads to |
 //! | --- | --- | --- |

@@ -116,7 +116,7 @@ fn coolant_ring(f: &mut Fitter) {
     f.plan.lane(&arc(EAST * 8.6, vec2(0.0, 0.0), 360.0, 0.0));
     f.places(Places {
         stand: [10.0, 0.0, 0.0],
-        views: [[[11.0, 1.65, 2.0], [3.5, 2.0, -7.0]], [[-4.0, 1.65, 11.0], [5.0, 1.9, 6.0]]],
+        views: [[[11.0, 1.65, 2.0], [3.5, 2.0, -7.0]], [[-0.8, 1.65, 15.6], [1.5, 2.0, 6.0]]],
         entries: [[-10.0, 0.0, 0.0], [0.0, 0.0, -10.0], [0.0, 0.0, 10.0]],
         caches: [[1.5, 0.0, -15.0], [-1.5, 0.0, 15.0], [-10.6, 0.0, 5.0]],
     });
@@ -138,7 +138,7 @@ fn reactor_hall(f: &mut Fitter) {
         f.plan.lane(&[vec3(side * 14.0, 5.0, 0.0), vec3(side * 14.0, 5.0, 3.6), vec3(side * 12.4, 5.0, 3.6)]);
         flight(f, vec3(side * 12.4 - side * 7.0, 1.0, 3.6), vec3(side * 12.4, 5.0, 3.6));
         f.cargo([side * 9.0, 0.0, 10.0], side * 0.8, true);
-        f.floodlight(AMBER, 10.0, [side * 4.5, 0.0, 14.6]);
+        f.floodlight(AMBER, 10.0, [side * 5.6, 0.0, 12.8]);
     }
     // The reactor stands north of the middle, on a stage where both flights land.
     f.add("stage", FLOOR_PLATE, block([0.0, 0.0, 3.6], [24.8, 1.0, 3.4]));
@@ -161,12 +161,15 @@ fn reactor_hall(f: &mut Fitter) {
         f.add("post", DARK_STEEL, block((way * 13.6).into(), [0.35, 4.86, 0.35]));
         f.lamp(RED, 9.0, block((way * 16.6).with_y(3.4).into(), [0.5, 0.4, 0.5]));
     }
+    for x in [-3.6, 3.6] {
+        f.floodlight(AMBER, 9.0, [x, 0.0, 6.2]);
+    }
     f.console("reactor", [0.0, 1.0, 1.4], SOUTH);
-    f.console("scram", [10.95, 5.0, -10.95], vec3(-1.0, 0.0, 1.0).normalize());
+    f.console("scram", [12.5, 5.0, -9.4], vec3(-1.0, 0.0, 1.0).normalize());
     f.console("bulkhead-release", [-3.0, 0.0, 15.3], NORTH);
     f.places(Places {
         stand: [0.0, 0.0, 11.0],
-        views: [[[3.0, 1.65, 13.5], [0.0, 6.0, -3.0]], [[-13.4, 6.65, -4.5], [2.0, 5.0, -1.5]]],
+        views: [[[3.0, 1.65, 13.5], [0.0, 6.0, -3.0]], [[-13.0, 6.65, -1.0], [2.0, 5.5, -3.5]]],
         entries: [[-9.5, 0.0, -4.0], [9.5, 0.0, -4.0], [0.0, 5.0, -14.0]],
         caches: [[0.0, 0.0, -14.0], [-14.6, 5.0, 4.2], [13.8, 0.0, 0.0]],
     });
@@ -197,8 +200,10 @@ fn borehole(f: &mut Fitter) {
     f.add("drill", DARK_STEEL, pipe([0.0, -24.0, 0.0], [0.0, 12.0, 0.0], 0.3));
     f.add("drill-head", CARGO, drum([0.0, 5.0, 0.0], 0.6, 2.2, 1.7));
     f.add("crown", HAZARD, block([0.0, 11.6, 0.0], [2.8, 0.9, 2.8]));
-    f.lamp(CYAN, 22.0, drum([0.0, -1.2, 0.0], 1.3, -1.5, 0.3));
-    f.lamp(RED, 12.0, drum([0.0, 4.6, 0.0], 0.45, 0.4, 1.0));
+    for way in around(3, 0.25) {
+        f.lamp(CYAN, 16.0, drum((way * 3.3).with_y(-2.6).into(), 0.5, 1.8, 0.2));
+    }
+    f.lamp(RED, 12.0, drum([-0.5, 4.6, 0.0], 0.18, 0.4, 1.0));
     let leg = |way: Vec3, y: f32| (way * (6.2 - y * 0.4)).with_y(y);
     for (way, next) in around(4, 0.5).zip(around(4, 1.5)) {
         f.add("footing", DARK_STEEL, block(leg(way, 0.0).into(), [1.4, 1.2, 1.4]));
@@ -236,7 +241,7 @@ fn borehole(f: &mut Fitter) {
     f.mark("shaft", [-1.8, 0.08, 0.0], [0.0; 3]);
     f.places(Places {
         stand: [-10.0, 0.0, 0.0],
-        views: [[[-12.0, 1.65, 1.5], [0.0, 4.5, -0.5]], [[0.5, 1.65, -11.5], [-1.0, 3.8, 2.0]]],
+        views: [[[-12.0, 1.65, 1.5], [0.0, 4.5, -0.5]], [[4.5, 1.65, -2.0], [-6.0, 1.2, 2.0]]],
         entries: [[10.5, 0.0, 0.0], [-3.5, 0.0, -10.5], [-2.0, 0.0, 8.0]],
         caches: [[9.6, 0.0, 7.6], [-9.6, 0.0, 7.0], [6.5, 0.0, -10.5]],
     });
