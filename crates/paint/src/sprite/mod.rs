@@ -1,0 +1,160 @@
+mod form;
+mod part;
+mod relief;
+
+use crate::Image;
+use nihilo_base::{Color, Inspect, Params, Recipe, RecipeKind};
+pub use part::Part;
+use relief::Relief;
+
+/// WebGL2 guarantees textures of this size and no more.
+const MAX_SIDE: u32 = 2048;
+
+/// The recipe of a piece of pixel art: [`Part`]s, each laid over the ones before, lit from the top left.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Sprite {
+    width: u32,
+    height: u32,
+    frames: Vec<Vec<Part>>,
+    outline: Option<Color>,
+}
+
+impl Sprite {
+    /// An empty sprite.
+    ///
+    /// # Panics
+    /// Unless each side is from 1 to 2048 pixels.
+    pub fn new(width: u32, height: u32) -> Self {
+        assert!([width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)), "a sprite's sides must be 1 to 2048");
+        Self { width, height, frames: vec![Vec::new()], outline: None }
+    }
+
+    /// Lays `part` over the current frame.
+    pub fn with(mut self, part: Part) -> Self {
+        self.push(part);
+        self
+    }
+
+    /// [`with`](Self::with), for loops and helper functions.
+    pub fn push(&mut self, part: Part) {
+        self.frames.last_mut().expect("there is always a frame").push(part);
+    }
+
+    /// Joins `count` sprites of one size into the frames of one, which takes the first's outline.
+    ///
+    /// # Panics
+    /// If their sizes differ, or they are more than 2048 pixels wide together.
+    pub fn frames(count: u32, frame: impl Fn(u32) -> Self) -> Self {
+        let mut strip = frame(0);
+        for next in (1..count).map(frame) {
+            assert!((next.width, next.height) == (strip.width, strip.height), "a sprite's frames must be of one size");
+            strip.frames.extend(next.frames);
+            assert!(strip.width * strip.frames.len() as u32 <= MAX_SIDE, "a sprite's frames must fit in 2048 pixels");
+        }
+        strip
+    }
+
+    /// Draws a one-pixel line around everything. Leave room for it.
+    pub fn outline(self, color: Color) -> Self {
+        Self { outline: Some(color), ..self }
+    }
+
+    /// Makes the picture, with its frames side by side.
+    pub fn paint(&self) -> Image {
+        let count = self.frames.len() as u32;
+        let mut image = Image::clear(self.width * count, self.height, count);
+        for (frame, parts) in self.frames.iter().enumerate() {
+            let mut relief = Relief::new(self.width, self.height);
+            parts.iter().for_each(|part| relief.stamp(part));
+            for y in 0..self.height as i32 {
+                for x in 0..self.width as i32 {
+                    let beside = |_: &Color| {
+                        [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|(dx, dy)| relief.is_filled(x + dx, y + dy))
+                    };
+                    if let Some(color) = relief.color(x, y).or_else(|| self.outline.filter(beside)) {
+                        image.set(frame as u32 * self.width + x as u32, y as u32, color.to_bytes());
+                    }
+                }
+            }
+        }
+        image
+    }
+}
+
+impl Inspect for Sprite {
+    fn inspect(&mut self, params: &mut Params) {
+        for (index, parts) in self.frames.iter_mut().enumerate() {
+            params.list(&format!("frame[{index}].part"), parts);
+        }
+    }
+}
+
+impl Recipe for Sprite {
+    fn kind(&self) -> RecipeKind {
+        RecipeKind::Sprite
+    }
+
+    fn bake(&self) -> Vec<u8> {
+        self.paint().into_baked()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Ramp;
+    use nihilo_base::{Rect, Rng, vec2};
+
+    const REDS: Ramp = Ramp::new(&[0x100000, 0x400000, 0x700000, 0xa00000, 0xd00000]);
+
+    fn floor() -> Sprite {
+        Sprite::new(32, 32).with(Part::slab(Rect::new(0.0, 0.0, 32.0, 32.0)).ramp(REDS))
+    }
+
+    #[test]
+    fn a_ball_is_lit_from_the_top_left_and_shadows_the_floor() {
+        let image = floor().with(Part::disc(vec2(14.0, 14.0), 8.0).dome(8.0).gloss(0.5)).paint();
+        let red = |x, y| image.pixel(x, y)[0];
+        assert_eq!(red(1, 30), 0x70, "flat ground takes the middle shade");
+        assert!(red(12, 11) > red(1, 30) && red(18, 19) < red(1, 30));
+        assert!(red(19, 21) < red(8, 6), "the shadow falls to the bottom right");
+    }
+
+    #[test]
+    fn any_parts_give_only_the_ramps_colours() {
+        let mut rng = Rng::new(2);
+        for _ in 0..40 {
+            let mut sprite = floor();
+            for _ in 0..6 {
+                let (at, size) = (vec2(rng.range(-9.0, 40.0), rng.range(-9.0, 40.0)), rng.range(0.0, 20.0));
+                let forms = [
+                    Part::disc(at, size),
+                    Part::star(at, size, 3.0, 5),
+                    Part::text("é?", at, size),
+                    Part::pipe(&[], size),
+                ];
+                let part = forms[rng.below(4)].clone().dome(rng.range(0.0, 6.0)).turn(size).mottle(0.3).around(3, at);
+                sprite.push(if rng.chance(0.3) { part.carve(2.0) } else { part });
+            }
+            let image = Image::from_baked(sprite.bake()).unwrap();
+            assert!(image.rgba().chunks(4).all(|pixel| pixel[0] % 0x30 == 0x10 && pixel[1..] == [0, 0, 255]));
+        }
+    }
+
+    #[test]
+    fn changing_a_parameter_changes_the_picture() {
+        let mut sprite = floor();
+        sprite.set_param("frame[0].part[0].tone", 0.25).unwrap();
+        assert_eq!(sprite.paint().pixel(5, 5)[0], 0xa0);
+    }
+
+    #[test]
+    fn frames_stand_side_by_side_with_outlines() {
+        let dot =
+            |frame| Sprite::new(8, 8).with(Part::disc(vec2(4.0, 4.0), 1.0 + frame as f32 * 2.0)).outline(Color::BLACK);
+        let image = Sprite::frames(2, dot).paint();
+        assert_eq!((image.width(), image.frames()), (16, 2));
+        assert_eq!([image.pixel(0, 4), image.pixel(8, 4)], [[0; 4], [0, 0, 0, 255]]);
+    }
+}
