@@ -1,0 +1,82 @@
+//! What a player or a bot does in one tick.
+
+use nihilo_base::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// Something that a button does. Declare each as a constant, and list them in [`About::actions`](crate::About::actions).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action {
+    pub(crate) bit: u32,
+    pub(crate) label: &'static str,
+    pub(crate) controls: &'static [&'static str],
+}
+
+impl Action {
+    /// `number` tells it from the game's other actions in replays, and `controls` are its default bindings.
+    ///
+    /// Keys go by their place on the keyboard, under the names of the web's `KeyboardEvent.code`: `KeyE`, `Space`,
+    /// `Digit1`, `ShiftLeft`. The mouse has `MouseLeft`, `MouseRight`, `MouseMiddle`, `WheelUp` and `WheelDown`. A pad
+    /// has `PadSouth`, `PadEast`, `PadWest`, `PadNorth`, `PadL1` to `PadL3`, `PadR1` to `PadR3` and `PadSelect`.
+    ///
+    /// # Panics
+    /// If `number` is over 31.
+    pub const fn new(number: u8, label: &'static str, controls: &'static [&'static str]) -> Self {
+        assert!(number < 32, "a game has at most 32 actions, numbered from 0");
+        Self { bit: 1 << number, label, controls }
+    }
+}
+
+/// A finger, or the mouse.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Pointer {
+    /// Not touching.
+    #[default]
+    Up,
+    /// Touching this point of the game's world.
+    Down(Vec2),
+    /// Taken away by the system or a pause, and not lifted by the player. It lasts one tick.
+    Cancelled,
+}
+
+/// Everything that reaches the rules in one tick. Start from `Input::default()`, which is doing nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Input {
+    pub(crate) held: u32,
+    pub(crate) pressed: u32,
+    /// Where WASD, the arrows or the left stick point, at most 1 long. x is right; y is down, or backward.
+    pub stick: Vec2,
+    /// How far the mouse or the right stick turned the view, in radians. x is right and y is down.
+    pub look: Vec2,
+    /// A finger keeps its place in the list from touching to lifting.
+    pub pointers: [Pointer; Self::POINTERS],
+    /// The answer to a menu that the game put up.
+    pub choice: Option<u8>,
+}
+
+impl Input {
+    /// How many fingers can touch at once.
+    pub const POINTERS: usize = 5;
+
+    /// Whether a button of `action` is down.
+    pub fn held(&self, action: Action) -> bool {
+        self.held & action.bit != 0
+    }
+
+    /// Whether a button of `action` went down since the last tick.
+    pub fn pressed(&self, action: Action) -> bool {
+        self.pressed & action.bit != 0
+    }
+
+    /// Keeps `action` down, as a bot or a test does.
+    pub fn hold(&mut self, action: Action) {
+        self.held |= action.bit;
+    }
+
+    /// Pushes `action` down in this tick, as a bot or a test does.
+    pub fn press(&mut self, action: Action) {
+        self.hold(action);
+        self.pressed |= action.bit;
+    }
+}

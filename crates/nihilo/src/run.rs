@@ -1,0 +1,58 @@
+use crate::{Bot, Game, Input, Setup, hash};
+
+/// One run of a game's rules, with no screen or sound. The engine drives one; so can a test.
+pub struct Run<G: Game> {
+    /// The state.
+    pub game: G,
+    events: Vec<G::Event>,
+    ticks: u32,
+}
+
+impl<G: Game> Run<G> {
+    /// Begins with no progress.
+    pub fn new(setup: &Setup) -> Self {
+        Self::with_progress(setup, &G::Progress::default())
+    }
+
+    /// Begins with a player's progress.
+    pub fn with_progress(setup: &Setup, progress: &G::Progress) -> Self {
+        Self { game: G::start(setup, progress), events: Vec::new(), ticks: 0 }
+    }
+
+    /// Plays one tick, unless the run has ended, and gives what happened in it.
+    pub fn tick(&mut self, input: &Input) -> &[G::Event] {
+        self.events.clear();
+        if self.game.outcome().is_none() {
+            self.game.tick(input, &mut self.events);
+            self.ticks += 1;
+        }
+        &self.events
+    }
+
+    /// Lets `bot` play until the run ends or `ticks` more have passed, and gives the outcome.
+    pub fn play(&mut self, bot: &mut dyn Bot<G>, ticks: u32) -> Option<&'static str> {
+        for _ in 0..ticks {
+            if self.game.outcome().is_some() {
+                break;
+            }
+            let input = bot.play(&self.game);
+            self.tick(&input);
+        }
+        self.game.outcome()
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[G::Event] {
+        &self.events
+    }
+
+    /// How many ticks have been played.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// The state hash, as the report gives it.
+    pub fn hash(&self) -> String {
+        hash::of(&self.game)
+    }
+}

@@ -1,0 +1,74 @@
+use serde::{Deserialize, Serialize};
+
+/// How hard a run is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    /// Forgiving.
+    Easy,
+    /// As designed.
+    #[default]
+    Normal,
+    /// Unforgiving.
+    Hard,
+}
+
+impl Difficulty {
+    /// All three, easiest first. `difficulty as usize` is a place in this list.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub(crate) const NAMES: [&str; 3] = ["easy", "normal", "hard"];
+
+    /// `easy`, `normal` or `hard`.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+/// Everything that is chosen before a run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Seeds the run's random numbers.
+    pub seed: u64,
+    /// How hard it is.
+    pub difficulty: Difficulty,
+    /// Where it starts.
+    pub scene: String,
+    /// Whether the player chose to continue from their progress.
+    pub resume: bool,
+    /// The UTC date, as days since 1 January 1970.
+    pub day: u32,
+    options: Vec<(String, String)>,
+}
+
+impl Setup {
+    /// A new run from `start`, at normal difficulty.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, difficulty: Difficulty::Normal, scene: "start".into(), resume: false, day: 0, options: Vec::new() }
+    }
+
+    /// The same, from another scene.
+    #[must_use]
+    pub fn at_scene(self, scene: &str) -> Self {
+        Self { scene: scene.into(), ..self }
+    }
+
+    /// The same, at another difficulty.
+    #[must_use]
+    pub fn at_difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    /// The same, with one of the game's own options set.
+    #[must_use]
+    pub fn with_option(mut self, name: &str, value: &str) -> Self {
+        self.options.retain(|option| option.0 != name);
+        self.options.push((name.into(), value.into()));
+        self
+    }
+
+    /// The value of one of the game's own options, or `None` for its default.
+    pub fn option(&self, name: &str) -> Option<&str> {
+        self.options.iter().find(|option| option.0 == name).map(|option| option.1.as_str())
+    }
+}

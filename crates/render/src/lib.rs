@@ -1,0 +1,1 @@
+//! Drawing. This is the only crate that calls GL.

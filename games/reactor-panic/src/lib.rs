@@ -1,0 +1,1 @@
+//! Reactor Panic: sort plasma cores into their bays before the reactor melts down.
