@@ -1,1 +1,3 @@
 //! Reactor Panic: sort plasma cores into their bays before the reactor melts down.
+
+pub mod audio;

@@ -1,0 +1,4 @@
+//! The game's effects and music.
+
+pub mod effects;
+pub mod music;
