@@ -20,7 +20,9 @@ pub enum RecipeKind {
 /// A description of one piece of content. Describing is cheap; baking is the work.
 pub trait Recipe: Inspect {
     /// What it bakes.
-    fn kind(&self) -> RecipeKind;
+    fn kind() -> RecipeKind
+    where
+        Self: Sized;
 
     /// Makes the content. The result is bytes because it must cross from a worker to the page; their layout belongs
     /// to the crate that defines the recipe, and is never stored.

@@ -16,6 +16,8 @@ const CELLS_PER_PAGE: u32 = 64;
 pub struct Field;
 
 impl Field {
+    /// The name that the engine lists this recipe under.
+    pub const NAME: &str = "font";
     /// The distance, in font units, at which a texel reaches 0. It is 1 on a stroke.
     pub const REACH: f32 = 1.875;
 
@@ -60,7 +62,7 @@ impl Inspect for Field {
 }
 
 impl Recipe for Field {
-    fn kind(&self) -> RecipeKind {
+    fn kind() -> RecipeKind {
         RecipeKind::Font
     }
 

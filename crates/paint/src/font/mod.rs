@@ -8,7 +8,7 @@ mod field;
 mod glyphs;
 
 pub use field::Field;
-use nihilo_base::{Vec2, vec2};
+use nihilo_base::{Rect, Vec2, vec2};
 
 /// The distance from the cap line to the baseline.
 pub const CAP_HEIGHT: f32 = 6.0;
@@ -55,6 +55,18 @@ impl Glyph {
             _ if self.character.is_ascii_digit() => 4.0,
             path => path.split([' ', '|']).map(|token| point(token).x).fold(0.0, f32::max),
         }
+    }
+
+    /// Whether it is a space.
+    pub fn is_blank(self) -> bool {
+        self.path.is_empty()
+    }
+
+    /// A rectangle that holds its strokes, with any accent or descender.
+    pub fn bounds(self) -> Rect {
+        let (reach, top) = if self.accent.is_empty() { (0.0, 0.0) } else { (2.0, -3.0) };
+        let left = (self.width() / 2.0 - reach).min(0.0);
+        Rect { min: vec2(left, top), max: vec2(self.width() - left, 8.0) }
     }
 
     /// Its strokes as straight pieces. A dot is a piece of no length.
@@ -138,6 +150,7 @@ mod tests {
         for character in ('!'..='~').chain('¡'..='ÿ').filter(|character| !"0\u{ad}".contains(*character)) {
             let strokes = Glyph::new(character).strokes();
             assert!(!strokes.is_empty(), "{character} is blank");
+            assert!(strokes.as_flattened().iter().all(|&end| Glyph::new(character).bounds().grow(0.01).contains(end)));
             let twin = seen.iter().find(|other| other.1 == strokes);
             assert!(twin.is_none(), "{character} looks like {:?}", twin.unwrap().0);
             seen.push((character, strokes));

@@ -91,7 +91,7 @@ impl Inspect for Sprite {
 }
 
 impl Recipe for Sprite {
-    fn kind(&self) -> RecipeKind {
+    fn kind() -> RecipeKind {
         RecipeKind::Sprite
     }
 

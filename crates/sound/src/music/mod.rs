@@ -215,7 +215,7 @@ impl Inspect for Music {
 }
 
 impl Recipe for Music {
-    fn kind(&self) -> RecipeKind {
+    fn kind() -> RecipeKind {
         RecipeKind::Music
     }
 

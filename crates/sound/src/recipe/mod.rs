@@ -203,7 +203,7 @@ impl Inspect for Sound {
 }
 
 impl Recipe for Sound {
-    fn kind(&self) -> RecipeKind {
+    fn kind() -> RecipeKind {
         RecipeKind::Sound
     }
 

@@ -1,0 +1,180 @@
+use crate::atlas::Atlas;
+use crate::batch::Batch;
+use crate::program::Program;
+use crate::target::Surface;
+use crate::{Canvas, Pass, Shader, Target, pass, texture};
+use glow::HasContext;
+use nihilo_base::{Color, RecipeKind, Vec2};
+use nihilo_paint::Image;
+use std::rc::Rc;
+
+/// Stands in for the screen where there is no window.
+const OFFSCREEN: Target = Target::new("the screen");
+const MAX_TARGET_SIDE: f32 = 4096.0;
+
+/// Draws. Choose where with [`target`](Self::target) or [`screen`](Self::screen), then draw there.
+///
+/// While the context is lost, GL objects cannot be made and drawing does nothing.
+pub struct Gpu {
+    gl: Rc<glow::Context>,
+    offscreen: bool,
+    screen_size: Vec2,
+    /// The size of what is being drawn to.
+    size: Vec2,
+    surfaces: Vec<Surface>,
+    passes: Vec<(&'static Shader, Program)>,
+    no_vertices: Option<glow::VertexArray>,
+    batch: Option<Batch>,
+    atlas: Atlas,
+    font: Option<glow::Texture>,
+    missing: Vec<String>,
+    draws: u32,
+}
+
+impl Gpu {
+    /// Draws to `target` from now on, making it `size` pixels if it is not.
+    pub fn target(&mut self, target: Target, size: Vec2) -> &mut Self {
+        let size = size.round().max(Vec2::ONE).min(Vec2::splat(MAX_TARGET_SIDE));
+        let pixels = [size.x as u32, size.y as u32];
+        if let Some(old) = self.surfaces.iter().position(|old| old.target == target && old.size != pixels) {
+            self.surfaces.swap_remove(old).delete(&self.gl);
+        }
+        if self.surface(target).is_none() {
+            self.surfaces.extend(Surface::new(&self.gl, target, pixels));
+        }
+        self.bind(self.surface(target).map(|surface| surface.framebuffer), size)
+    }
+
+    /// Draws to the screen from now on.
+    pub fn screen(&mut self) -> &mut Self {
+        if self.offscreen { self.target(OFFSCREEN, self.screen_size) } else { self.bind(None, self.screen_size) }
+    }
+
+    fn surface(&self, target: Target) -> Option<&Surface> {
+        self.surfaces.iter().find(|surface| surface.target == target)
+    }
+
+    fn bind(&mut self, framebuffer: Option<glow::Framebuffer>, size: Vec2) -> &mut Self {
+        self.size = size;
+        // SAFETY: the context is current, and the framebuffer is its own.
+        unsafe {
+            self.gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
+            self.gl.viewport(0, 0, size.x as i32, size.y as i32);
+        }
+        self
+    }
+
+    /// Fills the target with one colour. It is not a draw call.
+    pub fn clear(&mut self, color: Color) -> &mut Self {
+        // SAFETY: the context is current.
+        unsafe {
+            self.gl.clear_color(color.r, color.g, color.b, color.a);
+            self.gl.clear(glow::COLOR_BUFFER_BIT);
+        }
+        self
+    }
+
+    /// Draws `canvas` over the target.
+    pub fn draw(&mut self, canvas: &Canvas) -> &mut Self {
+        if self.batch.is_none() {
+            self.batch = Batch::new(&self.gl);
+        }
+        if let Some(batch) = self.batch.as_mut().filter(|_| !canvas.quads.is_empty()) {
+            batch.draw(&self.gl, canvas, (&self.atlas, self.font), &mut |name| want(&mut self.missing, name));
+            self.draws += 1;
+        }
+        self
+    }
+
+    /// Replaces every pixel of the target with the result of `pass`.
+    pub fn pass(&mut self, pass: Pass) -> &mut Self {
+        let gl = &*self.gl;
+        let is_this = |entry: &(&Shader, Program)| std::ptr::eq(entry.0, pass.shader);
+        if !self.passes.iter().any(is_this) {
+            let program = Program::new(gl, &[pass::VERTEX], &[pass::PRELUDE, pass.shader.0]);
+            self.passes.extend(program.map(|program| (pass.shader, program)));
+        }
+        if let Some((_, program)) = self.passes.iter_mut().find(|entry| is_this(entry)) {
+            program.bind(gl);
+            program.set(gl, "size", &self.size.to_array());
+            pass.uniforms.iter().for_each(|(name, values)| program.set(gl, name, values));
+            for (unit, &(name, target)) in pass.textures.iter().enumerate() {
+                let surface = self.surfaces.iter().find(|surface| surface.target == target);
+                program.sample(gl, name, unit as u32, surface.map(|surface| surface.texture));
+            }
+            // SAFETY: the context is current, and the vertex shader reads no buffer.
+            unsafe {
+                gl.bind_vertex_array(self.no_vertices);
+                gl.draw_arrays(glow::TRIANGLES, 0, 3);
+            }
+            self.draws += 1;
+        }
+        self
+    }
+}
+
+fn want(missing: &mut Vec<String>, name: &str) {
+    if !missing.iter().any(|wanted| wanted == name) {
+        missing.push(name.into());
+    }
+}
+
+/// The engine's side, which games do not call.
+#[doc(hidden)]
+impl Gpu {
+    /// `gl` must stay current on this thread.
+    pub fn new(gl: Rc<glow::Context>, offscreen: bool) -> Self {
+        Self {
+            // SAFETY: the context is current.
+            no_vertices: unsafe { gl.create_vertex_array().ok() },
+            gl,
+            offscreen,
+            screen_size: Vec2::ONE,
+            size: Vec2::ONE,
+            surfaces: Vec::new(),
+            passes: Vec::new(),
+            batch: None,
+            atlas: Atlas::default(),
+            font: None,
+            missing: Vec::new(),
+            draws: 0,
+        }
+    }
+
+    /// Takes what a recipe baked.
+    pub fn load(&mut self, name: &str, kind: RecipeKind, baked: Vec<u8>) {
+        let Some(image) = Image::from_baked(baked) else { return };
+        match kind {
+            RecipeKind::Font => {
+                self.font = texture::create(&self.gl, [image.width(), image.height()], Some(image.rgba()))
+            }
+            _ => self.atlas.add(&self.gl, name, &image),
+        }
+    }
+
+    pub fn begin_frame(&mut self, screen_size: Vec2) {
+        (self.screen_size, self.draws) = (screen_size, 0);
+        self.missing.clear();
+        self.screen();
+    }
+
+    /// The recipes that this frame needed and did not have, in the order of need.
+    pub fn missing(&self) -> &[String] {
+        &self.missing
+    }
+
+    /// The draw calls of this frame.
+    pub fn draws(&self) -> u32 {
+        self.draws
+    }
+
+    /// The screen as RGB bytes, top row first.
+    pub fn read_screen(&mut self) -> Vec<u8> {
+        let [width, height] = self.screen().size.to_array().map(|side| side as i32);
+        let mut rgba = vec![0; (width * height * 4) as usize];
+        let data = glow::PixelPackData::Slice(Some(&mut rgba));
+        // SAFETY: the context is current, and `rgba` has room for every pixel.
+        unsafe { self.gl.read_pixels(0, 0, width, height, glow::RGBA, glow::UNSIGNED_BYTE, data) };
+        rgba.rchunks(width as usize * 4).flat_map(|row| row.chunks(4).flat_map(|pixel| &pixel[..3])).copied().collect()
+    }
+}

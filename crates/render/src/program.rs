@@ -1,0 +1,81 @@
+//! Compiling shaders, and setting their uniforms by name.
+
+use glow::HasContext;
+
+/// A linked pair of shaders.
+pub struct Program {
+    handle: glow::Program,
+    locations: Vec<(&'static str, Option<glow::UniformLocation>)>,
+}
+
+impl Program {
+    /// Each stage is the joined pieces of its source, without the version line.
+    ///
+    /// # Panics
+    /// With the driver's message, if the source is wrong.
+    pub fn new(gl: &glow::Context, vertex: &[&str], fragment: &[&str]) -> Option<Self> {
+        let version = if gl.version().is_embedded { "#version 300 es\n" } else { "#version 330 core\n" };
+        // SAFETY: the context is current, and each object is used only while it lives.
+        unsafe {
+            let handle = gl.create_program().ok()?;
+            let mut shaders = Vec::new();
+            for (stage, pieces) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
+                let shader = gl.create_shader(stage).ok()?;
+                let precision = "precision highp float; precision highp int; precision highp sampler2D;\n";
+                gl.shader_source(shader, &[version, precision, &pieces.concat()].concat());
+                gl.compile_shader(shader);
+                gl.attach_shader(handle, shader);
+                shaders.push(shader);
+            }
+            gl.link_program(handle);
+            if !gl.get_program_link_status(handle) {
+                let mut log = gl.get_program_info_log(handle);
+                log.extend(shaders.iter().map(|&shader| gl.get_shader_info_log(shader)));
+                // A lost context fails every link, and gives no reason.
+                assert!(log.is_empty(), "a shader does not compile: {log}");
+                return None;
+            }
+            shaders.into_iter().for_each(|shader| gl.delete_shader(shader));
+            Some(Self { handle, locations: Vec::new() })
+        }
+    }
+
+    pub fn bind(&self, gl: &glow::Context) {
+        // SAFETY: the program belongs to this context.
+        unsafe { gl.use_program(Some(self.handle)) }
+    }
+
+    fn location(&mut self, gl: &glow::Context, name: &'static str) -> Option<&glow::UniformLocation> {
+        let known = self.locations.iter().position(|entry| entry.0 == name).unwrap_or_else(|| {
+            // SAFETY: the program belongs to this context, and is linked.
+            self.locations.push((name, unsafe { gl.get_uniform_location(self.handle, name) }));
+            self.locations.len() - 1
+        });
+        self.locations[known].1.as_ref()
+    }
+
+    /// Sets a `float`, `vec2`, `vec3`, `vec4` or array of `vec4` of the bound program, by the number of values.
+    pub fn set(&mut self, gl: &glow::Context, name: &'static str, values: &[f32]) {
+        let location = self.location(gl, name);
+        // SAFETY: GL reads no further than the slice, and rejects a wrong type.
+        unsafe {
+            match values.len() {
+                1 => gl.uniform_1_f32_slice(location, values),
+                2 => gl.uniform_2_f32_slice(location, values),
+                3 => gl.uniform_3_f32_slice(location, values),
+                _ => gl.uniform_4_f32_slice(location, values),
+            }
+        }
+    }
+
+    /// Binds `texture` to `unit`, and points the sampler `name` of the bound program at it.
+    pub fn sample(&mut self, gl: &glow::Context, name: &'static str, unit: u32, texture: Option<glow::Texture>) {
+        let location = self.location(gl, name);
+        // SAFETY: the texture belongs to this context.
+        unsafe {
+            gl.active_texture(glow::TEXTURE0 + unit);
+            gl.bind_texture(glow::TEXTURE_2D, texture);
+            gl.uniform_1_i32(location, unit as i32);
+        }
+    }
+}
