@@ -2,7 +2,7 @@
 
 use crate::bytes::{Reader, put_numbers, put_word};
 use crate::clip::{Clip, MAX_GAIN, MAX_PITCH};
-use crate::limit;
+use crate::{Reverb, limit};
 
 /// A group of sounds with one volume.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,13 +29,14 @@ pub struct Play {
     pub(crate) pitch: f32,
     pub(crate) pan: f32,
     pub(crate) muffle: f32,
+    pub(crate) reverb: f32,
     pub(crate) bus: Bus,
     pub(crate) channel: Option<u8>,
 }
 
 impl Default for Play {
     fn default() -> Self {
-        Self { gain: 1.0, pitch: 1.0, pan: 0.0, muffle: 0.0, bus: Bus::Effects, channel: None }
+        Self { gain: 1.0, pitch: 1.0, pan: 0.0, muffle: 0.0, reverb: 1.0, bus: Bus::Effects, channel: None }
     }
 }
 
@@ -60,6 +61,11 @@ impl Play {
         Self { muffle: limit(amount, 0.0, 1.0), ..self }
     }
 
+    /// Scales how much an effect stirs the room's [`Reverb`], by 0 to 4. Use 0 for menus and what is inside the head.
+    pub fn reverb(self, share: f32) -> Self {
+        Self { reverb: limit(share, 0.0, 4.0), ..self }
+    }
+
     /// Plays it on `bus`.
     pub fn bus(self, bus: Bus) -> Self {
         Self { bus, ..self }
@@ -71,14 +77,14 @@ impl Play {
     }
 
     fn write(&self, bytes: &mut Vec<u8>) {
-        put_numbers(bytes, &[self.gain, self.pitch, self.pan, self.muffle]);
+        put_numbers(bytes, &[self.gain, self.pitch, self.pan, self.muffle, self.reverb]);
         put_word(bytes, self.bus as u32);
         put_word(bytes, self.channel.map_or(u32::MAX, u32::from));
     }
 
     fn read(reader: &mut Reader) -> Option<Self> {
         let how = Self::default().gain(reader.any_number()?).pitch(reader.any_number()?);
-        let how = how.pan(reader.any_number()?).muffle(reader.any_number()?);
+        let how = how.pan(reader.any_number()?).muffle(reader.any_number()?).reverb(reader.any_number()?);
         Some(Self { bus: *Bus::ALL.get(reader.word()? as usize)?, channel: reader.word()?.try_into().ok(), ..how })
     }
 }
@@ -102,7 +108,7 @@ pub enum Command {
         /// How.
         how: Play,
     },
-    /// Glides what plays on a channel to a new gain, pitch, pan and muffle. It stays on its bus.
+    /// Glides what plays on a channel to a new gain, pitch, pan, muffle and reverb. It stays on its bus.
     Adjust {
         /// Which channel.
         channel: u8,
@@ -122,6 +128,8 @@ pub enum Command {
     Volume(Bus, f32),
     /// Sets the volume of everything, from 0 to 4. It starts at 1.
     Master(f32),
+    /// Glides to the ring of another room. Only [`Bus::Effects`] is heard in it.
+    Reverb(Reverb),
 }
 
 impl Command {
@@ -136,6 +144,7 @@ impl Command {
             Self::Intensity(_) => (5, 0),
             Self::Volume(bus, _) => (6, bus as u32),
             Self::Master(_) => (7, 0),
+            Self::Reverb(_) => (8, 0),
         };
         let mut bytes = Vec::new();
         put_word(&mut bytes, tag);
@@ -144,6 +153,7 @@ impl Command {
             Self::Load { clip, .. } => bytes.extend_from_slice(&clip.0.bytes),
             Self::Play { how, .. } | Self::Adjust { how, .. } => how.write(&mut bytes),
             Self::Intensity(value) | Self::Volume(_, value) | Self::Master(value) => put_numbers(&mut bytes, &[*value]),
+            Self::Reverb(room) => put_numbers(&mut bytes, &[room.seconds, room.wetness]),
             Self::Stop { .. } | Self::Music(_) => {}
         }
         bytes
@@ -163,6 +173,7 @@ impl Command {
             5 => Self::Intensity(reader.any_number()?),
             6 => Self::Volume(*Bus::ALL.get(subject as usize)?, reader.any_number()?),
             7 => Self::Master(reader.any_number()?),
+            8 => Self::Reverb(Reverb::new(reader.any_number()?, reader.any_number()?)),
             _ => return None,
         };
         reader.rest().is_empty().then_some(command)

@@ -31,12 +31,14 @@ pub mod measure;
 mod mixer;
 mod music;
 mod recipe;
+mod space;
 
 pub use clip::Clip;
 pub use command::{Bus, Command, Play};
 pub use mixer::Mixer;
 pub use music::{Chords, Key, Music, Part, Phrase};
 pub use recipe::{Layer, Sound};
+pub use space::{Listener, Reverb};
 
 /// Samples a second in everything baked. The mixer converts to the device's rate.
 pub const SAMPLE_RATE: u32 = 48_000;

@@ -1,7 +1,7 @@
 //! The audio thread must never wait on the allocator.
 
 use nihilo_base::Recipe;
-use nihilo_sound::{Clip, Command, Key, Layer, Mixer, Music, Part, Phrase, Play, Sound, measure};
+use nihilo_sound::{Clip, Command, Key, Layer, Mixer, Music, Part, Phrase, Play, Reverb, Sound, measure};
 
 #[test]
 fn playing_and_rendering_neither_allocate_nor_free() {
@@ -18,7 +18,9 @@ fn playing_and_rendering_neither_allocate_nor_free() {
     let mut out = vec![0.0; 2 * 44_100];
     let counted = allocation_counter::measure(|| {
         mixer.apply(Command::Music(Some(1)));
+        mixer.apply(Command::Reverb(Reverb::of_room(5000.0)));
         mixer.render(&mut out);
+        mixer.apply(Command::Reverb(Reverb::DRY));
         (0..200).for_each(|_| mixer.apply(play.clone()));
         mixer.render(&mut out);
     });

@@ -5,7 +5,7 @@ mod common;
 use common::*;
 use nihilo_base::Rng;
 use nihilo_sound::measure::{self, Spectrum, decibels, peak, rms};
-use nihilo_sound::{Bus, Command, Key, Layer, Mixer, Music, Part, Phrase, Play, Sound};
+use nihilo_sound::{Bus, Command, Key, Layer, Mixer, Music, Part, Phrase, Play, Reverb, Sound};
 
 fn play(id: u16, how: Play) -> Command {
     Command::Play { id, how }
@@ -145,7 +145,7 @@ fn one_of_each() -> Vec<Command> {
     vec![
         load(0, &noise),
         load(1, &Music::new(300.0, Key::major(220.0)).part(part)),
-        play(0, on(3).gain(16.0).pitch(0.1).pan(0.2).muffle(0.3).bus(Bus::Voice)),
+        play(0, on(3).gain(16.0).pitch(0.1).pan(0.2).muffle(0.3).reverb(2.0).bus(Bus::Voice)),
         play(0, Play::default()),
         Command::Adjust { channel: 3, how: Play::default().gain(9.0) },
         Command::Stop { channel: 3 },
@@ -154,6 +154,7 @@ fn one_of_each() -> Vec<Command> {
         Command::Intensity(0.5),
         Command::Volume(Bus::Music, 4.0),
         Command::Master(4.0),
+        Command::Reverb(Reverb::new(10.0, 1.0)),
     ]
 }
 

@@ -2,6 +2,7 @@
 
 mod limiter;
 mod resample;
+mod room;
 mod sequencer;
 mod voice;
 
@@ -9,6 +10,7 @@ use crate::clip::{Clip, Content};
 use crate::dsp::add_ramped;
 use crate::{Bus, Command, Play, limit};
 use limiter::Limiter;
+use room::Room;
 use sequencer::Sequencer;
 use voice::{Owner, Voices};
 
@@ -55,6 +57,7 @@ pub struct Mixer {
     /// `None` until the first block, which starts at the volumes set by then.
     bus_gains: Option<[Glide; Bus::ALL.len()]>,
     duck: Glide,
+    room: Room,
     limiter: Limiter,
     ready: Block,
     frames_taken: usize,
@@ -63,8 +66,9 @@ pub struct Mixer {
 impl Mixer {
     /// A silent mixer for a device that takes `sample_rate` frames a second, from 8,000 to 384,000.
     pub fn new(sample_rate: u32) -> Self {
+        let rate = sample_rate.clamp(8000, 384_000) as f32;
         Self {
-            rate: sample_rate.clamp(8000, 384_000) as f32,
+            rate,
             clips: Vec::new(),
             retired: Vec::new(),
             channels: vec![None; 256],
@@ -76,6 +80,7 @@ impl Mixer {
             master: 1.0,
             bus_gains: None,
             duck: Glide(1.0),
+            room: Room::new(rate),
             limiter: Limiter::new(),
             ready: [[0.0; BLOCK]; 2],
             frames_taken: BLOCK,
@@ -103,6 +108,7 @@ impl Mixer {
             Command::Intensity(value) => self.intensity = limit(value, 0.0, 1.0),
             Command::Volume(bus, value) => self.volumes[bus as usize] = limit(value, 0.0, MAX_VOLUME),
             Command::Master(value) => self.master = limit(value, 0.0, MAX_VOLUME),
+            Command::Reverb(reverb) => self.room.wanted = reverb,
         }
     }
 
@@ -172,7 +178,11 @@ impl Mixer {
         let speaking = self.voices.is_speaking() && self.volumes[Bus::Voice as usize] > 0.0;
         let (_, duck) = if speaking { self.duck.step(DUCKED, ease) } else { self.duck.step(1.0, ease / 12.0) };
         let mut buses = [[[0.0; BLOCK]; 2]; Bus::ALL.len()];
-        self.voices.add_to(&mut buses, self.rate, ease);
+        let mut sent = (!self.room.is_dry()).then_some([0.0; BLOCK]);
+        self.voices.add_to(&mut buses, sent.as_mut(), self.rate, ease);
+        if let Some(sent) = &sent {
+            self.room.add_to(&mut buses[Bus::Effects as usize], sent, self.rate);
+        }
 
         let targets =
             Bus::ALL.map(|bus| self.master * self.volumes[bus as usize] * if bus == Bus::Voice { 1.0 } else { duck });

@@ -44,7 +44,8 @@ pub(super) struct Voice {
     fade: f32,
     pitch: Glide,
     muffle: Glide,
-    sides: [Glide; 2],
+    /// To the left, the right and the room.
+    gains: [Glide; 3],
     filter: Filter,
 }
 
@@ -78,12 +79,19 @@ impl Voice {
         (self.level * self.how.gain + rank) * left * self.fade
     }
 
-    fn side_gains(&self) -> [f32; 2] {
+    fn wanted_gains(&self) -> [f32; 3] {
         let (turn, gain) = ((self.how.pan + 1.0) / 8.0, SQRT_2 * self.level * self.how.gain / f32::from(i16::MAX));
-        [gain * sine(turn + 0.25), gain * sine(turn)]
+        [gain * sine(turn + 0.25), gain * sine(turn), gain * self.how.reverb / SQRT_2]
     }
 
-    fn add_to(&mut self, bus: &mut Block, resampler: &Resampler, rate: f32, ease: f32) {
+    fn add_to(
+        &mut self,
+        bus: &mut Block,
+        room: Option<&mut [f32; BLOCK]>,
+        resampler: &Resampler,
+        rate: f32,
+        ease: f32,
+    ) {
         let start = core::mem::take(&mut self.wait).min(BLOCK - 1);
         let mut mono = [0.0; BLOCK];
         let mono = &mut mono[start..];
@@ -110,11 +118,13 @@ impl Voice {
             self.fade = (self.fade - seconds / self.release).max(0.0);
         }
         self.life -= seconds;
-        let targets = self.side_gains();
-        for ((side, glide), target) in bus.iter_mut().zip(&mut self.sides).zip(targets) {
+        let (targets, [left, right]) = (self.wanted_gains(), bus);
+        for ((sums, glide), target) in [Some(left), Some(right), room].into_iter().zip(&mut self.gains).zip(targets) {
             let (from, to) = glide.step(target, ease);
             let (from, to) = (from * faded_from * faded_from, to * self.fade * self.fade);
-            add_ramped(&mut side[start..], mono, from, to);
+            if let Some(sums) = sums {
+                add_ramped(&mut sums[start..], mono, from, to);
+            }
         }
     }
 }
@@ -151,12 +161,12 @@ impl Voices {
             fade: 1.0,
             pitch: Glide(how.pitch),
             muffle: Glide(how.muffle),
-            sides: [Glide(0.0); 2],
+            gains: [Glide(0.0); 3],
             filter: Filter::default(),
         };
         // A loop has no attack of its own, so it glides up from silence.
         if !takes.looped {
-            voice.sides = voice.side_gains().map(Glide);
+            voice.gains = voice.wanted_gains().map(Glide);
         }
         let index = self.all.len();
         self.all.push(voice);
@@ -192,9 +202,16 @@ impl Voices {
         self.all.iter().any(|voice| voice.how.bus == Bus::Voice && voice.how.gain > 0.0)
     }
 
-    pub fn add_to(&mut self, buses: &mut [Block; Bus::ALL.len()], rate: f32, ease: f32) {
+    pub fn add_to(
+        &mut self,
+        buses: &mut [Block; Bus::ALL.len()],
+        mut room: Option<&mut [f32; BLOCK]>,
+        rate: f32,
+        ease: f32,
+    ) {
         self.all.retain_mut(|voice| {
-            voice.add_to(&mut buses[voice.how.bus as usize], &self.resampler, rate, ease);
+            let room = room.as_deref_mut().filter(|_| voice.how.bus == Bus::Effects);
+            voice.add_to(&mut buses[voice.how.bus as usize], room, &self.resampler, rate, ease);
             !voice.is_over()
         });
     }
