@@ -52,9 +52,9 @@ const HALVING: f32 = 5.0;
 const WIDEST_PAN: f32 = 0.85;
 
 impl Listener {
-    /// At `position`, turned `yaw` radians to the left from looking along −z.
+    /// At `position`, turned `yaw` radians to the right from looking along −z.
     pub fn new(position: Vec3, yaw: f32) -> Self {
-        Self { position, forward: vec3(-math::sin(yaw), 0.0, -math::cos(yaw)) }
+        Self { position, forward: vec3(math::sin(yaw), 0.0, -math::cos(yaw)) }
     }
 
     /// `how`, for a sound that `arrives_from` a point after going `distance` and crossing `barriers` shut doors.

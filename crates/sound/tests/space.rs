@@ -95,7 +95,7 @@ fn ears(how: Play) -> [f32; 3] {
 fn a_sound_turns_with_the_head() {
     let head = vec3(10.0, 2.0, -4.0);
     let from_the_east = |yaw| ears(Listener::new(head, yaw).hear(Play::default(), head + 4.0 * Vec3::X, 4.0, 0.0));
-    let [on_the_right, behind, on_the_left, ahead] = [0.0, 0.5 * PI, PI, -0.5 * PI].map(from_the_east);
+    let [on_the_right, ahead, on_the_left, behind] = [0.0, 0.5 * PI, PI, -0.5 * PI].map(from_the_east);
     assert!(on_the_right[1] > 4.0 * on_the_right[0] && on_the_left[0] > 4.0 * on_the_left[1]);
     assert!((ahead[0] / ahead[1] - 1.0).abs() < 0.01 && behind[2] < 0.8 * ahead[2]);
 }
