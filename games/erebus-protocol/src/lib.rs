@@ -5,4 +5,5 @@
 //! assert!(level.mark("lift-dock").is_some());
 //! ```
 
+pub mod audio;
 pub mod station;

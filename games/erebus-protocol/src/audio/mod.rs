@@ -1,0 +1,4 @@
+//! The game's effects and score.
+
+pub mod effects;
+pub mod music;
