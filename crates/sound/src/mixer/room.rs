@@ -1,8 +1,8 @@
 //! The live reverb: eight delay lines that feed one another.
 
 use super::{BLOCK, Block};
-use crate::Reverb;
 use crate::dsp::FLOOR;
+use crate::{Reverb, limit};
 use nihilo_base::math::{self, TAU};
 
 /// Lengths with no common rhythm. They never change, so going from room to room bends no pitch.
@@ -104,7 +104,7 @@ impl Room {
         // By ratio: a short time would otherwise double within a block, and the feedback would step.
         let part_way = if now.wetness == 0.0 { 1.0 } else { 3.0 * share };
         now.seconds *= math::exp2(part_way * math::log2(wanted.seconds / now.seconds));
-        now.wetness = math::approach(now.wetness, wanted.wetness, share);
+        now.wetness = limit(wanted.wetness, now.wetness - share, now.wetness + share);
     }
 }
 
