@@ -15,6 +15,10 @@ pub enum RecipeKind {
     Sound,
     /// A piece of music.
     Music,
+    /// The tiling maps of a surface.
+    Material,
+    /// Triangles for 3D drawing: a model, or a room with its baked light.
+    Mesh,
 }
 
 /// A description of one piece of content. Describing is cheap; baking is the work.

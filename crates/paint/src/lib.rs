@@ -17,9 +17,11 @@
 
 pub mod font;
 mod image;
+mod material;
 mod ramp;
 mod sprite;
 
 pub use image::Image;
+pub use material::{Coat, Maps, Material, Pattern};
 pub use ramp::Ramp;
 pub use sprite::{Part, Sprite};

@@ -1,0 +1,129 @@
+use super::Pattern;
+use super::field::Field;
+use nihilo_base::{Color, Inspect, Params};
+
+/// Red, green, blue, roughness, metalness, glow, opacity, and how much a mesh's tint shows.
+pub(super) const CHANNELS: usize = 8;
+const NAMES: [&str; CHANNELS] = ["r", "g", "b", "rough", "metal", "glow", "opacity", "tinted"];
+
+/// One layer of a [`Material`](crate::Material): what changes, and where.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Coat {
+    /// Each with whether it is added to those before, and not multiplied.
+    patterns: Vec<(Pattern, bool)>,
+    cut: [f32; 2],
+    amount: f32,
+    raise: f32,
+    shade: f32,
+    values: [Option<f32>; CHANNELS],
+}
+
+impl Coat {
+    /// A coat that goes where `pattern` is, and changes nothing yet.
+    pub fn on(pattern: Pattern) -> Self {
+        let patterns = vec![(pattern, true)];
+        Self { patterns, cut: [0.0, 1.0], amount: 1.0, raise: 0.0, shade: 0.0, values: [None; CHANNELS] }
+    }
+
+    /// Only where `pattern` is too.
+    pub fn only(mut self, pattern: Pattern) -> Self {
+        self.patterns.push((pattern, false));
+        self
+    }
+
+    /// Also where `pattern` is.
+    pub fn and(mut self, pattern: Pattern) -> Self {
+        self.patterns.push((pattern, true));
+        self
+    }
+
+    /// With the combined patterns stretched so that `low` is none of the coat and `high` all.
+    pub fn cut(self, low: f32, high: f32) -> Self {
+        Self { cut: [low, high], ..self }
+    }
+
+    /// At part of its strength.
+    pub fn amount(self, amount: f32) -> Self {
+        Self { amount, ..self }
+    }
+
+    /// Raising the surface by `metres`, or sinking it.
+    pub fn raise(self, metres: f32) -> Self {
+        Self { raise: metres, ..self }
+    }
+
+    /// Lightening the colour by this share, or darkening it.
+    pub fn shade(self, shade: f32) -> Self {
+        Self { shade, ..self }
+    }
+
+    fn set(mut self, channel: usize, value: f32) -> Self {
+        self.values[channel] = Some(value);
+        self
+    }
+
+    /// Of this colour, which a mesh's tint multiplies.
+    pub fn color(self, color: Color) -> Self {
+        self.set(0, color.r).set(1, color.g).set(2, color.b)
+    }
+
+    /// Of this colour whatever the mesh's tint, as rust and bare metal are.
+    pub fn stain(self, color: Color) -> Self {
+        self.color(color).set(7, 0.0)
+    }
+
+    /// From 0 for a mirror to 1 for chalk.
+    pub fn rough(self, rough: f32) -> Self {
+        self.set(3, rough)
+    }
+
+    /// From 0 for paint to 1 for bare metal.
+    pub fn metal(self, metal: f32) -> Self {
+        self.set(4, metal)
+    }
+
+    /// Shining in its own colour, from 0 to 1.
+    pub fn glow(self, glow: f32) -> Self {
+        self.set(5, glow)
+    }
+
+    /// From 0 for a hole to 1, in a material that is [`clear`](crate::Material::clear).
+    pub fn opacity(self, opacity: f32) -> Self {
+        self.set(6, opacity)
+    }
+
+    pub(super) fn apply(&self, channels: &mut [Field; CHANNELS], heights: &mut Field, seed: u32) {
+        let mut mask = vec![0.0; heights.len()];
+        for (&(pattern, added), step) in self.patterns.iter().zip(0..) {
+            for (mask, value) in mask.iter_mut().zip(pattern.field(heights, seed + step)) {
+                *mask = if added { *mask + value } else { *mask * value };
+            }
+        }
+        let scale = 1.0 / (self.cut[1] - self.cut[0]);
+        for (mask, height) in mask.iter_mut().zip(heights) {
+            *mask = ((*mask - self.cut[0]) * scale).clamp(0.0, 1.0) * self.amount;
+            *height += *mask * self.raise;
+        }
+        for (channel, (field, value)) in channels.iter_mut().zip(self.values).enumerate() {
+            if let Some(value) = value {
+                field.iter_mut().zip(&mask).for_each(|(old, mask)| *old += (value - *old) * mask);
+            } else if channel < 3 && self.shade != 0.0 {
+                field.iter_mut().zip(&mask).for_each(|(old, mask)| *old *= 1.0 + self.shade * mask);
+            }
+        }
+    }
+}
+
+impl Inspect for Coat {
+    fn inspect(&mut self, params: &mut Params) {
+        params.number("amount", &mut self.amount, 0.0..=1.0);
+        params.number("raise", &mut self.raise, -0.02..=0.02);
+        params.number("shade", &mut self.shade, -1.0..=1.0);
+        for (name, value) in NAMES.into_iter().zip(&mut self.values) {
+            if let Some(value) = value {
+                params.number(name, value, 0.0..=1.0);
+            }
+        }
+    }
+}

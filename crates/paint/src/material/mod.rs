@@ -1,0 +1,204 @@
+//! Tiling surfaces, built up in coats.
+
+mod coat;
+mod field;
+mod pattern;
+
+pub use coat::Coat;
+use field::{SIDE, index};
+use nihilo_base::{Color, Inspect, Params, Recipe, RecipeKind, vec2};
+pub use pattern::Pattern;
+
+const BARE_STEEL: Color = Color::hex(0x8c9094);
+
+/// The recipe of a surface that tiles: a base, then [`Coat`]s in order.
+///
+/// ```
+/// use nihilo_base::Color;
+/// use nihilo_paint::Material;
+///
+/// let hull = Material::new(Color::hex(0x8fa5b5)).grain(0.05).panels([2, 3]).streaks(Color::hex(0x6a3a20), 0.5);
+/// assert_eq!(hull.paint().colors.len(), 512 * 512);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Material {
+    color: Color,
+    rough: f32,
+    metal: f32,
+    size: f32,
+    scroll: f32,
+    opacity: Option<f32>,
+    coats: Vec<Coat>,
+}
+
+/// A material's two maps, [`Maps::SIDE`] texels square, bottom row first.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Maps {
+    /// The colour, then the opacity of a clear material or else how much of a mesh's tint shows.
+    pub colors: Vec<[u8; 4]>,
+    /// The slope across and up (128 is level), the roughness, then metalness above 128 or glow below.
+    pub reliefs: Vec<[u8; 4]>,
+}
+
+impl Maps {
+    /// The width and height of every material.
+    pub const SIDE: usize = SIDE;
+}
+
+impl Material {
+    /// Smooth paint, on a tile 2 m square.
+    pub fn new(color: Color) -> Self {
+        Self { color, rough: 0.6, metal: 0.0, size: 2.0, scroll: 0.0, opacity: None, coats: Vec::new() }
+    }
+
+    /// Repeating every `metres`.
+    pub fn size(self, metres: f32) -> Self {
+        Self { size: metres, ..self }
+    }
+
+    /// From 0 for a mirror to 1 for chalk.
+    pub fn rough(self, rough: f32) -> Self {
+        Self { rough, ..self }
+    }
+
+    /// From 0 for paint to 1 for bare metal.
+    pub fn metal(self, metal: f32) -> Self {
+        Self { metal, ..self }
+    }
+
+    /// See-through, starting from this `opacity`.
+    pub fn clear(self, opacity: f32) -> Self {
+        Self { opacity: Some(opacity), ..self }
+    }
+
+    /// Moving up by `steps` thirty-seconds of the tile each second, like text on a terminal.
+    pub fn scroll(self, steps: f32) -> Self {
+        Self { scroll: steps, ..self }
+    }
+
+    /// With one more coat.
+    pub fn with(mut self, coat: Coat) -> Self {
+        self.coats.push(coat);
+        self
+    }
+
+    /// With uneven colour and gloss, from single texels up to broad blotches.
+    pub fn grain(self, amount: f32) -> Self {
+        let rough = self.rough;
+        self.with(Coat::on(Pattern::clouds(256, 256)).shade(-2.0 * amount).raise(amount * 0.002))
+            .with(Coat::on(Pattern::clouds(4, 4).between(0.25, 0.8)).shade(-2.5 * amount).rough(rough + 0.2))
+    }
+
+    /// Divided into a grid of riveted panels, each a slightly different shade.
+    pub fn panels(self, grid: [u16; 2]) -> Self {
+        let rivets = |grid, at| Pattern::dots(grid, at, 0.005);
+        let [across, up] = grid;
+        let inset = 0.022 * f32::from(up);
+        self.with(Coat::on(Pattern::cells(grid)).shade(-0.14))
+            .with(Coat::on(Pattern::seams(grid, 0.006)).raise(-0.006).shade(-0.6))
+            .with(
+                Coat::on(rivets([across * 4, up], vec2(0.5, inset)))
+                    .and(rivets([across * 4, up], vec2(0.5, 1.0 - inset)))
+                    .raise(0.004),
+            )
+    }
+
+    /// Chipped to bare metal, most along edges.
+    pub fn chips(self, amount: f32) -> Self {
+        let wear = Coat::on(Pattern::edges(5).between(0.0, 2.5)).and(Pattern::clouds(16, 16));
+        let wear = wear.cut(1.05 - 0.3 * amount, 1.1 - 0.3 * amount).stain(BARE_STEEL.scale(0.7));
+        self.with(wear.metal(0.8).rough(0.45).raise(-0.0003))
+            .with(Coat::on(Pattern::scratches(70)).amount(amount).stain(BARE_STEEL).metal(0.8).rough(0.35))
+    }
+
+    /// With dirt of `color` gathered in creases.
+    pub fn grime(self, color: Color, amount: f32) -> Self {
+        let dirt = Coat::on(Pattern::creases(6)).and(Pattern::clouds(8, 8).between(0.5, 1.3));
+        self.with(dirt.amount(amount).stain(color).rough(0.9).metal(0.0))
+    }
+
+    /// With `color` running down from seams and rivets.
+    pub fn streaks(self, color: Color, amount: f32) -> Self {
+        let runs = Coat::on(Pattern::runs(0.22)).only(Pattern::clouds(8, 4).between(0.35, 0.7));
+        self.with(runs.amount(amount).stain(color).rough(0.8).metal(0.0))
+    }
+
+    /// With frost growing out from seams.
+    pub fn frost(self, amount: f32) -> Self {
+        let rime = Coat::on(Pattern::edges(18).between(0.0, 1.4))
+            .and(Pattern::clouds(4, 4))
+            .and(Pattern::clouds(128, 128).between(0.0, 3.0));
+        let rime = rime.cut(1.15 - 0.5 * amount, 1.65 - 0.5 * amount).stain(Color::hex(0xd4e4f0));
+        self.with(rime.rough(0.8).metal(0.0).raise(0.002))
+    }
+
+    /// Its maps.
+    pub fn paint(&self) -> Maps {
+        let Color { r, g, b, .. } = self.color;
+        let base = [r, g, b, self.rough, self.metal, 0.0, self.opacity.unwrap_or(1.0), 1.0];
+        let (mut channels, mut heights) = (base.map(|value| vec![value; SIDE * SIDE]), vec![0.0; SIDE * SIDE]);
+        let seed = u32::from_le_bytes(self.color.to_bytes()) >> 8;
+        for (coat, step) in self.coats.iter().zip(0..) {
+            coat.apply(&mut channels, &mut heights, seed + step * 16);
+        }
+        let (surroundings, steepness) = (field::blurred(&heights, 3), SIDE as f32 / self.size / 4.0);
+        let byte = |value: f32| (value * 255.0 + 0.5) as u8;
+        let mut maps = Maps { colors: Vec::with_capacity(SIDE * SIDE), reliefs: Vec::with_capacity(SIDE * SIDE) };
+        for texel in 0..SIDE * SIDE {
+            let (x, y, at) = (texel % SIDE + SIDE, texel / SIDE + SIDE, |channel: usize| channels[channel][texel]);
+            let cavity = (1.0 + (heights[texel] - surroundings[texel]) * 90.0).clamp(0.5, 1.15);
+            let slope = |before, after| byte(0.5 + (heights[before] - heights[after]) * steepness);
+            let last = at(if self.opacity.is_some() { 6 } else { 7 });
+            maps.colors.push([byte(at(0) * cavity), byte(at(1) * cavity), byte(at(2) * cavity), byte(last)]);
+            maps.reliefs.push([
+                slope(index(x - 1, y), index(x + 1, y)),
+                slope(index(x, y - 1), index(x, y + 1)),
+                byte(at(3)),
+                byte(0.5 + 0.5 * (at(4) * (1.0 - at(5)) - at(5))),
+            ]);
+        }
+        maps
+    }
+}
+
+impl Inspect for Material {
+    fn inspect(&mut self, params: &mut Params) {
+        params.group("color", &mut self.color);
+        params.number("rough", &mut self.rough, 0.0..=1.0);
+        params.number("metal", &mut self.metal, 0.0..=1.0);
+        params.number("size", &mut self.size, 0.1..=8.0);
+        params.list("coat", &mut self.coats);
+    }
+}
+
+impl Recipe for Material {
+    fn kind() -> RecipeKind {
+        RecipeKind::Material
+    }
+
+    /// The repeats in a metre and the scroll, then each map at every size down to one texel.
+    fn bake(&self) -> Vec<u8> {
+        let Maps { colors, reliefs } = self.paint();
+        let mut bytes = Vec::with_capacity(SIDE * SIDE * 11);
+        bytes.extend([1.0 / self.size, self.scroll].map(f32::to_le_bytes).as_flattened());
+        for mut map in [colors, reliefs] {
+            for half in (0..=SIDE.ilog2()).map(|level| SIDE >> (level + 1)) {
+                bytes.extend(map.as_flattened());
+                for texel in 0..half * half {
+                    let first = texel / half * half * 4 + texel % half * 2;
+                    // Alternate bytes of a word have room to be summed side by side.
+                    let mut sums = [0x0002_0002; 2];
+                    for source in [first, first + 1, first + half * 2, first + half * 2 + 1] {
+                        let word = u32::from_le_bytes(map[source]);
+                        sums = [sums[0] + (word & 0x00ff_00ff), sums[1] + (word >> 8 & 0x00ff_00ff)];
+                    }
+                    map[texel] = ((sums[0] >> 2 & 0x00ff_00ff) | (sums[1] << 6 & 0xff00_ff00)).to_le_bytes();
+                }
+                map.truncate(half * half);
+            }
+        }
+        bytes
+    }
+}

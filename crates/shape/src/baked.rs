@@ -1,0 +1,147 @@
+//! What passes from a mesh's recipe to the GPU. It is the engine's own, and never stored.
+
+use crate::{Circuit, Geometry};
+use bytemuck::{Pod, Zeroable, bytes_of, cast_slice};
+use nihilo_base::Vec3;
+
+/// Baked light is stored as the square root of its share of this.
+pub const BRIGHTEST: f32 = 8.0;
+
+/// A corner, laid out for the GPU.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Corner {
+    pub position: [f32; 3],
+    pub uv: [f32; 2],
+    /// Then the wear.
+    pub normal: [i8; 4],
+    /// Then the handedness.
+    pub tangent: [i8; 4],
+    /// Then the glow.
+    pub tint: [u8; 4],
+    /// The material, two bones and the weight.
+    pub ids: [u8; 4],
+    /// Its texel of the light map, its circuit, and its opacity.
+    pub light: [u16; 4],
+}
+
+/// The light at a point in the air.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Probe {
+    /// Then the share that comes from failing lamps.
+    pub ambient: [u8; 4],
+    /// Then the alarm's light.
+    pub direct: [u8; 4],
+    /// Then 127 if the point is in the room.
+    pub toward: [i8; 4],
+}
+
+/// A lamp, as the air round it shows it.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Halo {
+    pub position: [f32; 3],
+    pub reach: f32,
+    pub color: [f32; 3],
+    pub circuit: f32,
+    /// Zero for a lamp that shines all round.
+    pub aim: [f32; 3],
+    /// The cosine of the edge of its cone.
+    pub edge: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Header {
+    /// How many indices come before the see-through ones.
+    pub opaque: u32,
+    /// A bit for each material that it uses.
+    pub materials: [u32; 2],
+    pub map_size: [u32; 2],
+    pub grid_size: [u32; 3],
+    pub grid_origin: [f32; 3],
+    pub grid_step: [f32; 3],
+}
+
+#[derive(Debug, Default)]
+pub struct Baked {
+    pub header: Header,
+    pub corners: Vec<Corner>,
+    pub indices: Vec<u32>,
+    /// Every texel's colour and failing share, then every texel's direction and alarm light.
+    pub map: Vec<[u8; 4]>,
+    pub probes: Vec<Probe>,
+    pub halos: Vec<Halo>,
+}
+
+/// A circuit's place among a room's switches.
+pub fn switch(circuit: Circuit) -> u8 {
+    circuit as u8
+}
+
+pub fn signed(vector: Vec3, last: f32) -> [i8; 4] {
+    vector.extend(last).to_array().map(|part| (part * 127.0).round() as i8)
+}
+
+impl Baked {
+    pub fn new(geometry: &Geometry) -> Self {
+        let (mut baked, mut see_through) = (Self::default(), Vec::new());
+        let mut slopes = vec![[Vec3::ZERO; 2]; geometry.vertices.len()];
+        for triangle in geometry.indices.chunks_exact(3) {
+            let [a, b, c] = [0, 1, 2].map(|corner| &geometry.vertices[triangle[corner] as usize]);
+            let (first, second, u, v) = (b.position - a.position, c.position - a.position, b.uv - a.uv, c.uv - a.uv);
+            if first.cross(second) == Vec3::ZERO {
+                continue;
+            }
+            let sign = u.perp_dot(v).signum();
+            for &corner in triangle {
+                slopes[corner as usize][0] += (first * v.y - second * u.y) * sign;
+                slopes[corner as usize][1] += (second * u.x - first * v.x) * sign;
+            }
+            baked.header.materials[usize::from(a.paint.material / 32 % 2)] |= 1 << (a.paint.material % 32);
+            if a.paint.see_through { &mut see_through } else { &mut baked.indices }.extend(triangle);
+        }
+        baked.header.opaque = baked.indices.len() as u32;
+        baked.indices.append(&mut see_through);
+        for (vertex, [along_u, along_v]) in geometry.vertices.iter().zip(slopes) {
+            let (paint, tangent) = (vertex.paint, along_u.reject_from_normalized(vertex.normal).normalize_or_zero());
+            let [red, green, blue, opacity] = paint.tint.to_bytes();
+            baked.corners.push(Corner {
+                position: vertex.position.to_array(),
+                uv: vertex.uv.to_array(),
+                normal: signed(vertex.normal, vertex.wear),
+                tangent: signed(tangent, vertex.normal.cross(tangent).dot(along_v).signum()),
+                tint: [red, green, blue, ((paint.glow / 16.0).sqrt() * 255.0) as u8],
+                ids: [paint.material, vertex.bones[0], vertex.bones[1], (vertex.weight * 255.0 + 0.5) as u8],
+                light: [0, 0, switch(paint.circuit).into(), opacity.into()],
+            });
+        }
+        baked
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let sections: [&[u8]; 6] = [
+            bytes_of(&self.header),
+            cast_slice(&self.corners),
+            cast_slice(&self.indices),
+            cast_slice(&self.map),
+            cast_slice(&self.probes),
+            cast_slice(&self.halos),
+        ];
+        let lengths = sections.map(|section| section.len() as u32);
+        let mut all = vec![cast_slice(&lengths)];
+        all.extend(sections);
+        all.concat()
+    }
+
+    /// The header, corners, indices, map, probes and halos in `bytes`.
+    pub fn sections(bytes: &[u8]) -> Option<[&[u8]; 6]> {
+        let (lengths, mut rest) = bytes.split_at_checked(24)?;
+        let mut sections = [&bytes[..0]; 6];
+        for (section, length) in sections.iter_mut().zip(lengths.as_chunks().0) {
+            (*section, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+        }
+        Some(sections)
+    }
+}

@@ -1,0 +1,29 @@
+//! Meshes from descriptions. Y is up and lengths are metres. Nothing here needs a window or a GPU.
+//!
+//! A [`Mesh`] is a list of [`Part`]s, each with a place, a [`Paint`] and a bone. It builds into [`Geometry`].
+//!
+//! ```
+//! use nihilo_base::{Color, vec2, vec3};
+//! use nihilo_shape::{Mesh, Paint, Part};
+//!
+//! const STEEL: Paint = Paint::new(4);
+//!
+//! let lantern = Mesh::new()
+//!     .with(Part::block(vec3(0.2, 0.04, 0.2)).bevel(0.01).paint(STEEL))
+//!     .with(Part::lathe([vec2(0.06, 0.0), vec2(0.08, 0.1), vec2(0.0, 0.2)], 12).paint(STEEL.glow(4.0)))
+//!     .with(Part::tube([vec3(-0.1, 0.0, 0.0), vec3(0.0, 0.3, 0.0), vec3(0.1, 0.0, 0.0)], 0.005, 6).bone(1));
+//! assert!(lantern.build().indices.len() > 100);
+//! ```
+
+#[doc(hidden)]
+pub mod baked;
+mod forms;
+mod geometry;
+mod mesh;
+mod paint;
+mod part;
+
+pub use geometry::{Geometry, Vertex};
+pub use mesh::Mesh;
+pub use paint::{Circuit, Paint};
+pub use part::Part;

@@ -1,0 +1,142 @@
+use crate::{Geometry, Paint, forms};
+use nihilo_base::glam::Mat4;
+use nihilo_base::{Inspect, Params, Vec2, Vec3};
+
+const USUAL_BEVEL: f32 = 0.08;
+
+#[derive(Clone, Debug)]
+enum Form {
+    Block(Vec3),
+    Plate(Vec3),
+    Lathe(Vec<Vec2>, u8),
+    Tube(Vec<Vec3>, f32, u8),
+    Slab(Vec<Vec2>, f32),
+    Custom(Geometry),
+}
+
+/// One form, placed and painted. Each call that moves it acts on the result of those before.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Part {
+    form: Form,
+    bevel: f32,
+    place: Mat4,
+    paint: Option<Paint>,
+    bone: Option<u8>,
+}
+
+impl Part {
+    fn new(form: Form, bevel: f32) -> Self {
+        Self { form, bevel, place: Mat4::IDENTITY, paint: None, bone: None }
+    }
+
+    /// A box round the origin, with bevelled edges.
+    pub fn block(size: Vec3) -> Self {
+        Self::new(Form::Block(size), (size.min_element() * USUAL_BEVEL).min(0.04))
+    }
+
+    /// A raised panel that stands on the plane z = 0 and looks along +z. It has no back, and a sixth of a block's
+    /// triangles. With no bevel it is a bare rectangle.
+    pub fn plate(size: Vec3) -> Self {
+        Self::new(Form::Plate(size), size.z.min(0.015))
+    }
+
+    /// A `profile` of (radius, height), from the bottom up, spun round the y axis. Gentle turns are smooth and others
+    /// sharp. An end is closed where its radius is 0.
+    pub fn lathe(profile: impl Into<Vec<Vec2>>, sides: u8) -> Self {
+        Self::new(Form::Lathe(profile.into(), sides), 0.0)
+    }
+
+    /// An open tube along `path`.
+    pub fn tube(path: impl Into<Vec<Vec3>>, radius: f32, sides: u8) -> Self {
+        Self::new(Form::Tube(path.into(), radius, sides), 0.0)
+    }
+
+    /// A convex `outline` in x and y, `depth` thick along z, with bevelled faces.
+    pub fn slab(outline: impl Into<Vec<Vec2>>, depth: f32) -> Self {
+        Self::new(Form::Slab(outline.into(), depth), (depth * USUAL_BEVEL).min(0.03))
+    }
+
+    /// Any triangles. They keep their own paint and bones unless the part is given some.
+    pub fn custom(geometry: Geometry) -> Self {
+        Self::new(Form::Custom(geometry), 0.0)
+    }
+
+    /// With the edges of a block, plate or slab cut back by `bevel`.
+    pub fn bevel(self, bevel: f32) -> Self {
+        Self { bevel, ..self }
+    }
+
+    /// Transformed by `by`, which may stretch or mirror.
+    pub fn placed(self, by: Mat4) -> Self {
+        Self { place: by * self.place, ..self }
+    }
+
+    /// Moved by `offset`.
+    pub fn at(mut self, offset: Vec3) -> Self {
+        self.place.w_axis += offset.extend(0.0);
+        self
+    }
+
+    /// Turned about the unit vector `axis` through the origin.
+    pub fn turned(self, axis: Vec3, radians: f32) -> Self {
+        self.placed(Mat4::from_axis_angle(axis, radians))
+    }
+
+    /// Stretched from the origin. A negative factor mirrors.
+    pub fn scaled(self, factors: Vec3) -> Self {
+        self.placed(Mat4::from_scale(factors))
+    }
+
+    /// Painted.
+    pub fn paint(self, paint: Paint) -> Self {
+        Self { paint: Some(paint), ..self }
+    }
+
+    /// Moved rigidly by `bone`.
+    pub fn bone(self, bone: u8) -> Self {
+        Self { bone: Some(bone), ..self }
+    }
+
+    /// Its triangles.
+    pub fn build(&self) -> Geometry {
+        let mut out = Geometry::default();
+        match &self.form {
+            Form::Block(size) => forms::block(&mut out, *size, self.bevel),
+            Form::Plate(size) => forms::plate(&mut out, *size, self.bevel),
+            Form::Lathe(profile, sides) => forms::lathe(&mut out, profile, (*sides).max(3).into()),
+            Form::Tube(path, radius, sides) => forms::tube(&mut out, path, *radius, (*sides).max(3).into()),
+            Form::Slab(outline, depth) => forms::slab(&mut out, outline, *depth, self.bevel),
+            Form::Custom(geometry) => out.append(geometry),
+        }
+        out.transform(self.place);
+        for vertex in &mut out.vertices {
+            vertex.paint = self.paint.unwrap_or(vertex.paint);
+            vertex.bones = self.bone.map_or(vertex.bones, |bone| [bone; 2]);
+        }
+        out
+    }
+}
+
+impl Inspect for Part {
+    fn inspect(&mut self, params: &mut Params) {
+        for (name, value) in ["x", "y", "z"].into_iter().zip(self.place.w_axis.as_mut()) {
+            params.number(name, value, -2.0..=2.0);
+        }
+        match &mut self.form {
+            Form::Block(size) | Form::Plate(size) => {
+                for (name, value) in ["width", "height", "depth"].into_iter().zip(size.as_mut()) {
+                    params.number(name, value, 0.0..=2.0);
+                }
+            }
+            Form::Tube(_, radius, _) => params.number("radius", radius, 0.0..=0.5),
+            Form::Slab(_, depth) => params.number("depth", depth, 0.0..=2.0),
+            Form::Lathe(..) | Form::Custom(_) => {}
+        }
+        params.number("bevel", &mut self.bevel, 0.0..=0.1);
+        if let Some(paint) = &mut self.paint {
+            params.group("tint", &mut paint.tint);
+            params.number("glow", &mut paint.glow, 0.0..=16.0);
+        }
+    }
+}
