@@ -1,0 +1,149 @@
+//! The boundary between a platform and the engine.
+
+use nihilo_base::{Rect, Vec2};
+use nihilo_sound::Command;
+use std::rc::Rc;
+
+/// Options as they were given: each name with its value, which is empty for a bare flag.
+type Given = Vec<(&'static str, String)>;
+
+/// A game, as a shell sees it.
+pub struct Program {
+    /// The program's name.
+    pub name: &'static str,
+    /// The window's title.
+    pub title: &'static str,
+    /// The options that it takes.
+    pub switches: Vec<Switch>,
+    /// Bakes the recipe of this name. It is called off the main thread.
+    pub bake: fn(&str) -> Vec<u8>,
+    /// Decides what to run, or gives one line that says what is wrong.
+    pub start: fn(Given) -> Result<Start, String>,
+}
+
+/// A flag on the desktop, and a query parameter on the web.
+pub struct Switch {
+    /// Its name, with no dashes.
+    pub name: &'static str,
+    /// What `--help` calls its value; empty if it takes none.
+    pub value: String,
+    /// What it does.
+    pub help: &'static str,
+}
+
+/// What the options ask for.
+pub enum Start {
+    /// Play, in a window of this size where there is a choice.
+    Window(Box<dyn App>, [u32; 2]),
+    /// Work with no window or sound device.
+    Headless(Box<dyn Job>),
+    /// Only show this.
+    Print(String),
+}
+
+/// A game with a screen.
+pub trait App {
+    /// Hears of something.
+    fn event(&mut self, event: Event);
+    /// Catches up with the clock, and draws.
+    fn frame(&mut self, screen: Screen, seconds: f64);
+    /// Takes what it has asked for since the last call.
+    fn requests(&mut self) -> Vec<Request>;
+    /// The report, as JSON.
+    fn report(&self) -> String;
+}
+
+/// A headless run.
+pub trait Job {
+    /// Does a little, and tells whether there is more.
+    fn step(&mut self) -> Result<bool, String>;
+    /// The report, as JSON.
+    fn report(&self) -> String;
+}
+
+/// What is drawn to.
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
+    /// In pixels.
+    pub size: Vec2,
+    /// Pixels in one CSS pixel or desktop point.
+    pub ratio: f32,
+    /// The part that no notch or system bar covers, from 0 to 1.
+    pub safe: Rect,
+}
+
+impl Screen {
+    /// A screen with one pixel to the point, and nothing in the way.
+    pub fn plain([width, height]: [u32; 2]) -> Self {
+        Self { size: Vec2::new(width as f32, height as f32), ratio: 1.0, safe: Rect::new(0.0, 0.0, 1.0, 1.0) }
+    }
+}
+
+/// What a pointer did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Touched, or pressed the main button.
+    Down,
+    /// Moved, down or not.
+    Move,
+    /// Lifted.
+    Up,
+    /// Was taken away by the system.
+    Cancel,
+}
+
+/// Something that happened on the platform.
+pub enum Event {
+    /// A key, mouse button, wheel notch or pad button, by its name, went down or up.
+    Button(String, bool),
+    /// A finger or the mouse.
+    Pointer {
+        /// The same from touching to lifting.
+        id: u64,
+        /// What it did.
+        phase: Phase,
+        /// Where, from 0 to 1.
+        at: Vec2,
+        /// Whether it is a finger or a pen.
+        touch: bool,
+    },
+    /// The captured mouse moved by this many counts.
+    Look(Vec2),
+    /// The pad's left and right sticks, with y down.
+    Sticks(Vec2, Vec2),
+    /// The player cannot be playing: focus, the captured mouse or the pad has gone.
+    Interrupted,
+    /// There is a new GL context, or there is none for now.
+    Graphics(Option<Rc<glow::Context>>),
+    /// Whether the mixer runs. A browser starts it at the first gesture; until then, sound requests would be lost.
+    Listening(bool),
+    /// The result of a [`Request::Bake`].
+    Baked(String, Vec<u8>),
+    /// Something that the player should be told.
+    Notice(String),
+    /// A screen reader chose this item of the menu.
+    Activate(usize),
+    /// The system asks for less motion.
+    ReducedMotion,
+    /// The window is closing.
+    Close,
+}
+
+/// Something for the platform to do.
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    /// Tell the mixer.
+    Sound(Command),
+    /// Bake the recipe of this name, off the main thread.
+    Bake(String),
+    /// Capture the mouse, or let it go.
+    Capture(bool),
+    /// The first finished frame has been drawn.
+    Playable,
+    /// Show this JSON of the menu and HUD to screen readers.
+    Mirror(String),
+    /// Write this line to the terminal, if there is one.
+    Log(String),
+    /// End the program, with what to print or what went wrong.
+    Quit(Result<String, String>),
+}

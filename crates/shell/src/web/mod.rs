@@ -1,0 +1,81 @@
+mod page;
+mod storage;
+mod worklet;
+
+use crate::Program;
+use std::cell::OnceCell;
+use std::process::ExitCode;
+use std::rc::Rc;
+pub use storage::Storage;
+use wasm_bindgen::prelude::*;
+
+/// Whether there are files, a terminal and a way to quit.
+pub const DESKTOP: bool = false;
+
+thread_local! {
+    /// `main` returns before the loader says whether this instance is the page or a Worker.
+    static PROGRAM: OnceCell<Rc<Program>> = const { OnceCell::new() };
+}
+
+fn program() -> Rc<Program> {
+    PROGRAM.with(|program| program.get().expect("the game's main function did not start the engine").clone())
+}
+
+/// Keeps `program` for the loader's calls.
+pub fn launch(program: Program) -> ExitCode {
+    // Thrown, a panic's message reaches the loader, which puts it on the page.
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+    PROGRAM.with(|slot| slot.set(Rc::new(program)).ok());
+    ExitCode::SUCCESS
+}
+
+/// A Worker's job.
+#[wasm_bindgen]
+pub fn bake(name: &str) -> Vec<u8> {
+    (program().bake)(name)
+}
+
+/// How many recipes can usefully bake at once. Each Worker costs its own memory, so they are few.
+pub fn bakers() -> usize {
+    2
+}
+
+/// Milliseconds since 1970 began, in UTC.
+pub fn unix_millis() -> u64 {
+    web_sys::js_sys::Date::now() as u64
+}
+
+fn desktop_only<T>() -> Result<T, String> {
+    Err("only the desktop game can do that".into())
+}
+
+/// Fails: the web has no screenshots.
+pub fn offscreen() -> Result<Rc<glow::Context>, String> {
+    desktop_only()
+}
+
+/// The web has no files, so all of these fail.
+#[expect(missing_docs, reason = "the desktop's twins have them")]
+pub mod files {
+    use super::desktop_only;
+
+    pub fn read(_: &str, _: usize) -> Result<String, String> {
+        desktop_only()
+    }
+
+    pub fn check_writable(_: &str) -> Result<(), String> {
+        desktop_only()
+    }
+
+    pub fn write(_: &str, _: &[u8]) -> Result<(), String> {
+        desktop_only()
+    }
+
+    pub fn write_png(_: &str, _: [u32; 2], _: &[u8]) -> Result<(), String> {
+        desktop_only()
+    }
+
+    pub fn write_wav(_: &str, _: u32, _: &[i16]) -> Result<(), String> {
+        desktop_only()
+    }
+}

@@ -1,0 +1,138 @@
+//! What `web/page.js` calls. `web/game.d.ts` describes it for the type checker.
+
+use crate::{Event, Phase, Request, Screen, Start};
+use nihilo_base::{Rect, vec2};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{UrlSearchParams, WebGl2RenderingContext};
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Host;
+    #[wasm_bindgen(method)]
+    fn sound(this: &Host, command: Vec<u8>);
+    #[wasm_bindgen(method)]
+    fn bake(this: &Host, name: &str);
+    #[wasm_bindgen(method)]
+    fn capture(this: &Host, wanted: bool);
+    #[wasm_bindgen(method)]
+    fn playable(this: &Host);
+    #[wasm_bindgen(method)]
+    fn mirror(this: &Host, json: &str);
+    #[wasm_bindgen(method)]
+    fn print(this: &Host, text: &str);
+}
+
+#[wasm_bindgen]
+pub struct Page {
+    start: Start,
+    host: Host,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// Throws one line if an option is wrong. Parameters that are no option belong to whoever made the link.
+    #[wasm_bindgen(constructor)]
+    pub fn new(query: &UrlSearchParams, host: Host) -> Result<Self, String> {
+        let program = super::program();
+        let given = program.switches.iter().filter_map(|switch| Some((switch.name, query.get(switch.name)?)));
+        let start = (program.start)(given.collect())?;
+        if let Start::Print(text) = &start {
+            host.print(text);
+        }
+        Ok(Self { start, host })
+    }
+
+    pub fn windowed(&self) -> bool {
+        matches!(self.start, Start::Window(..))
+    }
+
+    pub fn report(&self) -> Option<String> {
+        match &self.start {
+            Start::Window(app, _) => Some(app.report()),
+            Start::Headless(job) => Some(job.report()),
+            Start::Print(_) => None,
+        }
+    }
+
+    pub fn step(&mut self) -> Result<bool, String> {
+        if let Start::Headless(job) = &mut self.start { job.step() } else { Ok(false) }
+    }
+
+    /// `screen` is the width and height, the pixel ratio, and the safe area's left, top, right and bottom.
+    pub fn frame(&mut self, screen: &[f32], seconds: f64) {
+        if let (Start::Window(app, _), &[width, height, ratio, left, top, right, bottom]) = (&mut self.start, screen) {
+            let safe = Rect { min: vec2(left, top), max: vec2(right, bottom) };
+            app.frame(Screen { size: vec2(width, height), ratio, safe }, seconds);
+        }
+        self.serve();
+    }
+
+    pub fn graphics(&mut self, gl: Option<WebGl2RenderingContext>) {
+        self.tell(Event::Graphics(gl.map(|gl| Rc::new(glow::Context::from_webgl2_context(gl)))));
+    }
+
+    pub fn button(&mut self, name: String, down: bool) {
+        self.tell(Event::Button(name, down));
+    }
+
+    pub fn pointer(&mut self, id: u32, phase: usize, x: f32, y: f32, touch: bool) {
+        let phase = [Phase::Down, Phase::Move, Phase::Up, Phase::Cancel][phase];
+        self.tell(Event::Pointer { id: id.into(), phase, at: vec2(x, y), touch });
+    }
+
+    pub fn look(&mut self, x: f32, y: f32) {
+        self.tell(Event::Look(vec2(x, y)));
+    }
+
+    pub fn sticks(&mut self, left_x: f32, left_y: f32, right_x: f32, right_y: f32) {
+        self.tell(Event::Sticks(vec2(left_x, left_y), vec2(right_x, right_y)));
+    }
+
+    pub fn interrupt(&mut self) {
+        self.tell(Event::Interrupted);
+    }
+
+    pub fn baked(&mut self, name: String, bytes: Vec<u8>) {
+        self.tell(Event::Baked(name, bytes));
+    }
+
+    pub fn notice(&mut self, text: String) {
+        self.tell(Event::Notice(text));
+    }
+
+    pub fn activate(&mut self, item: usize) {
+        self.tell(Event::Activate(item));
+    }
+
+    pub fn listening(&mut self, listening: bool) {
+        self.tell(Event::Listening(listening));
+    }
+
+    pub fn calm(&mut self) {
+        self.tell(Event::ReducedMotion);
+    }
+}
+
+impl Page {
+    fn tell(&mut self, event: Event) {
+        if let Start::Window(app, _) = &mut self.start {
+            app.event(event);
+        }
+        self.serve();
+    }
+
+    fn serve(&mut self) {
+        let Start::Window(app, _) = &mut self.start else { return };
+        for request in app.requests() {
+            match request {
+                Request::Sound(command) => self.host.sound(command.to_bytes()),
+                Request::Bake(name) => self.host.bake(&name),
+                Request::Capture(wanted) => self.host.capture(wanted),
+                Request::Playable => self.host.playable(),
+                Request::Mirror(json) => self.host.mirror(&json),
+                Request::Log(_) | Request::Quit(_) => {}
+            }
+        }
+    }
+}

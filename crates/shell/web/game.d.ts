@@ -1,0 +1,33 @@
+// The exports of `src/web/`, as wasm-bindgen presents them in `game.js`.
+
+export interface Host {
+  sound(command: Uint8Array<ArrayBuffer>): void;
+  bake(name: string): void;
+  capture(wanted: boolean): void;
+  playable(): void;
+  mirror(json: string): void;
+  print(text: string): void;
+}
+
+export class Page {
+  constructor(query: URLSearchParams, host: Host);
+  windowed(): boolean;
+  report(): string | undefined;
+  step(): boolean;
+  frame(screen: Float32Array, seconds: number): void;
+  graphics(gl?: WebGL2RenderingContext): void;
+  button(name: string, down: boolean): void;
+  pointer(id: number, phase: number, x: number, y: number, touch: boolean): void;
+  look(x: number, y: number): void;
+  sticks(leftX: number, leftY: number, rightX: number, rightY: number): void;
+  interrupt(): void;
+  baked(name: string, bytes: Uint8Array): void;
+  notice(text: string): void;
+  activate(item: number): void;
+  listening(listening: boolean): void;
+  calm(): void;
+}
+
+export function bake(name: string): Uint8Array<ArrayBuffer>;
+export function initSync(options: { module: WebAssembly.Module }): unknown;
+export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -1,0 +1,141 @@
+// Loads the game, and runs its frames.
+import init, { Page } from './game.js';
+import { listen } from './devices.js';
+import { openSpeaker } from './speaker.js';
+
+/** More pixels than this cost a phone its frame rate, and show nothing more. */
+const MAX_PIXELS = 2560 * 1440;
+const HEADLESS_SLICE_MS = 30;
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const canvas = /** @type {HTMLCanvasElement} */ (find('canvas'));
+
+/** @type {Page | undefined} */
+let page;
+/** @type {string | undefined} */
+let failure;
+let silence = () => {};
+
+/** @param {unknown} cause */
+function fail(cause) {
+  failure ??= cause instanceof Error ? cause.message : String(cause);
+  find('#message').textContent = failure;
+  page = undefined;
+  silence();
+  document.exitPointerLock?.();
+}
+
+/** Calls into the game, unless it has failed. @param {(page: Page) => void} call */
+function tell(call) {
+  try {
+    if (page) call(page);
+  } catch (cause) {
+    fail(cause);
+  }
+}
+
+function report() {
+  const idle = { state: failure ? 'failed' : 'loading', tick: 0, hash: null, outcome: null, facts: {}, error: failure };
+  return JSON.parse(page?.report() ?? JSON.stringify(idle));
+}
+
+/** Gives a function that bakes a recipe in a free Worker. @param {WebAssembly.Module} module */
+function openBakery(module) {
+  /** @type {Worker[]} */
+  const free = [];
+  const hire = () => {
+    const worker = new Worker(new URL('baker.js', import.meta.url), { type: 'module' });
+    worker.onerror = (event) => fail(event.message ?? 'A Worker, which makes the pictures and sounds, cannot start.');
+    worker.onmessage = ({ data }) => {
+      free.push(worker);
+      tell((page) => page.baked(data.name, data.bytes));
+    };
+    worker.postMessage(module);
+    return worker;
+  };
+  return (/** @type {string} */ name) => (free.pop() ?? hire()).postMessage(name);
+}
+
+let mirroredMenu = '';
+
+/** Repeats the menu and HUD as text, for screen readers. @param {string} json */
+function mirror(json) {
+  /** @type {{ text: string[], items: string[], hud: string, live: string }} */
+  const { text, items, hud, live } = JSON.parse(json);
+  find('#hud').textContent = hud;
+  if (find('#live').textContent !== live) find('#live').textContent = live;
+  if (mirroredMenu === String([text, items])) return;
+  mirroredMenu = String([text, items]);
+  find('#menu').replaceChildren(
+    ...text.map((textContent, line) => Object.assign(document.createElement(line ? 'p' : 'h1'), { textContent })),
+    ...items.map((textContent, item) => Object.assign(document.createElement('button'), {
+      textContent, tabIndex: -1, onclick: () => tell((page) => page.activate(item)),
+    })),
+  );
+}
+
+/** Sizes the canvas, and describes it as `Page.frame` wants. */
+function measure() {
+  const { clientWidth: width, clientHeight: height } = canvas;
+  if (!width || !height) return undefined;
+  const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / width / height));
+  const size = [width, height].map((side) => Math.max(1, Math.round(side * ratio)));
+  if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
+  const { left, top, right, bottom } = find('#safe').getBoundingClientRect();
+  return Float32Array.of(...size, ratio, left / width, top / height, right / width, bottom / height);
+}
+
+/** @param {() => void} pollPads */
+function play(pollPads) {
+  const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  if (!gl) throw new Error('This game needs WebGL2, which this browser lacks or has switched off.');
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault();
+    tell((page) => page.graphics());
+  });
+  canvas.addEventListener('webglcontextrestored', () => tell((page) => page.graphics(gl)));
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) tell((page) => page.calm());
+  tell((page) => page.graphics(gl));
+  requestAnimationFrame(function frame(time) {
+    const screen = measure();
+    pollPads();
+    if (screen) tell((page) => page.frame(screen, time / 1000));
+    if (page) requestAnimationFrame(frame);
+  });
+}
+
+/** @param {Page} job */
+async function work(job) {
+  for (let more = true; more;) {
+    await new Promise((resume) => setTimeout(resume));
+    const end = performance.now() + HEADLESS_SLICE_MS;
+    while (more && performance.now() < end) more = job.step();
+  }
+  find('#message').textContent ||= job.report() ?? '';
+}
+
+async function start() {
+  // Bytes, not a stream: hosts get wasm's MIME type wrong, and the AudioWorklet needs bytes anyway.
+  const response = await fetch(new URL('game.wasm', import.meta.url));
+  if (!response.ok) throw new Error(`The game did not download: the server answered ${response.status}.`);
+  const bytes = await response.arrayBuffer();
+  const module = await WebAssembly.compile(bytes);
+  await init({ module_or_path: module });
+  const speaker = openSpeaker(bytes, tell);
+  const devices = listen(canvas, tell, speaker.wake);
+  silence = speaker.close;
+  page = new Page(new URLSearchParams(location.search), {
+    sound: speaker.send,
+    bake: openBakery(module),
+    capture: devices.capture,
+    playable: () => performance.mark('playable'),
+    mirror,
+    print: (text) => { find('#message').textContent = text; },
+  });
+  if (page.windowed()) play(devices.pollPads);
+  else await work(page);
+}
+
+Object.assign(window, { nihilo: { report } });
+start().catch(fail);
