@@ -39,7 +39,8 @@ pub fn overshoot(t: f32) -> f32 {
 
 /// Moves `value` toward `target` by at most `step`.
 pub fn approach(value: f32, target: f32, step: f32) -> f32 {
-    value + (target - value).clamp(-step, step)
+    // Not `clamp`, whose panic message would bring float formatting into every game.
+    value + (target - value).max(-step).min(step)
 }
 
 /// The same angle between −π and π.

@@ -1,4 +1,4 @@
-use crate::Action;
+use crate::{Action, Setup};
 
 /// What the engine needs to know about a game before it starts.
 #[derive(Clone, Debug)]
@@ -73,5 +73,12 @@ impl About {
     /// they then leave the save alone.
     pub fn save_format(self, save_format: u32) -> Self {
         Self { save_format, ..self }
+    }
+
+    /// Whether `setup` names only what the game has.
+    pub(crate) fn allows(&self, setup: &Setup) -> bool {
+        let offered =
+            |&(name, values): &(&str, &[&str])| setup.option(name).is_none_or(|value| values.contains(&value));
+        self.scenes.contains(&setup.scene) && self.options.iter().all(offered)
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
     pub(crate) bit: u32,
-    pub(crate) label: &'static str,
+    label: &'static str,
     pub(crate) controls: &'static [&'static str],
 }
 
@@ -23,6 +23,11 @@ impl Action {
     pub const fn new(number: u8, label: &'static str, controls: &'static [&'static str]) -> Self {
         assert!(number < 32, "a game has at most 32 actions, numbered from 0");
         Self { bit: 1 << number, label, controls }
+    }
+
+    /// What players know it as.
+    pub const fn label(self) -> &'static str {
+        self.label
     }
 }
 

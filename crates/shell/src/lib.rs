@@ -16,6 +16,7 @@ mod web;
 pub use app::{App, Event, Job, Phase, Program, Request, Screen, Start, Switch};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{DESKTOP, Storage, bakers, files, launch, offscreen, unix_millis};
+pub use glow::Context as Gl;
 #[cfg(target_arch = "wasm32")]
 pub use web::{DESKTOP, Storage, bakers, files, launch, offscreen, unix_millis};
 

@@ -1,0 +1,223 @@
+//! Turns what devices do, whenever they do it, into one [`Input`] a tick.
+
+use crate::render::Lens;
+use crate::{Action, Input, Pointer, Settings, TICK, Vec2, vec2};
+use nihilo_shell::Phase;
+use std::collections::VecDeque;
+
+const RADIANS_PER_COUNT: f32 = 0.0022;
+const STICK_RADIANS_PER_SECOND: f32 = 3.2;
+/// Some systems report a jump of hundreds of counts out of nowhere. A real flick has neighbours of its own size.
+const SUSPECT_COUNTS: f32 = 300.0;
+
+/// The kind of thing that the player is holding.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Device {
+    /// A mouse or trackpad.
+    #[default]
+    Mouse,
+    /// A touch screen.
+    Touch,
+    /// A keyboard.
+    Keyboard,
+    /// A gamepad.
+    Pad,
+}
+
+/// The way that a control points, if it is one of the direction keys.
+pub(crate) fn direction(control: &str) -> Vec2 {
+    match control {
+        "KeyW" | "ArrowUp" | "PadUp" => Vec2::NEG_Y,
+        "KeyS" | "ArrowDown" | "PadDown" => Vec2::Y,
+        "KeyA" | "ArrowLeft" | "PadLeft" => Vec2::NEG_X,
+        "KeyD" | "ArrowRight" | "PadRight" => Vec2::X,
+        _ => Vec2::ZERO,
+    }
+}
+
+/// One place in [`Input::pointers`], in screen space.
+#[derive(Default)]
+struct Finger {
+    owner: Option<u64>,
+    now: Pointer,
+    /// What ticks have yet to see. A whole drag can fall between two ticks, and they still see its start and end.
+    waiting: VecDeque<Pointer>,
+    /// Whether the last waiting place may be replaced by a newer one.
+    moving: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Controls {
+    actions: &'static [Action],
+    held: Vec<String>,
+    pressed: u32,
+    counts: Vec2,
+    last_motion: f32,
+    suspect: Vec2,
+    pub sticks: [Vec2; 2],
+    fingers: [Finger; Input::POINTERS],
+    pub choice: Option<u8>,
+}
+
+impl Controls {
+    pub fn new(actions: &'static [Action]) -> Self {
+        Self { actions, ..Self::default() }
+    }
+
+    fn bits(&self, control: &str) -> u32 {
+        self.actions
+            .iter()
+            .filter(|action| action.controls.contains(&control))
+            .fold(0, |bits, action| bits | action.bit)
+    }
+
+    pub fn button(&mut self, control: String, down: bool) {
+        self.held.retain(|held| *held != control);
+        if down {
+            self.pressed |= self.bits(&control);
+            self.held.push(control);
+        }
+    }
+
+    pub fn pointer(&mut self, id: u64, phase: Phase, at: Vec2) {
+        let owned = self.fingers.iter().position(|finger| finger.owner == Some(id));
+        let free = || self.fingers.iter().position(|finger| finger.owner.is_none() && finger.waiting.is_empty());
+        let Some(slot) = owned.or_else(|| free().filter(|_| phase == Phase::Down)) else { return };
+        let finger = &mut self.fingers[slot];
+        if finger.moving {
+            finger.waiting.pop_back();
+        }
+        if phase != Phase::Cancel && *finger.waiting.back().unwrap_or(&finger.now) != Pointer::Down(at) {
+            finger.waiting.push_back(Pointer::Down(at));
+            finger.moving = phase == Phase::Move;
+        } else {
+            finger.moving = false;
+        }
+        finger.owner = matches!(phase, Phase::Down | Phase::Move).then_some(id);
+        match phase {
+            Phase::Up => finger.waiting.push_back(Pointer::Up),
+            Phase::Cancel => finger.waiting.push_back(Pointer::Cancelled),
+            Phase::Down | Phase::Move => {}
+        }
+    }
+
+    pub fn mouse_motion(&mut self, motion: Vec2) {
+        let (length, suspect) = (motion.length(), std::mem::take(&mut self.suspect));
+        if length > SUSPECT_COUNTS && self.last_motion < length / 5.0 {
+            self.suspect = motion;
+        } else {
+            let sustained = length > suspect.length() / 5.0 && motion.dot(suspect) > 0.0;
+            self.counts += if sustained { motion + suspect } else { motion };
+        }
+        self.last_motion = length;
+    }
+
+    /// Lets go of everything, with no penalty for what was held.
+    pub fn release(&mut self) {
+        let mut released = Self { sticks: self.sticks, choice: self.choice, ..Self::new(self.actions) };
+        for (new, old) in released.fingers.iter_mut().zip(&self.fingers) {
+            if old.now != Pointer::Up {
+                new.now = old.now;
+                new.waiting.push_back(Pointer::Cancelled);
+            }
+        }
+        *self = released;
+    }
+
+    fn stick(&self, which: usize, settings: &Settings) -> Vec2 {
+        let stick = self.sticks[which];
+        stick.normalize_or_zero() * crate::math::ramp(settings.dead_zone, 0.95, stick.length())
+    }
+
+    /// The turn that the next tick will carry, when `share` of that tick has passed.
+    pub fn look(&self, settings: &Settings, share: f32) -> Vec2 {
+        let stick = self.stick(1, settings);
+        let turn = self.counts * RADIANS_PER_COUNT + stick * stick.length() * STICK_RADIANS_PER_SECOND * TICK * share;
+        turn * settings.sensitivity * vec2(1.0, 1.0 - 2.0 * settings.invert)
+    }
+
+    pub fn take(&mut self, lens: &Lens, settings: &Settings) -> Input {
+        let keys: Vec2 = self.held.iter().map(|control| direction(control)).sum();
+        let stick = keys.clamp(Vec2::NEG_ONE, Vec2::ONE) + self.stick(0, settings);
+        let input = Input {
+            held: self.held.iter().fold(self.pressed, |bits, control| bits | self.bits(control)),
+            pressed: self.pressed,
+            stick: lens.direction_to_world(stick.clamp_length_max(1.0)),
+            look: self.look(settings, 1.0),
+            choice: self.choice.take(),
+            pointers: self.fingers.each_mut().map(|finger| {
+                let resting = if finger.now == Pointer::Cancelled { Pointer::Up } else { finger.now };
+                finger.now = finger.waiting.pop_front().unwrap_or(resting);
+                finger.moving &= !finger.waiting.is_empty();
+                if let Pointer::Down(at) = finger.now { Pointer::Down(lens.screen_to_world(at)) } else { finger.now }
+            }),
+        };
+        (self.pressed, self.counts) = (0, Vec2::ZERO);
+        input
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const JUMP: Action = Action::new(3, "Jump", &["Space", "PadSouth"]);
+
+    fn take(controls: &mut Controls) -> Input {
+        controls.take(&Lens::new(Vec2::ONE), &Settings::default())
+    }
+
+    #[test]
+    fn a_tap_between_two_ticks_is_seen_once() {
+        let mut controls = Controls::new(&[JUMP]);
+        for down in [true, false] {
+            controls.button("Space".into(), down);
+        }
+        let inputs = [0; 2].map(|_| take(&mut controls));
+        assert_eq!(inputs.map(|input| (input.pressed(JUMP), input.held(JUMP))), [(true, true), (false, false)]);
+    }
+
+    #[test]
+    fn a_drag_between_two_ticks_keeps_its_start_and_end() {
+        let mut controls = Controls::default();
+        for (phase, x) in [(Phase::Down, 0.0), (Phase::Move, 0.25), (Phase::Move, 0.5), (Phase::Up, 0.75)] {
+            controls.pointer(9, phase, vec2(x, 0.5));
+        }
+        let seen = [0; 3].map(|_| take(&mut controls).pointers[0]);
+        assert_eq!(seen, [Pointer::Down(vec2(0.0, 0.5)), Pointer::Down(vec2(0.75, 0.5)), Pointer::Up]);
+    }
+
+    #[test]
+    fn losing_focus_releases_keys_and_cancels_touches() {
+        let mut controls = Controls::new(&[JUMP]);
+        for key in ["KeyW", "Space"] {
+            controls.button(key.into(), true);
+        }
+        controls.pointer(1, Phase::Down, Vec2::ZERO);
+        assert_eq!(take(&mut controls).stick, Vec2::NEG_Y);
+        controls.release();
+        controls.release();
+        assert_eq!(take(&mut controls).pointers[0], Pointer::Cancelled);
+        assert_eq!(take(&mut controls), Input::default());
+    }
+
+    #[test]
+    fn one_jump_of_the_mouse_is_dropped_and_a_flick_is_kept() {
+        let turn = |counts: &[f32]| {
+            let mut controls = Controls::default();
+            counts.iter().for_each(|&x| controls.mouse_motion(vec2(x, 0.0)));
+            (take(&mut controls).look.x / RADIANS_PER_COUNT).round()
+        };
+        assert_eq!(turn(&[3.0, 700.0, 4.0]), 7.0);
+        assert_eq!(turn(&[3.0, 700.0, 600.0, 200.0]), 1503.0);
+    }
+
+    #[test]
+    fn a_drifting_stick_does_nothing() {
+        let mut controls = Controls { sticks: [vec2(0.15, 0.1); 2], ..Controls::default() };
+        assert_eq!(take(&mut controls), Input::default());
+        controls.sticks[0] = Vec2::ONE;
+        assert!((take(&mut controls).stick.length() - 1.0).abs() < 1e-5);
+    }
+}

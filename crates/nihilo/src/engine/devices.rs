@@ -1,0 +1,106 @@
+//! Sends what a device does to the menu or to the game.
+
+use super::Engine;
+use crate::controls::direction;
+use crate::ui::Gesture;
+use crate::{Device, Do, Page, Vec2, View};
+use nihilo_shell::{Event, Phase};
+
+/// A menu that the game put up ignores the player for this long, because they were in the middle of playing.
+pub const SURPRISE_SECONDS: f32 = 0.4;
+/// How far a stick must lean to move in a menu.
+const LEAN: f32 = 0.6;
+
+fn step(direction: Vec2) -> Option<Gesture> {
+    match (direction.x as i32, direction.y as i32) {
+        (0, 0) => None,
+        (across, 0) => Some(Gesture::Adjust(across)),
+        (_, down) => Some(Gesture::Step(down)),
+    }
+}
+
+impl<V: View> Engine<V> {
+    pub(super) fn device_event(&mut self, event: Event) {
+        match event {
+            Event::Button(control, true) => self.press(control),
+            Event::Button(control, false) => self.controls.button(control, false),
+            Event::Pointer { id, phase, at, touch } => {
+                if phase == Phase::Down {
+                    self.device = if touch { Device::Touch } else { Device::Mouse };
+                }
+                self.point(id, phase, at);
+            }
+            Event::Look(motion) if self.is_steering() => self.controls.mouse_motion(motion),
+            Event::Sticks(left, right) => {
+                let [before, _] = std::mem::replace(&mut self.controls.sticks, [left, right]);
+                let reach = left.abs().max_element();
+                if reach > LEAN && before.abs().max_element() <= LEAN {
+                    self.device = Device::Pad;
+                    step(left / reach).into_iter().for_each(|gesture| self.gesture(gesture));
+                }
+            }
+            Event::Activate(item) => self.gesture(Gesture::Activate(item)),
+            Event::Interrupted => self.interrupt(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn interrupt(&mut self) {
+        self.controls.release();
+        self.controls.sticks = [Vec2::ZERO; 2];
+        if self.is_steering() {
+            self.act(Do::Open(Page::Paused));
+        }
+    }
+
+    fn press(&mut self, control: String) {
+        self.device = match control.as_bytes() {
+            [b'P', b'a', b'd', ..] => Device::Pad,
+            [b'M', b'o', b'u', ..] | [b'W', b'h', ..] => Device::Mouse,
+            _ => Device::Keyboard,
+        };
+        let gesture = match (control.as_str(), self.page()) {
+            ("Escape" | "KeyP" | "PadStart", Page::Playing) => return self.act(Do::Open(Page::Paused)),
+            _ if self.is_steering() => return self.controls.button(control, true),
+            // Escape that frees the mouse may also arrive as a key, just after the pause that it caused.
+            ("Escape", Page::Paused) if self.about.mouse_look && self.panel.age < SURPRISE_SECONDS => return,
+            ("Escape" | "Backspace" | "PadEast", _) | ("KeyP" | "PadStart", Page::Paused) if self.pages.len() > 1 => {
+                return self.act(Do::Back);
+            }
+            ("Enter" | "NumpadEnter" | "Space" | "PadSouth" | "PadStart", _) => Some(Gesture::Accept),
+            ("WheelUp", _) => Some(Gesture::Step(-1)),
+            ("WheelDown", _) => Some(Gesture::Step(1)),
+            (control, _) => step(direction(control)),
+        };
+        gesture.into_iter().for_each(|gesture| self.gesture(gesture));
+    }
+
+    fn point(&mut self, id: u64, phase: Phase, at: Vec2) {
+        let on_canvas = self.lens().screen_to_canvas(at);
+        if !self.is_steering() {
+            return match phase {
+                Phase::Down => self.gesture(Gesture::Press(on_canvas)),
+                Phase::Move => self.gesture(Gesture::Point(on_canvas)),
+                Phase::Up => self.gesture(Gesture::Release(on_canvas)),
+                Phase::Cancel => self.gesture(Gesture::Release(Vec2::NAN)),
+            };
+        }
+        if phase == Phase::Down && self.pause_button.is_some_and(|button| button.contains(on_canvas)) {
+            self.act(Do::Open(Page::Paused));
+        } else {
+            self.controls.pointer(id, phase, at);
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture) {
+        let sudden = matches!(self.page(), Page::Playing | Page::Over) && self.panel.age < SURPRISE_SECONDS;
+        let for_a_bot = self.page() == Page::Playing && !self.session.is_persons();
+        let Some(menu) = self.menu.as_ref().filter(|_| !(sudden || for_a_bot || self.loading)) else { return };
+        let focus = self.panel.focus;
+        match self.panel.apply(menu, gesture) {
+            Some(action) => self.act(action),
+            None if self.panel.focus != focus => self.audio.play_in_menu("menu-move"),
+            None => {}
+        }
+    }
+}

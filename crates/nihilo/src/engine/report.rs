@@ -1,0 +1,93 @@
+//! What the engine tells the outside: the report, and the text for screen readers.
+
+use super::Engine;
+use crate::{Game, Page, View};
+use nihilo_shell::Request;
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct Report<'a, Facts> {
+    state: &'a str,
+    tick: u32,
+    hash: String,
+    outcome: Option<&'a str>,
+    facts: Facts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    menu: Option<MenuReport>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    notices: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draws: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct MenuReport {
+    text: Vec<String>,
+    items: Vec<ItemReport>,
+    focus: usize,
+    /// Whether it has stopped moving, and takes input.
+    ready: bool,
+}
+
+#[derive(Serialize)]
+struct ItemReport {
+    label: String,
+    x: f32,
+    y: f32,
+}
+
+#[derive(Serialize)]
+struct Mirror {
+    text: Vec<String>,
+    items: Vec<String>,
+    hud: String,
+    live: String,
+}
+
+impl<V: View> Engine<V> {
+    pub(super) fn write_report(&self) -> String {
+        let (run, lens) = (&self.session.run, self.lens());
+        let state = match self.page() {
+            _ if self.loading => "loading",
+            _ if self.reached_limit() || (self.session.is_over() && !self.on_title()) => "over",
+            _ if self.on_title() => "menu",
+            Page::Playing => "playing",
+            _ => "paused",
+        };
+        let menu = self.menu.as_ref().filter(|_| self.gpu.is_some()).map(|menu| {
+            let (text, labels) = menu.spoken();
+            let places = self.panel.rows().map(|row| lens.canvas_to_screen(row.center()));
+            let items =
+                labels.into_iter().zip(places).map(|(label, at)| ItemReport { label, x: at.x, y: at.y }).collect();
+            MenuReport {
+                text,
+                items,
+                focus: self.panel.focus,
+                ready: self.panel.age >= super::devices::SURPRISE_SECONDS,
+            }
+        });
+        let report = Report {
+            state,
+            tick: run.ticks(),
+            hash: run.hash(),
+            outcome: run.game.outcome().filter(|_| !self.on_title()),
+            facts: V::facts(&run.game, &lens),
+            menu,
+            notices: &self.notices,
+            draws: self.gpu.as_ref().map(|gpu| gpu.draws()),
+        };
+        serde_json::to_string(&report).expect("a game's facts must be expressible as JSON")
+    }
+
+    pub(super) fn mirror(&mut self) {
+        let (text, items) = self.menu.as_ref().map(|menu| menu.spoken()).unwrap_or_default();
+        let hud = self.session.view.hud().filter(|_| !self.on_title());
+        let [hud, mut live] = [false, true].map(|announced| hud.map(|hud| hud.spoken(announced)).unwrap_or_default());
+        live.extend(self.notices.get(self.shown_notice.0).map(String::as_str));
+        let json = serde_json::to_string(&Mirror { text, items, hud, live }).unwrap_or_default();
+        if json != self.mirrored {
+            self.mirrored.clone_from(&json);
+            self.requests.push(Request::Mirror(json));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+use crate::render::{Canvas, Gpu, Lens};
+use crate::ui::{Menu, Panel, Theme};
+use crate::{Device, Do, Page, Quality, Rect, Settings, Vec2, vec2};
+use nihilo_shell::Screen;
+
+/// The least that a finger can hit, in CSS pixels.
+const FINGER: f32 = 44.0;
+
+/// What the engine draws over a game.
+pub(crate) struct Overlay<'a> {
+    pub menu: Option<&'a Menu<Do>>,
+    pub panel: &'a mut Panel,
+    pub notice: &'a str,
+    pub offers_pause: bool,
+    pub pause_button: &'a mut Option<Rect>,
+}
+
+/// Everything that a [`View`](crate::View) needs to draw one frame.
+pub struct Frame<'a> {
+    /// Draws.
+    pub gpu: &'a mut Gpu,
+    /// What [`View::lens`](crate::View::lens) gave for this screen.
+    pub lens: Lens,
+    /// The screen's size in pixels.
+    pub size: Vec2,
+    /// Seconds on a clock that never pauses.
+    pub seconds: f32,
+    /// How far this frame is from the previous tick to the latest, from 0 to 1. Draw moving things there.
+    pub blend: f32,
+    /// How far the player has turned since the latest tick. Add it to the camera, so that aiming has no lag.
+    pub look: Vec2,
+    /// The player's settings.
+    pub settings: &'a Settings,
+    /// How much to spend on the picture.
+    pub quality: Quality,
+    /// Which page is up.
+    pub page: Page,
+    /// What the player used last, for wording hints.
+    pub device: Device,
+    pub(crate) screen: Screen,
+    pub(crate) overlay: Overlay<'a>,
+}
+
+impl Frame<'_> {
+    /// The part of the canvas that no notch or system bar covers.
+    pub fn safe_area(&self) -> Rect {
+        Rect { min: self.screen.safe.min * self.lens.canvas(), max: self.screen.safe.max * self.lens.canvas() }
+    }
+
+    /// Whether a menu is up.
+    pub fn has_menu(&self) -> bool {
+        self.overlay.menu.is_some()
+    }
+
+    /// Adds the current menu to `canvas` within `area`, with any notice and the pause button. `canvas` must be the size
+    /// of the lens's.
+    pub fn menus(&mut self, canvas: &mut Canvas, area: Rect, theme: &Theme) {
+        let finger = FINGER * self.screen.ratio * self.lens.canvas().y / self.size.y;
+        let safe = self.safe_area();
+        if let Some(menu) = self.overlay.menu {
+            self.overlay.panel.draw(menu, canvas, area, theme, finger);
+        }
+        if self.overlay.offers_pause {
+            // A bent screen rounds off the canvas's corners, so the place is found from the screen's.
+            let side = finger.max(theme.row);
+            let corner = self.lens.screen_to_canvas(vec2(self.screen.safe.max.x, self.screen.safe.min.y));
+            let center = (safe.nearest(corner) + vec2(-0.75, 0.75) * side).round();
+            let face = Rect::around(center, Vec2::splat((theme.row * 0.4).round() * 2.0));
+            (theme.paint_row)(canvas, face, 0.0);
+            for x in [0.3, 0.55] {
+                let bar = Rect { min: face.at(vec2(x, 0.28)).round(), max: face.at(vec2(x + 0.15, 0.72)).round() };
+                canvas.rect(bar, theme.accent);
+            }
+            *self.overlay.pause_button = Some(Rect::around(center, Vec2::splat(side)));
+        }
+        if !self.overlay.notice.is_empty() {
+            theme.paint_notice(canvas, safe, self.overlay.notice);
+        }
+    }
+}

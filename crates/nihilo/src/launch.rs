@@ -1,0 +1,31 @@
+use crate::engine::Engine;
+use crate::headless::Headless;
+use crate::options::{self, Options};
+use crate::{Game, View, recipes};
+use nihilo_shell::{Program, Start};
+use std::process::ExitCode;
+
+/// Runs a game on this platform, with the options that it was given. Return the result from `main`.
+pub fn launch<V: View>() -> ExitCode {
+    let about = V::Game::about();
+    let switches = options::switches(&about);
+    nihilo_shell::launch(Program {
+        name: about.name,
+        title: about.title,
+        switches,
+        bake: recipes::bake::<V>,
+        start: start::<V>,
+    })
+}
+
+fn start<V: View>(given: Vec<(&str, String)>) -> Result<Start, String> {
+    let about = V::Game::about();
+    let options = Options::parse(&about, &given)?;
+    if options.lists_scenes {
+        let names: Vec<_> = about.scenes.iter().map(String::as_str).chain(options::PAGES.map(|page| page.0)).collect();
+        return Ok(Start::Print(names.join("\n")));
+    }
+    let (headless, size) = (options.headless, options.size);
+    let engine = Engine::<V>::new(options)?;
+    Ok(if headless { Start::Headless(Box::new(Headless::new(engine)?)) } else { Start::Window(Box::new(engine), size) })
+}

@@ -1,0 +1,90 @@
+use crate::ui::{Item, Menu};
+use crate::{About, Difficulty, Game, Settings, Setup};
+
+/// Where the player is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Page {
+    /// The title, with a run going on behind it.
+    Title,
+    /// In a run.
+    Playing,
+    /// In a run that has stopped for now.
+    Paused,
+    /// The run has ended.
+    Over,
+    /// The settings.
+    Settings,
+    /// A page of the game's own, such as a journal, with a number for its use.
+    Own(&'static str, u32),
+}
+
+/// What a menu's item does.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Do {
+    /// Begins a run.
+    Start(Setup),
+    /// Changes [`Pages::next`].
+    Prepare(Setup),
+    /// Begins the same kind of run again, with a new seed.
+    Retry,
+    /// Opens a page over this one.
+    Open(Page),
+    /// Closes this page.
+    Back,
+    /// Leaves the run for the title.
+    Title,
+    /// Gives the game this [`Input::choice`](crate::Input::choice).
+    Answer(u8),
+    /// Ends the program, on the desktop.
+    Quit,
+    /// Moves a setting, by its row and value.
+    #[doc(hidden)]
+    Set(usize, usize),
+}
+
+/// What [`View::menu`](crate::View::menu) builds a menu from.
+pub struct Pages<'a, G: Game> {
+    /// The page that is up.
+    pub page: Page,
+    /// What the player has stored.
+    pub progress: &'a G::Progress,
+    /// The run that the title would begin.
+    pub next: &'a Setup,
+    pub(crate) about: &'a About,
+    pub(crate) settings: &'a Settings,
+}
+
+impl<G: Game> Pages<'_, G> {
+    /// The engine's own menu for this page.
+    pub fn usual(&self) -> Option<Menu<Do>> {
+        Some(match self.page {
+            Page::Title => {
+                let menu = Menu::new(self.about.title).button("Play", Do::Start(self.next.clone()));
+                self.finish_title(menu.item(self.difficulty()))
+            }
+            Page::Paused => Menu::new("Paused")
+                .button("Resume", Do::Back)
+                .button("Settings", Do::Open(Page::Settings))
+                .button("Restart", Do::Retry)
+                .button("Leave", Do::Title),
+            Page::Over => Menu::new("Game over").button("Play again", Do::Retry).button("Title", Do::Title),
+            Page::Settings => self.settings.menu(self.about),
+            Page::Playing | Page::Own(..) => return None,
+        })
+    }
+
+    /// An item that chooses the next run's difficulty.
+    pub fn difficulty(&self) -> Item<Do> {
+        let choice = |(name, level): (&str, _)| (name.into(), Do::Prepare(self.next.clone().at_difficulty(level)));
+        let choices = ["Easy", "Normal", "Hard"].into_iter().zip(Difficulty::ALL).map(choice).collect();
+        Item::choice("Difficulty", self.next.difficulty as usize, choices)
+    }
+
+    /// Adds the items that end any title: Settings, and Quit where there is a program to quit.
+    pub fn finish_title(&self, menu: Menu<Do>) -> Menu<Do> {
+        let menu = menu.button("Settings", Do::Open(Page::Settings));
+        if nihilo_shell::DESKTOP { menu.button("Quit", Do::Quit) } else { menu }
+    }
+}

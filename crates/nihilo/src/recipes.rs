@@ -1,0 +1,64 @@
+use crate::paint::font::Field;
+use crate::{Recipe, RecipeKind, View};
+
+pub(crate) struct Entry {
+    pub name: String,
+    pub kind: RecipeKind,
+    pub make: Box<dyn Fn() -> Box<dyn Recipe>>,
+}
+
+impl Entry {
+    pub fn is_heard(&self) -> bool {
+        matches!(self.kind, RecipeKind::Sound | RecipeKind::Music)
+    }
+}
+
+/// A game's content, by name.
+///
+/// Nothing is baked before the first frame. From then on, whatever a frame needed and lacked is baked first, and the
+/// rest in the order listed. Play begins with the first frame that lacks nothing.
+pub struct Recipes {
+    pub(crate) entries: Vec<Entry>,
+}
+
+impl Recipes {
+    /// The recipes of a game, and the font.
+    pub fn of<V: View>() -> Self {
+        let mut recipes = Self { entries: Vec::new() };
+        recipes.add(Field::NAME, Field::default);
+        V::recipes(&mut recipes);
+        recipes
+    }
+
+    /// Lists a recipe. `make` is called when it is to be baked, on another thread.
+    ///
+    /// # Panics
+    /// If the name is taken.
+    pub fn add<R: Recipe + 'static>(&mut self, name: &str, make: impl Fn() -> R + 'static) {
+        self.push(name, R::kind(), Box::new(move || Box::new(make())));
+    }
+
+    fn push(&mut self, name: &str, kind: RecipeKind, make: Box<dyn Fn() -> Box<dyn Recipe>>) {
+        assert!(self.find(name).is_none(), "two recipes are named '{name}'");
+        self.entries.push(Entry { name: name.into(), kind, make });
+    }
+
+    /// Every name and kind, in order.
+    pub fn list(&self) -> impl Iterator<Item = (&str, RecipeKind)> {
+        self.entries.iter().map(|entry| (entry.name.as_str(), entry.kind))
+    }
+
+    /// The recipe of this name, to inspect or bake.
+    pub fn get(&self, name: &str) -> Option<Box<dyn Recipe>> {
+        Some((self.entries[self.find(name)?].make)())
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.name == name)
+    }
+}
+
+/// What the shell runs off the main thread.
+pub(crate) fn bake<V: View>(name: &str) -> Vec<u8> {
+    Recipes::of::<V>().get(name).expect("only listed recipes are ordered").bake()
+}
