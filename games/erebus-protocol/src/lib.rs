@@ -1,9 +1,21 @@
 //! Erebus Protocol: a first-person horror shooter in a station 3,940 metres below the Ross Ice Shelf.
 //!
+//! [`sim`] is the rules, [`story`] the script that they follow and [`station`] the level.
+//!
 //! ```
-//! let level = erebus_protocol::station::build();
-//! assert!(level.mark("lift-dock").is_some());
+//! use erebus_protocol::Erebus;
+//! use nihilo::{Input, Run, Setup};
+//!
+//! let mut run = Run::<Erebus>::new(&Setup::new(7).at_scene("stage-2"));
+//! run.tick(&Input::default());
+//! assert_eq!(run.game.facts().stage, 2);
 //! ```
 
 pub mod audio;
+pub mod bot;
+pub mod controls;
+pub mod sim;
 pub mod station;
+pub mod story;
+
+pub use sim::{Erebus, Event, Progress};

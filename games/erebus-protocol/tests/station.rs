@@ -4,8 +4,8 @@
 mod properties;
 
 use erebus_protocol::station::{self, BULKHEADS, ROOMS, SHORTCUTS};
-use nihilo_base::Vec3;
-use nihilo_world::{Doors, Gait, Level, Mark, Navigator, Size, Stops};
+use nihilo::Vec3;
+use nihilo::world::{Doors, Gait, Level, Mark, Navigator, Size, Stops};
 use std::sync::LazyLock;
 
 static LEVEL: LazyLock<Level> = LazyLock::new(station::build);

@@ -2,8 +2,8 @@
 
 use super::materials::*;
 use super::zone::CYAN;
-use nihilo_base::{Color, Vec2, Vec3, math, vec2, vec3};
-use nihilo_world::{Finish, Material, Plan, Room, Solid, outline};
+use nihilo::world::{Finish, Material, Plan, Room, Solid, outline};
+use nihilo::{Color, Vec2, Vec3, math, vec2, vec3};
 
 /// A place or a size, as x, y and z.
 pub type Xyz = [f32; 3];

@@ -3,9 +3,9 @@
 use super::fitter::*;
 use super::materials::*;
 use super::zone::*;
-use nihilo_base::vec3;
-use nihilo_world::Stops;
-use nihilo_world::outline::{chamfered, rectangle, regular};
+use nihilo::vec3;
+use nihilo::world::Stops;
+use nihilo::world::outline::{chamfered, rectangle, regular};
 
 pub fn furnish(f: &mut Fitter) {
     lift_dock(f);

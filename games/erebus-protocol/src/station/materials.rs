@@ -1,7 +1,7 @@
 //! What the station is made of.
 
-use nihilo_base::Color;
-use nihilo_world::Material;
+use nihilo::Color;
+use nihilo::world::Material;
 
 /// Treaded steel underfoot.
 pub const FLOOR_PLATE: Material = Material(0);

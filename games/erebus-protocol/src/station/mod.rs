@@ -40,7 +40,7 @@ mod research;
 mod zone;
 
 use fitter::Fitter;
-use nihilo_world::{Level, Plan};
+use nihilo::world::{Level, Plan};
 pub use zone::Zone;
 
 /// The rooms in the order they are meant to be found, which is also their order in [`Level::rooms`].

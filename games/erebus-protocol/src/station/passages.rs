@@ -4,8 +4,8 @@ use super::Zone::{self, Habitat, Reactor, Research};
 use super::fitter::{Fitter, Xyz, block, placed};
 use super::materials::*;
 use super::zone::{AMBER, RED, WARM, lined};
-use nihilo_base::{Vec3, vec2};
-use nihilo_world::{Corridor, Doorway, Solid, outline};
+use nihilo::world::{Corridor, Doorway, Solid, outline};
+use nihilo::{Vec3, vec2};
 
 const WIDTH: f32 = 3.6;
 const HEIGHT: f32 = 3.3;

@@ -3,9 +3,9 @@
 use super::fitter::*;
 use super::materials::*;
 use super::zone::*;
-use nihilo_base::{Rng, Vec3, vec2, vec3};
-use nihilo_world::outline::{arc, rectangle, regular};
-use nihilo_world::{Solid, Stops, Walkway};
+use nihilo::world::outline::{arc, rectangle, regular};
+use nihilo::world::{Solid, Stops, Walkway};
+use nihilo::{Rng, Vec3, vec2, vec3};
 
 pub fn furnish(f: &mut Fitter) {
     pump_hall(f);

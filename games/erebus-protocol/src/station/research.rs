@@ -3,9 +3,9 @@
 use super::fitter::*;
 use super::materials::*;
 use super::zone::*;
-use nihilo_base::{Rng, Vec3, vec2, vec3};
-use nihilo_world::outline::{chamfered, rectangle, regular};
-use nihilo_world::{Solid, Stops};
+use nihilo::world::outline::{chamfered, rectangle, regular};
+use nihilo::world::{Solid, Stops};
+use nihilo::{Rng, Vec3, vec2, vec3};
 
 pub fn furnish(f: &mut Fitter) {
     hydroponics(f);

@@ -1,6 +1,6 @@
 use super::materials::*;
-use nihilo_base::Color;
-use nihilo_world::{Finish, Material};
+use nihilo::Color;
+use nihilo::world::{Finish, Material};
 
 pub(super) const WHITE: Color = Color::hex(0xdcecff);
 pub(super) const BLUE: Color = Color::hex(0x4f9cff);

@@ -1,0 +1,322 @@
+//! Runs the script: sets each objective, plays its cues and sees when it is met.
+
+use super::map::{self, level};
+use super::{Erebus, Event, Item, Kind, State};
+use crate::story::{self, Act, Cue, Ending, Goal, Remark, Step, TRACES};
+use nihilo::world::Stops;
+use nihilo::{TICK, Vec3};
+use serde::Serialize;
+
+/// A trace is watched from this near, for this many seconds of SYNC.
+const WATCH_RANGE: f32 = 5.5;
+const WATCH_SECONDS: f32 = 2.0;
+/// Seconds that an act of a last scene lasts beyond its lines, and between them.
+const ACT_REST: f32 = 2.0;
+const LINE_GAP: f32 = 0.4;
+
+/// The state of a zone's lamps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Power {
+    /// As built.
+    On,
+    /// Nearly dark: the torch is needed, and enemies see less far.
+    Out,
+    /// Dimmed, with beacons and a siren.
+    Alarm,
+}
+
+/// One of Steward's relays: a ball to shoot.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Relay {
+    /// Its middle.
+    pub at: Vec3,
+    /// Whether it is lit, and can be broken.
+    pub live: bool,
+    /// Whether it has been.
+    pub broken: bool,
+}
+
+impl Relay {
+    /// Its size.
+    pub const RADIUS: f32 = 0.3;
+}
+
+/// What the player is to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Objective {
+    /// In words. It is empty when there is nothing to do.
+    pub text: &'static str,
+    /// Where. There are two places only for the last choice.
+    pub markers: [Option<Vec3>; 2],
+    /// Seconds to hold out for, or to get there in.
+    pub countdown: Option<f32>,
+    /// How much of the trace has been watched, from 0 to 1.
+    pub watched: f32,
+}
+
+/// A last scene.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Finale {
+    /// Whose.
+    pub ending: Ending,
+    /// The part that is playing.
+    pub act: Act,
+    /// How far through that it is, from 0 to 1.
+    pub progress: f32,
+    /// Seconds since the scene began.
+    pub seconds: f32,
+    over: bool,
+}
+
+impl Finale {
+    /// Whether it has played.
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub(super) struct Director {
+    /// Whether the story runs. It does not in the scenes that only show something.
+    pub live: bool,
+    pub step: u8,
+    /// The furthest step whose cues have begun, so that a step tried again does not repeat them.
+    furthest: Option<u8>,
+    elapsed: f32,
+    /// Lists of cues under way: the step, the next cue, and the seconds until it.
+    running: Vec<(u8, u8, f32)>,
+    /// Which of the step's tasks has been done.
+    pub done: Option<u8>,
+    watching: f32,
+    /// A bit for each trace watched.
+    watched: u16,
+}
+
+fn step_at(index: u8) -> &'static Step {
+    story::steps().nth(index.into()).expect("every path through the script ends in a finale")
+}
+
+impl Erebus {
+    /// The step of the script that is running.
+    pub fn step(&self) -> &'static Step {
+        step_at(self.director.step)
+    }
+
+    /// From 1 to 10.
+    pub fn stage(&self) -> u8 {
+        self.step().stage
+    }
+
+    /// What ends the step, unless this is a scene in which the story does not run.
+    pub fn goal(&self) -> Option<&'static Goal> {
+        self.director.live.then(|| &self.step().goal)
+    }
+
+    /// What the player is to do.
+    pub fn objective(&self) -> Objective {
+        let mut objective = Objective { text: "", markers: [None; 2], countdown: None, watched: 0.0 };
+        let Some(&goal) = self.goal() else { return objective };
+        objective.text = self.step().objective;
+        objective.countdown = self.time_limit().map(|limit| (limit - self.director.elapsed).max(0.0));
+        objective.markers[0] = match goal {
+            Goal::Enter(mark) | Goal::Reach(mark) => Some(map::mark(mark).position + Vec3::Y),
+            Goal::Take(weapon) => self.pickups.iter().find(|it| it.item == Item::Weapon(weapon)).map(|it| it.at),
+            Goal::Use(task) => Some(task.spot.position()),
+            Goal::Witness(name) => {
+                objective.watched = self.director.watching / WATCH_SECONDS;
+                TRACES.iter().find(|trace| trace.name == name).map(|trace| trace.spot.position() + Vec3::Y)
+            }
+            Goal::Break(relay) => Some(self.relays[relay].at),
+            // A marker on the quarry would spoil the fight, but a straggler should not have to be hunted for.
+            Goal::Defeat(kind) if self.mood.threat < 0.05 => {
+                self.living().find(|it| it.kind == kind).map(|it| it.center())
+            }
+            Goal::Choose(tasks) => {
+                objective.markers[1] = Some(tasks[1].spot.position());
+                Some(tasks[0].spot.position())
+            }
+            _ => None,
+        };
+        objective
+    }
+
+    fn time_limit(&self) -> Option<f32> {
+        match self.step().goal {
+            Goal::Endure(seconds) => Some(seconds),
+            _ => self.step().limit.map(|seconds| seconds * self.challenge().warning.max(1.0)),
+        }
+    }
+
+    pub(super) fn wanted_trace(&self) -> Option<&'static str> {
+        if let Some(Goal::Witness(name)) = self.goal() { Some(name) } else { None }
+    }
+
+    /// Puts the station as the steps before `index` left it.
+    pub(super) fn replay_until(&mut self, index: u8) {
+        let path = step_at(index).path;
+        for step in story::steps().take(index.into()).filter(|step| step.path.is_none() || step.path == path) {
+            for cue in step.cues.iter().filter(|cue| matches!(cue, Cue::Lock(_) | Cue::Unlock(_) | Cue::Lights(..))) {
+                self.play(cue, 0);
+            }
+            match step.goal {
+                Goal::Break(relay) => self.relays[relay].broken = true,
+                Goal::Take(weapon) => self.arms.ammo[weapon as usize].owned = true,
+                _ => {}
+            }
+        }
+        self.settle_doors();
+        self.director.step = index;
+        self.events.clear();
+    }
+
+    pub(super) fn begin_step(&mut self, index: u8) {
+        let (step, director) = (step_at(index), &mut self.director);
+        let new_stage = director.furthest.is_none_or(|furthest| step_at(furthest).stage < step.stage);
+        let first_time = director.furthest < Some(index);
+        (director.live, director.step, director.elapsed, director.done) = (true, index, 0.0, None);
+        self.emit(Event::Objective);
+        if new_stage {
+            self.emit(Event::Stage(step.stage));
+        }
+        match step.goal {
+            Goal::Break(relay) => self.relays[relay].live = true,
+            Goal::Finale(ending) => self.begin_finale(ending),
+            _ => {}
+        }
+        if first_time {
+            self.director.furthest = Some(index);
+            self.director.running.push((index, 0, 0.0));
+            if step.checkpoint.is_some() {
+                self.reach_checkpoint(step);
+            }
+        }
+    }
+
+    pub(super) fn direct(&mut self, seconds: f32) {
+        if !self.director.live {
+            return;
+        }
+        self.director.elapsed += seconds;
+        self.run_cues(seconds);
+        self.watch_traces();
+        self.run_finale();
+        let (step, index) = (self.step(), self.director.step);
+        if self.is_met(step.goal) {
+            let chosen = self.director.done.filter(|_| matches!(step.goal, Goal::Choose(_)));
+            let path = chosen.map(|task| Ending::ALL[usize::from(task)]);
+            let skipped = story::steps().skip(usize::from(index) + 1).position(|it| path.is_none() || it.path == path);
+            self.begin_step(index + 1 + skipped.unwrap_or(0) as u8);
+        } else if step.limit.is_some() && self.time_limit().is_some_and(|limit| self.director.elapsed > limit) {
+            self.begin_step(index - 1);
+            self.emit(Event::TooSlow);
+            self.remark(Remark::TooSlow);
+        }
+    }
+
+    fn is_met(&self, goal: Goal) -> bool {
+        let watched =
+            |name| TRACES.iter().zip(0..).any(|(it, bit)| it.name == name && self.director.watched >> bit & 1 == 1);
+        match goal {
+            Goal::Enter(room) => self.player.room == map::mark(room).room,
+            Goal::Reach(mark) => self.player.body.position.distance(map::mark(mark).position) < 1.5,
+            Goal::Take(weapon) => self.arms.ammo[weapon as usize].owned,
+            Goal::Use(_) | Goal::Choose(_) => self.director.done.is_some(),
+            Goal::Witness(name) => watched(name),
+            Goal::Break(relay) => self.relays[relay].broken,
+            Goal::Defeat(kind) => self.director.running.is_empty() && self.living().all(|enemy| enemy.kind != kind),
+            Goal::Endure(seconds) => self.director.elapsed >= seconds,
+            Goal::Listen => self.radio.is_quiet(),
+            Goal::Finale(_) => false,
+        }
+    }
+
+    fn run_cues(&mut self, seconds: f32) {
+        for (step, mut next, mut wait) in std::mem::take(&mut self.director.running) {
+            wait -= seconds;
+            let cues = step_at(step).cues;
+            while let Some(cue) = cues.get(usize::from(next)).filter(|_| wait <= 0.0) {
+                next += 1;
+                match cue {
+                    Cue::Wait(seconds) => wait = *seconds,
+                    cue => self.play(cue, step),
+                }
+            }
+            if usize::from(next) < cues.len() {
+                self.director.running.push((step, next, wait));
+            }
+        }
+    }
+
+    fn play(&mut self, cue: &Cue, step: u8) {
+        match *cue {
+            Cue::Wait(_) => {}
+            Cue::Tell(lines) => self.radio.queue(lines, u8::MAX, false),
+            Cue::Say(lines) => self.radio.queue(lines, step + 1, false),
+            Cue::Hint(lines) => self.radio.queue(lines, step, true),
+            Cue::Spawn(kind, count, place, stance) => self.spawn_group(kind, count, place, stance),
+            Cue::Wake => self.wake_all(),
+            Cue::Dismiss => self.dismiss_stalkers(),
+            Cue::Lock(door) => self.set_lock(map::door(door), true),
+            Cue::Unlock(door) => self.set_lock(map::door(door), false),
+            Cue::Lights(zone, power) => {
+                if std::mem::replace(&mut self.power[zone as usize], power) != power {
+                    self.emit(Event::Power { zone, power });
+                }
+            }
+            Cue::Noise(omen, mark) => self.emit(Event::Omen { omen, at: map::mark(mark).position + Vec3::Y * 1.5 }),
+        }
+    }
+
+    fn watch_traces(&mut self) {
+        let (eye, wanted) = (self.player.eye(), self.wanted_trace());
+        let watchable = TRACES.iter().zip(0..).filter(|(trace, bit)| {
+            self.sync.active && self.director.watched >> bit & 1 == 0 && (!trace.needed || wanted == Some(trace.name))
+        });
+        let mut in_view =
+            watchable.map(|(trace, bit)| (trace, bit, trace.spot.position() + Vec3::Y)).filter(|&(.., at)| {
+                let (distance, bearing) = (at.distance(eye), self.player.bearing(at).abs());
+                (distance < 1.3 || distance < WATCH_RANGE && bearing < 0.7)
+                    && !level().blocked(eye, at, Stops::SIGHT, &self.doors)
+            });
+        let Some((trace, bit, at)) = in_view.next() else {
+            self.director.watching = (self.director.watching - TICK / 2.0).max(0.0);
+            return;
+        };
+        self.director.watching += TICK;
+        if self.director.watching >= WATCH_SECONDS {
+            (self.director.watching, self.director.watched) = (0.0, self.director.watched | 1 << bit);
+            self.radio.queue(trace.lines, if trace.needed { u8::MAX } else { self.director.step + 1 }, true);
+            self.emit(Event::Witnessed { at });
+        }
+    }
+
+    fn begin_finale(&mut self, ending: Ending) {
+        self.finale = Some(Finale { ending, act: Act::Motion, progress: 0.0, seconds: 0.0, over: false });
+        self.bolts.clear();
+        // Nothing rides up in the lift but the player; and what the borehole moved, falls with it.
+        self.enemies.retain(|enemy| ending == Ending::Seal && !matches!(enemy.kind, Kind::Sentry | Kind::Bulwark));
+        for enemy in self.enemies.iter_mut().filter(|enemy| enemy.is_alive()) {
+            (enemy.state, enemy.progress) = (State::Dying, 0.0);
+        }
+        self.radio.hush();
+        self.radio.queue(ending.lines(Act::Motion), u8::MAX, false);
+        self.emit(Event::FinaleBegan(ending));
+    }
+
+    fn run_finale(&mut self) {
+        let Some(finale) = &mut self.finale else { return };
+        let lines = finale.ending.lines(finale.act).iter();
+        let length = ACT_REST + lines.map(|line| line.seconds() + LINE_GAP).sum::<f32>();
+        (finale.progress, finale.seconds) = ((finale.progress + TICK / length).min(1.0), finale.seconds + TICK);
+        if finale.progress < 1.0 || !self.radio.is_quiet() {
+            return;
+        }
+        if finale.act == Act::Fade {
+            finale.over = true;
+            self.events.push(Event::Ended(finale.ending));
+        } else {
+            (finale.act, finale.progress) = (if finale.act == Act::Motion { Act::Change } else { Act::Fade }, 0.0);
+            self.radio.queue(finale.ending.lines(finale.act), u8::MAX, false);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! How each kind gets about.
+
+use super::{Enemy, Kind, Mind};
+use crate::sim::Erebus;
+use crate::sim::map::{flat, navigator};
+use nihilo::glam::Vec3Swizzles;
+use nihilo::{Vec2, Vec3, math, vec3};
+
+/// A sentry backs off inside the first distance, and closes in beyond the second.
+const STAND_OFF: [f32; 2] = [7.0, 13.0];
+/// The stalker flanks between these distances, for at most `FLANK_SECONDS`.
+const FLANK: [f32; 2] = [3.0, 13.0];
+const FLANK_SECONDS: f32 = 3.0;
+/// The share of its speed at which an enemy pokes about.
+const SEARCH_PACE: f32 = 0.55;
+/// Stands for the player's own radius, and a little air.
+const ARMS_LENGTH: f32 = 0.85;
+
+impl Erebus {
+    /// Picks a place near by for a hunter that should not simply come straight on.
+    pub(super) fn plot_detour(&mut self, enemy: &mut Enemy, seconds: f32) {
+        enemy.detour = None;
+        if enemy.mind != Mind::Hunting || !enemy.in_view {
+            return;
+        }
+        let feet = enemy.body.position;
+        let (toward, distance) = (flat(enemy.goal - feet), feet.distance(enemy.goal));
+        let watched = self.player.bearing(feet).abs() < 1.3;
+        // Metres toward the player, and to one side.
+        let (onward, aside) = match enemy.kind {
+            Kind::Sentry if distance < STAND_OFF[0] => (-1.6, 0.8),
+            Kind::Sentry if distance < STAND_OFF[1] => (0.0, 1.4),
+            Kind::Skitter if distance < 3.0 && enemy.cooldown > 0.0 => (-1.2, 1.0),
+            Kind::Skitter if distance < 4.0 => (0.0, 1.3),
+            Kind::Stalker if watched && (FLANK[0]..FLANK[1]).contains(&distance) && enemy.spent < FLANK_SECONDS => {
+                enemy.spent += seconds;
+                (0.9, 1.8)
+            }
+            _ => return,
+        };
+        if enemy.kind != Kind::Stalker && self.rng.chance(seconds * 0.4) {
+            enemy.side = -enemy.side;
+        }
+        let passable = |door: nihilo::world::DoorId| !self.locked[door.index()];
+        for side in [enemy.side, -enemy.side, 0.0] {
+            let next = feet + toward * onward + toward.cross(Vec3::Y) * aside * side;
+            if next != feet && navigator(Some(enemy.kind)).can_walk(feet, next, &passable) {
+                enemy.detour = Some(next);
+                enemy.side = if side == 0.0 { enemy.side } else { side };
+                return;
+            }
+        }
+        // A sentry with nowhere to go holds its place.
+        enemy.detour = (enemy.kind == Kind::Sentry).then_some(feet);
+    }
+
+    /// The velocity that `enemy` wants.
+    pub(super) fn travel(&mut self, enemy: &mut Enemy, seconds: f32) -> Vec2 {
+        if enemy.mind <= Mind::Idle {
+            return Vec2::ZERO;
+        }
+        let (stats, feet) = (enemy.kind.stats(), enemy.body.position);
+        let to_player = self.player.body.position - feet;
+        let engaged = enemy.mind == Mind::Hunting && enemy.in_view;
+        let mut way = match enemy.detour {
+            Some(detour) => (detour - feet).xz().clamp_length_max(1.0) + self.elbow_room(enemy),
+            None if engaged && to_player.length() < stats.size.radius + ARMS_LENGTH => self.elbow_room(enemy),
+            None => {
+                let crowd = self.living().map(|other| &other.body);
+                let passable = |door: nihilo::world::DoorId| !self.locked[door.index()];
+                enemy.follower.steer(navigator(Some(enemy.kind)), &enemy.body, enemy.goal, &passable, crowd, seconds)
+            }
+        };
+        if enemy.kind == Kind::Skitter && engaged && enemy.detour.is_none() {
+            way += way.perp() * 0.55 * math::sin(self.world_time * 6.0 + enemy.id as f32 * 2.0);
+        }
+        let stares = engaged && (enemy.kind == Kind::Sentry || to_player.length() < stats.range.min(8.0));
+        if stares {
+            enemy.turn_toward(to_player, seconds);
+        } else if way.length() > 0.1 {
+            enemy.turn_toward(vec3(way.x, 0.0, way.y), seconds);
+        }
+        let poking = enemy.mind == Mind::Searching && enemy.spent > 0.0;
+        way.clamp_length_max(1.0) * stats.speed * if poking { SEARCH_PACE } else { 1.0 }
+    }
+
+    /// A push away from the others, for an enemy that is not following a path.
+    fn elbow_room(&self, enemy: &Enemy) -> Vec2 {
+        let push = |other: &Enemy| {
+            let (offset, touching) = (enemy.body.position - other.body.position, enemy.body.size.radius);
+            let touching = touching + other.body.size.radius;
+            flat(offset).xz() * math::ramp(touching + 0.3, touching * 0.8, offset.length())
+        };
+        self.living().map(push).sum()
+    }
+}

@@ -1,0 +1,88 @@
+//! The order of a tick, and what the engine asks of a game.
+
+use super::{Checkpoint, Erebus, Event, Progress, scenes, tuning};
+use crate::bot::Pilot;
+use crate::controls;
+use crate::story::Ending;
+use nihilo::{About, Bot, Game, Input, Setup, TICK};
+
+impl Game for Erebus {
+    type Event = Event;
+    type Progress = Progress;
+
+    fn about() -> About {
+        About::new("erebus-protocol", "Erebus Protocol")
+            .mouse_look()
+            .actions(&controls::ALL)
+            .bots(&["surface", "seal"])
+            .scenes(scenes::names())
+            .behind_title("title", None)
+    }
+
+    fn start(setup: &Setup, progress: &Progress) -> Self {
+        match &progress.checkpoint {
+            Some(checkpoint) if setup.resume => Self::resume(setup.seed, progress, checkpoint),
+            _ => scenes::stage(setup),
+        }
+    }
+
+    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
+        self.ticks += 1;
+        self.player.remember();
+        if self.player.is_dead() && input.choice == Some(0) {
+            self.restart();
+        }
+        let mut hands = *input;
+        if self.player.is_dead() || self.finale.is_some() {
+            hands = Input::default();
+        }
+        if !self.player.is_dead() {
+            self.player.turn(input.look);
+        }
+        self.run_sync(&hands);
+        self.move_player(&hands);
+        self.interact(&hands);
+        self.handle_arms(&hands);
+        self.collect();
+
+        let seconds = TICK * self.sync.world_speed();
+        self.world_time += seconds;
+        self.run_enemies(seconds);
+        self.fly_bolts(seconds);
+        self.run_doors(seconds);
+        if !self.player.is_dead() {
+            self.direct(seconds);
+        }
+        self.run_radio();
+        self.feel();
+        events.append(&mut self.events);
+    }
+
+    fn outcome(&self) -> Option<&'static str> {
+        self.finale.filter(|finale| finale.is_over()).map(|finale| finale.ending.name())
+    }
+
+    fn keep(&self, event: &Event, progress: &mut Progress) {
+        self.save(event, progress);
+    }
+
+    fn bot(name: &str, seed: u64) -> Box<dyn Bot<Self>> {
+        Box::new(Pilot::new(if name == "seal" { Ending::Seal } else { Ending::Surface }, seed))
+    }
+}
+
+impl Erebus {
+    /// The numbers of this run's difficulty.
+    pub fn challenge(&self) -> &'static tuning::Challenge {
+        tuning::challenge(self.difficulty)
+    }
+
+    /// Where a death would go back to.
+    pub fn checkpoint(&self) -> &Checkpoint {
+        &self.checkpoint
+    }
+
+    pub(super) fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+}

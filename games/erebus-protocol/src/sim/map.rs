@@ -1,0 +1,74 @@
+//! The station as the rules use it: built once, and shared by every run.
+
+use super::Kind;
+use crate::station::{self, ROOMS, Zone};
+use nihilo::world::{DoorId, Level, Mark, Navigator, RoomId, Size};
+use nihilo::{Vec3, math, vec3};
+use std::sync::LazyLock;
+
+static LEVEL: LazyLock<Level> = LazyLock::new(station::build);
+static ENEMY_WAYS: LazyLock<[Navigator<&Level>; 5]> =
+    LazyLock::new(|| Kind::ALL.map(|kind| Navigator::new(level(), kind.stats().size)));
+static PLAYER_WAYS: LazyLock<Navigator<&Level>> = LazyLock::new(|| Navigator::new(level(), Size::HUMAN));
+
+/// The station. The first call builds it.
+pub fn level() -> &'static Level {
+    &LEVEL
+}
+
+/// The navigation graph for a kind of enemy, or for the player.
+pub fn navigator(kind: Option<Kind>) -> &'static Navigator<&'static Level> {
+    kind.map_or_else(|| &*PLAYER_WAYS, |kind| &ENEMY_WAYS[kind as usize])
+}
+
+pub(crate) fn mark(name: &str) -> &'static Mark {
+    level().mark(name).unwrap_or_else(|| panic!("the station has no mark `{name}`"))
+}
+
+pub(crate) fn door(name: &str) -> DoorId {
+    level().door_named(name).unwrap_or_else(|| panic!("the station has no door `{name}`"))
+}
+
+/// The marks at which enemies may come in.
+pub(crate) fn entries() -> impl Iterator<Item = &'static Mark> {
+    level().marks().iter().filter(|mark| mark.name.contains("/entry-"))
+}
+
+/// The zone of a room. A corridor is in the zone of the room that it leads to, and the lift in the habitat.
+pub fn zone_of(room: RoomId) -> Zone {
+    let name = &level().rooms()[room.index()].name;
+    ROOMS.iter().find(|(room, _)| name.ends_with(room)).map_or(Zone::Habitat, |room| room.1)
+}
+
+/// For each room, whether it can be walked to from `from` without passing a `locked` door.
+pub(crate) fn open_rooms(from: RoomId, locked: &[bool]) -> Vec<bool> {
+    let (mut open, mut queue) = (vec![false; level().rooms().len()], vec![from]);
+    while let Some(room) = queue.pop() {
+        if !std::mem::replace(&mut open[room.index()], true) {
+            let ways = level().portals().iter().filter(|way| way.rooms.contains(&room) && !way.glazed);
+            queue
+                .extend(ways.filter(|way| way.door.is_none_or(|door| !locked[door.index()])).flat_map(|way| way.rooms));
+        }
+    }
+    open
+}
+
+/// The unit vector for a yaw and a pitch. Yaw 0 is north (−z) and grows to the right; pitch grows upward.
+pub fn direction(yaw: f32, pitch: f32) -> Vec3 {
+    vec3(math::sin(yaw) * math::cos(pitch), math::sin(pitch), -math::cos(yaw) * math::cos(pitch))
+}
+
+/// The yaw that looks along `way`.
+pub fn yaw_of(way: Vec3) -> f32 {
+    math::atan2(way.x, -way.z)
+}
+
+/// The pitch that looks along `way`.
+pub fn pitch_of(way: Vec3) -> f32 {
+    math::atan2(way.y, way.with_y(0.0).length())
+}
+
+/// The level unit vector along `way`.
+pub(crate) fn flat(way: Vec3) -> Vec3 {
+    way.with_y(0.0).normalize_or(Vec3::X)
+}

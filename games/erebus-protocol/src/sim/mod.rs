@@ -1,0 +1,96 @@
+//! The rules. [`Erebus`] is the whole state of a run, for the view, the HUD and the audio to read.
+//!
+//! Whatever moves keeps its place at the tick before as `previous`, for interpolation.
+
+mod arms;
+mod bolt;
+mod director;
+mod doors;
+mod enemy;
+mod event;
+mod game;
+mod interact;
+pub(crate) mod map;
+mod mood;
+mod pickup;
+mod player;
+mod progress;
+mod radio;
+mod scenes;
+mod shot;
+mod sync;
+pub mod tuning;
+
+pub use arms::{Ammo, Arms, Phase, Weapon};
+pub use bolt::Bolt;
+pub use director::{Finale, Objective, Power, Relay};
+pub use enemy::{Enemy, Kind, Mind, Stance, State};
+pub use event::{Deed, Event, Wound};
+pub use interact::{Prompt, Usable};
+pub use map::{direction, level, navigator, pitch_of, yaw_of, zone_of};
+pub use mood::Mood;
+pub use pickup::{Item, Pickup};
+pub use player::Player;
+pub use progress::{Checkpoint, Facts, Progress};
+pub use radio::{Radio, Subtitle};
+pub use scenes::names as scenes;
+pub use sync::{Ghost, SyncState};
+
+use nihilo::world::Doors;
+use nihilo::{Difficulty, Rng};
+use serde::Serialize;
+
+/// One run of the game.
+#[derive(Clone, Debug, Serialize)]
+pub struct Erebus {
+    /// How hard it is.
+    pub difficulty: Difficulty,
+    /// Ticks since it began.
+    pub ticks: u32,
+    /// Seconds on the world's clock, which SYNC slows. Animate the station by this.
+    pub world_time: f32,
+    /// The player's body and health.
+    pub player: Player,
+    /// The player's weapons.
+    pub arms: Arms,
+    /// The player's implant.
+    pub sync: SyncState,
+    /// The living, and the latest dead.
+    pub enemies: Vec<Enemy>,
+    /// Sentries' bolts in flight.
+    pub bolts: Vec<Bolt>,
+    /// What lies about to be taken, logs included.
+    pub pickups: Vec<Pickup>,
+    /// The archive's relays.
+    pub relays: Vec<Relay>,
+    /// How far each door is open.
+    pub doors: Doors,
+    /// Whether each door is locked, by [`DoorId::index`](nihilo::world::DoorId::index).
+    pub locked: Vec<bool>,
+    /// The power in each zone, by `Zone as usize`.
+    pub power: [Power; 3],
+    /// The subtitle, and what has been said.
+    pub radio: Radio,
+    /// What `use` would do now.
+    pub prompt: Option<Prompt>,
+    /// The log to show, by its place in [`LOGS`](crate::story::LOGS): the last found, until the player walks off.
+    pub reading: Option<usize>,
+    /// Which logs have been found.
+    pub logs: [bool; 8],
+    /// The last scene, once it has begun. The player can look round in it, and no more.
+    pub finale: Option<Finale>,
+    /// How it all feels.
+    pub mood: Mood,
+    /// Enemies killed.
+    pub kills: u32,
+    /// Times the player has died.
+    pub deaths: u32,
+    director: director::Director,
+    checkpoint: Checkpoint,
+    /// A bit for each of the story's supplies that is gone.
+    taken: u64,
+    next_id: u32,
+    rng: Rng,
+    #[serde(skip)]
+    events: Vec<Event>,
+}

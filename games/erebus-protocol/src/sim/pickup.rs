@@ -1,0 +1,116 @@
+use super::map::{self, level};
+use super::tuning::PLAYER;
+use super::{Erebus, Event, Weapon};
+use crate::story::{LOGS, Remark, SUPPLIES};
+use nihilo::Vec3;
+use nihilo::world::{Mark, RoomId, Stops};
+use serde::Serialize;
+
+const REACH: f32 = 1.3;
+/// The gap between things that share a mark.
+const SPACING: f32 = 0.5;
+const HEALTH: f32 = 35.0;
+/// Rounds in a box, by weapon.
+const ROUNDS: [f32; 3] = [14.0, 30.0, 8.0];
+
+/// Something to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Item {
+    /// A weapon, loaded.
+    Weapon(Weapon),
+    /// A box of rounds for one.
+    Rounds(Weapon),
+    /// A white first-aid case.
+    Health,
+    /// This one of the logs. It is taken with `use`; the rest, by walking over them.
+    Log(u8),
+}
+
+/// Something that lies in the station.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Pickup {
+    /// What.
+    pub item: Item,
+    /// The floor or desk top that it rests on.
+    pub at: Vec3,
+    /// The room it is in.
+    pub room: RoomId,
+    /// Its bit in the record of what is gone, or 0 if saves do not count it.
+    bit: u64,
+}
+
+impl Erebus {
+    pub(super) fn lay_out_pickups(&mut self) {
+        let mut bit = 1_u64;
+        for (mark, items) in SUPPLIES.iter().map(|(mark, items)| (map::mark(mark), items)) {
+            for (&item, place) in items.iter().zip(0_u8..) {
+                let owned = matches!(item, Item::Weapon(weapon) if self.arms.ammo[weapon as usize].owned);
+                // The story needs each weapon, so only having it takes it away.
+                if !owned && (self.taken & bit == 0 || matches!(item, Item::Weapon(_))) {
+                    let at = mark.position + mark.facing.cross(Vec3::Y) * SPACING * f32::from(place);
+                    self.pickups.push(Pickup { item, at, room: mark.room, bit });
+                }
+                bit <<= 1;
+            }
+        }
+        for (log, index) in LOGS.iter().zip(0..).filter(|&(_, index)| !self.logs[usize::from(index)]) {
+            self.pickups.push(Pickup {
+                item: Item::Log(index),
+                at: log.spot.position(),
+                room: log.spot.room(),
+                bit: 0,
+            });
+        }
+    }
+
+    /// Whether walking over `item` would take it.
+    pub fn has_room_for(&self, item: Item) -> bool {
+        match item {
+            Item::Weapon(_) => true,
+            Item::Rounds(weapon) => self.arms.ammo[weapon as usize].spare < weapon.stats().carry,
+            Item::Health => self.player.health < PLAYER.health - 10.0,
+            Item::Log(_) => false,
+        }
+    }
+
+    pub(super) fn collect(&mut self) {
+        let (feet, eye) = (self.player.body.position, self.player.eye());
+        let in_reach = |pickup: &Pickup| {
+            pickup.at.distance(feet) < REACH
+                && self.has_room_for(pickup.item)
+                && !level().blocked(eye, pickup.at + Vec3::Y * 0.3, Stops::BODIES, &self.doors)
+        };
+        if let Some(index) = self.pickups.iter().position(in_reach).filter(|_| !self.player.is_dead()) {
+            let Pickup { item, at, bit, .. } = self.pickups.remove(index);
+            let plenty = self.challenge().supplies;
+            match item {
+                Item::Weapon(weapon) => self.arms.give(weapon),
+                Item::Rounds(weapon) => {
+                    let spare = &mut self.arms.ammo[weapon as usize].spare;
+                    *spare = (*spare + (ROUNDS[weapon as usize] * plenty) as u16).min(weapon.stats().carry);
+                }
+                _ => self.player.health = (self.player.health + (HEALTH * plenty).round()).min(PLAYER.health),
+            }
+            self.taken |= bit;
+            self.emit(Event::Took { item, at });
+        }
+        self.open_locker();
+    }
+
+    /// A player with nothing to fire, in a room with nothing to load, finds a box of bullets at its furthest cache.
+    fn open_locker(&mut self) {
+        let (room, ammo) = (self.player.room, self.arms.ammo);
+        let usable = |it: &Pickup| it.room == room && matches!(it.item, Item::Rounds(gun) if ammo[gun as usize].owned);
+        if self.arms.held.is_none() || ammo.iter().any(|ammo| ammo.total() > 0) || self.pickups.iter().any(usable) {
+            return;
+        }
+        let caches = level().marks().iter().filter(|mark| mark.room == room && mark.name.contains("/cache-"));
+        let distance = |mark: &Mark| mark.position.distance(self.player.body.position);
+        if let Some(cache) = caches.max_by(|a, b| distance(a).total_cmp(&distance(b))) {
+            let at = cache.position + cache.facing * SPACING;
+            self.pickups.push(Pickup { item: Item::Rounds(Weapon::Pistol), at, room, bit: 0 });
+            self.emit(Event::Omen { omen: crate::story::Omen::Clang, at });
+            self.remark(Remark::RanDry);
+        }
+    }
+}

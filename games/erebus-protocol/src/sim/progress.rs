@@ -1,0 +1,196 @@
+//! Checkpoints, saves and the report.
+
+use super::director::Director;
+use super::map::{self, level};
+use super::tuning::{PLAYER, challenge};
+use super::{Ammo, Arms, Erebus, Event, Mood, Player, Power, Radio, Relay, SyncState, Weapon};
+use crate::station::{BULKHEADS, SHORTCUTS};
+use crate::story::{self, Ending, RELAYS, Step};
+use nihilo::world::Doors;
+use nihilo::{Difficulty, Rng};
+use serde::{Deserialize, Serialize};
+
+/// Where a run goes on from. Doors, power and enemies follow from the step, so a save outlives changes to them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Checkpoint {
+    /// From 1 to 10.
+    pub stage: u8,
+    /// The [`Step::id`]. If the script has no such checkpoint, the stage starts over.
+    pub step: String,
+    /// How hard the run is.
+    pub difficulty: Difficulty,
+    /// The player's health.
+    pub health: u8,
+    /// The weapon in hand.
+    pub held: Option<Weapon>,
+    /// The weapons, and their rounds.
+    pub ammo: [Ammo; 3],
+    /// A bit for each of the supplies that is gone, in two halves so that JavaScript can read them.
+    pub taken: [u32; 2],
+    /// Enemies killed.
+    pub kills: u32,
+}
+
+/// What is saved.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Where to continue from. After an ending it is the last choice.
+    pub checkpoint: Option<Checkpoint>,
+    /// Which logs that run has found.
+    pub logs: [bool; 8],
+    /// How often that run has died.
+    pub deaths: u32,
+    /// The endings seen, in any run.
+    pub endings: Vec<Ending>,
+}
+
+/// What the report says of a run.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Facts {
+    /// From 0 to 100.
+    pub health: u8,
+    /// From 1 to 10.
+    pub stage: u8,
+    /// The name of the player's room or corridor.
+    pub room: &'static str,
+    /// Their feet.
+    pub position: [f32; 3],
+    /// The way they look.
+    pub yaw: f32,
+    /// How many logs they have found.
+    pub logs: u8,
+    /// Enemies killed.
+    pub kills: u32,
+    /// Times they have died.
+    pub deaths: u32,
+}
+
+impl Checkpoint {
+    /// Its step's place in the script.
+    fn index(&self) -> u8 {
+        let named = story::steps().position(|step| step.id == self.step && step.checkpoint.is_some());
+        named.or_else(|| story::steps().position(|step| step.stage == self.stage.clamp(1, 10))).unwrap_or(0) as u8
+    }
+}
+
+impl Erebus {
+    /// What the report says.
+    pub fn facts(&self) -> Facts {
+        Facts {
+            health: self.player.health as u8,
+            stage: self.stage(),
+            room: &level().rooms()[self.player.room.index()].name,
+            position: self.player.body.position.into(),
+            yaw: self.player.yaw,
+            logs: self.logs.iter().filter(|&&found| found).count() as u8,
+            kills: self.kills,
+            deaths: self.deaths,
+        }
+    }
+
+    /// The station as it is before step `index`, with the story not yet running.
+    pub(super) fn before_step(index: u8, checkpoint: &Checkpoint, logs: [bool; 8], rng: Rng) -> Self {
+        let start = story::steps().take(usize::from(index) + 1).filter_map(|step| step.checkpoint).last();
+        let start = map::mark(start.unwrap_or("lift/cage"));
+        let mut game = Self {
+            difficulty: checkpoint.difficulty,
+            ticks: 0,
+            world_time: 0.0,
+            player: Player::new(start.position, start.facing),
+            arms: Arms::new(None, [Ammo::default(); 3]),
+            sync: SyncState::FULL,
+            enemies: Vec::new(),
+            bolts: Vec::new(),
+            pickups: Vec::new(),
+            relays: RELAYS.iter().map(|spot| Relay { at: spot.position(), live: false, broken: false }).collect(),
+            doors: Doors::shut(level()),
+            locked: vec![false; level().doors().len()],
+            power: [Power::On; 3],
+            radio: Radio::default(),
+            prompt: None,
+            reading: None,
+            logs,
+            finale: None,
+            mood: Mood::default(),
+            kills: checkpoint.kills,
+            deaths: 0,
+            director: Director::default(),
+            checkpoint: checkpoint.clone(),
+            taken: u64::from(checkpoint.taken[0]) | u64::from(checkpoint.taken[1]) << 32,
+            next_id: 0,
+            rng,
+            events: Vec::new(),
+        };
+        for door in BULKHEADS.into_iter().chain(SHORTCUTS) {
+            game.locked[map::door(door).index()] = true;
+        }
+        game.replay_until(index);
+        game.equip(checkpoint);
+        game.lay_out_pickups();
+        game
+    }
+
+    /// Hands over what the checkpoint holds, and never so little that it cannot be played from.
+    fn equip(&mut self, checkpoint: &Checkpoint) {
+        let floor = challenge(self.difficulty);
+        self.player.health = f32::from(checkpoint.health).clamp(floor.least_health, PLAYER.health);
+        let ammo = Weapon::ALL.map(|weapon| {
+            let (saved, stats) = (checkpoint.ammo[weapon as usize], weapon.stats());
+            let owned = saved.owned || self.arms.ammo[weapon as usize].owned;
+            let least = if owned { stats.magazine * floor.least_magazines } else { 0 };
+            let total = saved.loaded.saturating_add(saved.spare).max(least);
+            let loaded = if owned { stats.magazine } else { 0 };
+            Ammo { owned, loaded, spare: (total - loaded).min(stats.carry) }
+        });
+        let mut choices = checkpoint.held.into_iter().chain(Weapon::ALL.into_iter().rev());
+        self.arms = Arms::new(choices.find(|&weapon| ammo[weapon as usize].owned), ammo);
+    }
+
+    pub(super) fn load(checkpoint: &Checkpoint, logs: [bool; 8], rng: Rng) -> Self {
+        let mut game = Self::before_step(checkpoint.index(), checkpoint, logs, rng);
+        game.begin_step(checkpoint.index());
+        game
+    }
+
+    pub(super) fn resume(seed: u64, progress: &Progress, checkpoint: &Checkpoint) -> Self {
+        Self { deaths: progress.deaths, ..Self::load(checkpoint, progress.logs, Rng::new(seed)) }
+    }
+
+    pub(super) fn restart(&mut self) {
+        let mut game = Self::load(&self.checkpoint, self.logs, self.rng.fork());
+        (game.ticks, game.world_time, game.deaths, game.next_id) =
+            (self.ticks, self.world_time, self.deaths, self.next_id);
+        game.radio.transcript = std::mem::take(&mut self.radio.transcript);
+        game.events.insert(0, Event::Restarted);
+        *self = game;
+    }
+
+    pub(super) fn reach_checkpoint(&mut self, step: &Step) {
+        self.checkpoint = Checkpoint {
+            stage: step.stage,
+            step: step.id.into(),
+            difficulty: self.difficulty,
+            health: self.player.health as u8,
+            held: self.arms.held,
+            ammo: self.arms.ammo,
+            taken: [self.taken as u32, (self.taken >> 32) as u32],
+            kills: self.kills,
+        };
+        self.emit(Event::Checkpoint);
+    }
+
+    pub(super) fn save(&self, event: &Event, progress: &mut Progress) {
+        if self.director.live && matches!(event, Event::Checkpoint | Event::LogFound(_) | Event::Died | Event::Ended(_))
+        {
+            (progress.checkpoint, progress.logs, progress.deaths) =
+                (Some(self.checkpoint.clone()), self.logs, self.deaths);
+        }
+        if let Event::Ended(ending) = event
+            && !progress.endings.contains(ending)
+        {
+            progress.endings.push(*ending);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The places that a run can start at. The story runs only in `start`, the stages and the endings.
+
+use super::map::{self, flat, pitch_of};
+use super::tuning::PLAYER;
+use super::{Checkpoint, Erebus, Kind, Player, Power, Stance, Weapon};
+use crate::station::ROOMS;
+use crate::story::{self, Ending};
+use nihilo::{Rng, Setup, Vec3};
+
+/// Where each enemy is shown, how far off, and with which weapon in hand.
+const PORTRAITS: [(&str, f32, Weapon); 5] = [
+    ("mess", 2.6, Weapon::Pistol),
+    ("hydroponics", 2.8, Weapon::Shotgun),
+    ("archive", 3.0, Weapon::Rifle),
+    ("lift-dock", 4.4, Weapon::Rifle),
+    ("medical", 3.0, Weapon::Shotgun),
+];
+/// Where each weapon is shown.
+const RANGES: [&str; 3] = ["lift-dock/view-a", "archive/view-a", "pump-hall/view-b"];
+
+/// The name of every scene but `start`.
+pub fn names() -> Vec<String> {
+    let stages = (1..=10).map(|stage| format!("stage-{stage}"));
+    let rooms = ROOMS.iter().flat_map(|(room, _)| ["", "-b"].map(|view| ["room-", room, view].concat()));
+    let enemies = Kind::ALL.map(|kind| ["enemy-", kind.stats().name].concat());
+    let weapons = Weapon::ALL.map(|weapon| ["weapon-", weapon.stats().name].concat());
+    let endings = Ending::ALL.map(|ending| ["ending-", ending.name()].concat());
+    let others = ["hit", "low-health", "sync", "title"].map(String::from);
+    stages.chain(rooms).chain(enemies).chain(weapons).chain(endings).chain(others).collect()
+}
+
+pub fn stage(setup: &Setup) -> Erebus {
+    let (family, name) = setup.scene.split_once('-').unwrap_or((&setup.scene, ""));
+    let stage = if family == "stage" { name.parse().unwrap_or(1) } else { 1 };
+    let checkpoint = Checkpoint { stage, difficulty: setup.difficulty, health: 100, ..Checkpoint::default() };
+    let before = |id: &str| {
+        let index = story::steps().position(|step| step.id == id).unwrap_or(0) as u8;
+        (Erebus::before_step(index, &checkpoint, [false; 8], Rng::new(setup.seed)), index)
+    };
+    // A station with every lamp lit, every door but the lift's unlocked, and every weapon carried.
+    let quiet = |mark: &str, held: Option<Weapon>| {
+        let mut game = before("choice").0;
+        game.power = [Power::On; 3];
+        game.relays.iter_mut().for_each(|relay| relay.broken = false);
+        game.locked[map::door("shortcut-lift").index()] = false;
+        game.arms = super::Arms::new(held, game.arms.ammo);
+        game.place(mark);
+        game
+    };
+    match family {
+        "room" => {
+            let (room, view) = name.strip_suffix("-b").map_or((name, "/view-a"), |room| (room, "/view-b"));
+            quiet(&[room, view].concat(), Some(Weapon::Pistol))
+        }
+        "enemy" => {
+            let kind = Kind::ALL.into_iter().find(|kind| kind.stats().name == name).unwrap_or(Kind::Husk);
+            let (room, distance, weapon) = PORTRAITS[kind as usize];
+            let mut game = quiet(room, Some(weapon));
+            game.confront(kind, distance, 0.0);
+            game.player.pitch = pitch_of(game.enemies[0].center() + Vec3::Y * 0.3 - game.player.eye());
+            game
+        }
+        "weapon" => {
+            let weapon = Weapon::ALL.into_iter().find(|weapon| weapon.stats().name == name).unwrap_or(Weapon::Pistol);
+            quiet(RANGES[weapon as usize], Some(weapon))
+        }
+        "ending" => {
+            let (mut game, index) = before(name);
+            game.place(if name == "seal" { "borehole/view-a" } else { "lift/cage" });
+            game.begin_step(index);
+            game
+        }
+        "hit" => {
+            let mut game = quiet("mess", Some(Weapon::Pistol));
+            game.confront(Kind::Husk, 2.0, 0.55);
+            game.hurt_player(Kind::Husk, game.enemies[0].center(), 0.0);
+            game
+        }
+        "low" => {
+            let mut game = quiet("pump-hall/view-b", Some(Weapon::Shotgun));
+            game.player.health = 12.0;
+            game
+        }
+        "sync" => {
+            let mut game = quiet("medical/view-a", Some(Weapon::Rifle));
+            for (kind, mark) in [(Kind::Husk, "medical/entry-1"), (Kind::Bulwark, "medical/entry-3")] {
+                game.spawn(kind, map::mark(mark).position, Stance::Dormant);
+            }
+            (game.sync.latched, game.sync.strength) = (true, 1.0);
+            game
+        }
+        "title" => quiet("borehole/view-a", None),
+        _ => Erebus::load(&checkpoint, [false; 8], Rng::new(setup.seed)),
+    }
+}
+
+impl Erebus {
+    /// Stands a fresh player at a mark, or with their eye at a view.
+    fn place(&mut self, mark: &str) {
+        let mark = map::mark(mark);
+        let drop = if mark.on_floor { 0.0 } else { PLAYER.eye };
+        self.player = Player::new(mark.position - Vec3::Y * drop, mark.facing);
+        self.player.pitch = pitch_of(mark.facing);
+    }
+
+    /// Puts an enemy about to attack `distance` off, at `bearing` to the right.
+    fn confront(&mut self, kind: Kind, distance: f32, bearing: f32) {
+        let feet = self.player.body.position;
+        let wanted = feet + map::direction(self.player.yaw + bearing, 0.0) * distance;
+        let at = self.free_place(kind, wanted).unwrap_or(wanted);
+        self.player.yaw = map::yaw_of(flat(at - feet)) - bearing;
+        self.spawn_attacking(kind, at);
+    }
+}

@@ -1,0 +1,43 @@
+//! The story, as tables: the [`steps`] of the script, the [`LOGS`], the [`TRACES`], the [`SUPPLIES`] and the endings.
+//!
+//! Everything is placed from the station's marks. The tables give the plot away.
+
+mod endings;
+mod habitat;
+mod line;
+mod logs;
+mod reactor;
+mod remarks;
+mod research;
+mod spot;
+mod step;
+mod supplies;
+mod traces;
+
+pub use endings::{Act, Ending};
+pub use line::{Line, Speaker};
+pub use logs::{LOGS, Log};
+pub use remarks::Remark;
+pub use spot::Spot;
+pub use step::{Cue, Goal, Omen, Step, Task};
+pub use supplies::{RELAYS, SUPPLIES};
+pub use traces::{Pose, TRACES, Trace};
+
+/// The title of each stage.
+pub const STAGES: [&str; 10] = [
+    "Relief",
+    "Lights Out",
+    "Cabin Eight",
+    "Isolation",
+    "Harvest",
+    "The Steward",
+    "Channel Thirty-Two",
+    "Head of Pressure",
+    "Day 204",
+    "The Last Door",
+];
+
+/// Every step of the script, in order. Those of the two endings come last.
+pub fn steps() -> impl Iterator<Item = &'static Step> {
+    [habitat::STEPS, research::STEPS, reactor::STEPS, endings::STEPS].into_iter().flatten()
+}
