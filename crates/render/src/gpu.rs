@@ -16,19 +16,29 @@ const MAX_TARGET_SIDE: f32 = 4096.0;
 ///
 /// While the context is lost, GL objects cannot be made and drawing does nothing.
 pub struct Gpu {
-    gl: Rc<glow::Context>,
+    pub(crate) gl: Rc<glow::Context>,
     offscreen: bool,
     screen_size: Vec2,
     /// The size of what is being drawn to.
-    size: Vec2,
+    pub(crate) size: Vec2,
+    pub(crate) framebuffer: Option<glow::Framebuffer>,
     surfaces: Vec<Surface>,
     passes: Vec<(&'static Shader, Program)>,
     no_vertices: Option<glow::VertexArray>,
     batch: Option<Batch>,
     atlas: Atlas,
     font: Option<glow::Texture>,
-    missing: Vec<String>,
-    draws: u32,
+    /// Made by the first 3D draw.
+    pub(crate) stage: Option<Box<dyn Loader>>,
+    /// The materials and meshes that arrived before that.
+    pub(crate) waiting: Vec<(String, RecipeKind, Vec<u8>)>,
+    pub(crate) missing: Vec<String>,
+    pub(crate) draws: u32,
+}
+
+/// Keeps 3D code behind a pointer, so that a game which never draws a scene links none of it.
+pub(crate) trait Loader: std::any::Any {
+    fn load(&mut self, gl: &glow::Context, name: &str, kind: RecipeKind, baked: &[u8]);
 }
 
 impl Gpu {
@@ -50,12 +60,12 @@ impl Gpu {
         if self.offscreen { self.target(OFFSCREEN, self.screen_size) } else { self.bind(None, self.screen_size) }
     }
 
-    fn surface(&self, target: Target) -> Option<&Surface> {
+    pub(crate) fn surface(&self, target: Target) -> Option<&Surface> {
         self.surfaces.iter().find(|surface| surface.target == target)
     }
 
-    fn bind(&mut self, framebuffer: Option<glow::Framebuffer>, size: Vec2) -> &mut Self {
-        self.size = size;
+    pub(crate) fn bind(&mut self, framebuffer: Option<glow::Framebuffer>, size: Vec2) -> &mut Self {
+        (self.framebuffer, self.size) = (framebuffer, size);
         // SAFETY: the context is current, and the framebuffer is its own.
         unsafe {
             self.gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
@@ -113,7 +123,7 @@ impl Gpu {
     }
 }
 
-fn want(missing: &mut Vec<String>, name: &str) {
+pub(crate) fn want(missing: &mut Vec<String>, name: &str) {
     if !missing.iter().any(|wanted| wanted == name) {
         missing.push(name.into());
     }
@@ -131,11 +141,14 @@ impl Gpu {
             offscreen,
             screen_size: Vec2::ONE,
             size: Vec2::ONE,
+            framebuffer: None,
             surfaces: Vec::new(),
             passes: Vec::new(),
             batch: None,
             atlas: Atlas::default(),
             font: None,
+            stage: None,
+            waiting: Vec::new(),
             missing: Vec::new(),
             draws: 0,
         }
@@ -143,6 +156,12 @@ impl Gpu {
 
     /// Takes what a recipe baked.
     pub fn load(&mut self, name: &str, kind: RecipeKind, baked: Vec<u8>) {
+        if matches!(kind, RecipeKind::Material | RecipeKind::Mesh) {
+            return match &mut self.stage {
+                Some(stage) => stage.load(&self.gl, name, kind, &baked),
+                None => self.waiting.push((name.into(), kind, baked)),
+            };
+        }
         let Some(image) = Image::from_baked(baked) else { return };
         match kind {
             RecipeKind::Font => {

@@ -1,7 +1,8 @@
 //! Drawing. This is the only crate that calls GL, and it uses what WebGL2 and OpenGL 3.3 share.
 //!
 //! A frame is a few steps on the [`Gpu`]: choose a [`Target`], then draw a [`Canvas`] or run a full-screen [`Pass`].
-//! Each of those is one draw call. A game holds no GL object, only names and constants, so a lost context costs it
+//! Each of those is one draw call, and a 3D [`Scene`] is a few more.
+//! A game holds no GL object, only names and constants, so a lost context costs it
 //! nothing.
 //!
 //! ```
@@ -30,6 +31,8 @@ mod gpu;
 mod lens;
 mod pass;
 mod program;
+mod scene;
+mod stage;
 mod target;
 mod text;
 mod texture;
@@ -38,5 +41,6 @@ pub use canvas::{Canvas, Quad};
 pub use gpu::Gpu;
 pub use lens::Lens;
 pub use pass::{Pass, Shader};
+pub use scene::{Backdrop, Camera, Detail, Grade, Model, Particle, Scene, Speck};
 pub use target::Target;
 pub use text::Type;

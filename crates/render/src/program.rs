@@ -70,12 +70,18 @@ impl Program {
 
     /// Binds `texture` to `unit`, and points the sampler `name` of the bound program at it.
     pub fn sample(&mut self, gl: &glow::Context, name: &'static str, unit: u32, texture: Option<glow::Texture>) {
-        let location = self.location(gl, name);
+        self.point(gl, name, unit);
         // SAFETY: the texture belongs to this context.
         unsafe {
             gl.active_texture(glow::TEXTURE0 + unit);
             gl.bind_texture(glow::TEXTURE_2D, texture);
-            gl.uniform_1_i32(location, unit as i32);
         }
+    }
+
+    /// Points the sampler `name` of the bound program at `unit`.
+    pub fn point(&mut self, gl: &glow::Context, name: &'static str, unit: u32) {
+        let location = self.location(gl, name);
+        // SAFETY: the location belongs to the bound program.
+        unsafe { gl.uniform_1_i32(location, unit as i32) }
     }
 }

@@ -1,0 +1,47 @@
+use nihilo_base::{Color, Vec2};
+
+/// How a [`Scene`](crate::Scene)'s light becomes a picture. The default is a clean one, with a filmic curve.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// Multiplies the light: the brightness setting.
+    pub exposure: f32,
+    /// How much bright things spill.
+    pub bloom: f32,
+    /// Film grain, from 0 to about 0.1.
+    pub grain: f32,
+    /// How dark the corners are, from 0 to 1.
+    pub vignette: f32,
+    /// Barrel distortion, up to 0.25, as in [`Lens::bend`](crate::Lens::bend).
+    pub warp: f32,
+    /// How far red and blue part at the screen's edge, as a share of its width.
+    pub aberration: f32,
+    /// The colour that flares at the border. Its alpha is its strength.
+    pub flare: Color,
+    /// The side on which the flare is strongest, with y down. Zero for all round.
+    pub flare_side: Vec2,
+    /// The one colour that the picture drains toward. Its alpha is how far.
+    pub drain: Color,
+    /// How dark the scanlines are, from 0 to 1.
+    pub scanlines: f32,
+    /// Laid over everything. Its alpha is its opacity.
+    pub fade: Color,
+}
+
+impl Default for Grade {
+    fn default() -> Self {
+        Self {
+            exposure: 1.0,
+            bloom: 1.0,
+            grain: 0.0,
+            vignette: 0.0,
+            warp: 0.0,
+            aberration: 0.0,
+            flare: Color::CLEAR,
+            flare_side: Vec2::ZERO,
+            drain: Color::CLEAR,
+            scanlines: 0.0,
+            fade: Color::CLEAR,
+        }
+    }
+}

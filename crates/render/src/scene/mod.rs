@@ -1,0 +1,141 @@
+//! The description of one frame in 3D.
+
+mod camera;
+mod grade;
+mod things;
+
+pub use camera::Camera;
+pub(crate) use camera::NEAR;
+pub use grade::Grade;
+use nihilo_base::glam::Mat4;
+use nihilo_base::{Color, Vec3, vec3};
+pub(crate) use things::Layer;
+pub use things::{Backdrop, Model, Particle, Speck};
+
+/// How much a frame may cost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// Fewer pixels, and no torch shadow.
+    Low,
+    /// Everything, with the cheaper filters.
+    #[default]
+    Medium,
+    /// Multisampled edges, sharper textures and a finer shadow.
+    High,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Light {
+    pub position: Vec3,
+    pub color: Vec3,
+    pub reach: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Torch {
+    pub view: Camera,
+    pub color: Vec3,
+    pub reach: f32,
+}
+
+/// One frame in 3D, for [`Gpu::scene`](crate::Gpu::scene). Make a new one for each frame.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Scene {
+    /// Where it is seen from.
+    pub camera: Camera,
+    /// How its light becomes a picture.
+    pub grade: Grade,
+    /// How much it may cost.
+    pub detail: Detail,
+    /// Seconds, for screens, holograms and grain.
+    pub time: f32,
+    /// The colour that distance fades to.
+    pub fog: Color,
+    /// The distance at which half of a surface's light is fog.
+    pub fog_distance: f32,
+    /// How much the air round lamps and in beams shines.
+    pub haze: f32,
+    /// The colour of the light on the rooms' alarm circuits.
+    pub alarm: Color,
+    pub(crate) palette: &'static [&'static str],
+    pub(crate) rooms: Vec<Backdrop>,
+    pub(crate) wanted: Vec<String>,
+    pub(crate) models: Vec<Model>,
+    pub(crate) particles: Vec<Particle>,
+    pub(crate) lights: Vec<Light>,
+    pub(crate) torch: Option<Torch>,
+}
+
+/// A colour as an amount of light.
+pub(crate) fn linear(color: Color) -> Vec3 {
+    vec3(color.r, color.g, color.b) * vec3(color.r, color.g, color.b)
+}
+
+impl Scene {
+    /// An empty scene. `palette` names the material recipes, at most 64, in the order of their numbers. A game has one
+    /// palette.
+    pub fn new(camera: Camera, palette: &'static [&'static str]) -> Self {
+        Self {
+            camera,
+            grade: Grade::default(),
+            detail: Detail::Medium,
+            time: 0.0,
+            fog: Color::BLACK,
+            fog_distance: 1000.0,
+            haze: 0.0,
+            alarm: Color::hex(0xff3820),
+            palette,
+            rooms: Vec::new(),
+            wanted: Vec::new(),
+            models: Vec::new(),
+            particles: Vec::new(),
+            lights: Vec::new(),
+            torch: None,
+        }
+    }
+
+    /// Adds the baked room of this recipe name. Add the nearest first.
+    pub fn room(&mut self, name: &str) -> &mut Backdrop {
+        self.rooms.push_mut(Backdrop { name: name.into(), switches: [1.0, 1.0, 0.0], shifts: Default::default() })
+    }
+
+    /// Asks for a room that may soon be seen to be baked next, once play has begun.
+    pub fn expect(&mut self, name: &str) {
+        self.wanted.push(name.into());
+    }
+
+    /// Adds the mesh of this recipe name, taken to the world by `place`. It takes its light from the room it is in, and
+    /// is left out if that is not in the scene. With no rooms at all, it gets a studio light.
+    pub fn model(&mut self, name: &'static str, place: Mat4) -> &mut Model {
+        let (layer, tint, flash) = (Layer::Solid, Color::WHITE, Color::BLACK);
+        self.models.push_mut(Model {
+            name,
+            place,
+            bones: Vec::new(),
+            layer,
+            tint,
+            flash,
+            glow: 1.0,
+            casts_shadow: true,
+        })
+    }
+
+    /// Adds a particle or a decal. The alpha of `color` fades it.
+    pub fn particle(&mut self, speck: Speck, position: Vec3, radius: f32, color: Color) -> &mut Particle {
+        let (glow, turn, seed, end, normal, held) = (0.0, 0.0, 0, None, None, false);
+        self.particles.push_mut(Particle { speck, position, radius, color, glow, turn, seed, end, normal, held })
+    }
+
+    /// Adds a light that casts no shadow. `strength` is 1 for a surface 1 m away to show its own colour. The first four
+    /// count.
+    pub fn light(&mut self, position: Vec3, color: Color, strength: f32, reach: f32) {
+        self.lights.push(Light { position, color: linear(color) * strength, reach });
+    }
+
+    /// Sets the one light that casts shadows: a cone 70 degrees wide. Shadows show when it is held off the eye.
+    pub fn torch(&mut self, position: Vec3, forward: Vec3, color: Color, strength: f32, reach: f32) {
+        self.torch =
+            Some(Torch { view: Camera::new(position, forward).fov(70.0), color: linear(color) * strength, reach });
+    }
+}

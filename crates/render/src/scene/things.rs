@@ -1,0 +1,190 @@
+//! What a scene holds.
+
+use nihilo_base::glam::Mat4;
+use nihilo_base::{Color, Vec3};
+
+/// A baked room in a [`Scene`](crate::Scene).
+#[derive(Clone, Debug)]
+pub struct Backdrop {
+    pub(crate) name: String,
+    /// The main, failing and alarm circuits.
+    pub(crate) switches: [f32; 3],
+    pub(crate) shifts: [[f32; 4]; Self::BONES],
+}
+
+impl Backdrop {
+    /// How many bones a room has. Bone 0 never moves.
+    pub const BONES: usize = 16;
+
+    /// Scales the light of the main circuit, which starts at 1.
+    pub fn power(&mut self, level: f32) -> &mut Self {
+        self.switches[0] = level;
+        self
+    }
+
+    /// Scales the light of the failing circuit, which starts at 1.
+    pub fn failing(&mut self, level: f32) -> &mut Self {
+        self.switches[1] = level;
+        self
+    }
+
+    /// Scales the light of the alarm circuit, which starts at 0.
+    pub fn alarm(&mut self, level: f32) -> &mut Self {
+        self.switches[2] = level;
+        self
+    }
+
+    /// Slides the parts on `bone`, such as a door's leaf, by `offset`. They keep the light they were baked with.
+    ///
+    /// # Panics
+    /// If `bone` is not below [`BONES`](Self::BONES).
+    pub fn shift(&mut self, bone: usize, offset: Vec3) -> &mut Self {
+        self.shifts[bone] = offset.extend(0.0).to_array();
+        self
+    }
+}
+
+/// In the order of drawing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Layer {
+    Held,
+    Solid,
+    Ghost,
+    ThroughWalls,
+}
+
+/// A named mesh in a [`Scene`](crate::Scene). Models of one mesh and look share a draw call.
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub(crate) name: &'static str,
+    pub(crate) place: Mat4,
+    pub(crate) bones: Vec<Mat4>,
+    pub(crate) layer: Layer,
+    pub(crate) tint: Color,
+    pub(crate) flash: Color,
+    pub(crate) glow: f32,
+    pub(crate) casts_shadow: bool,
+}
+
+impl Model {
+    /// Poses it. Each matrix takes its bone's vertices from where the mesh has them to where they are now, in the
+    /// model's space. Vertices on later bones than these follow the last.
+    pub fn bones(&mut self, bones: &[Mat4]) -> &mut Self {
+        self.bones = bones.to_vec();
+        self
+    }
+
+    /// Multiplies its colour.
+    pub fn tint(&mut self, tint: Color) -> &mut Self {
+        self.tint = tint;
+        self
+    }
+
+    /// Adds `color` to its light, most at its outline: a hit, or a pickup's shimmer.
+    pub fn flash(&mut self, color: Color) -> &mut Self {
+        self.flash = color;
+        self
+    }
+
+    /// Scales the glow of its shining parts.
+    pub fn glow(&mut self, level: f32) -> &mut Self {
+        self.glow = level;
+        self
+    }
+
+    /// Lets the torch shine through it, which saves a draw call.
+    pub fn no_shadow(&mut self) -> &mut Self {
+        self.casts_shadow = false;
+        self
+    }
+
+    /// Puts it in the first-person layer: placed in the camera's own space, and never hidden by the world.
+    pub fn held(&mut self) -> &mut Self {
+        self.layer = Layer::Held;
+        self
+    }
+
+    /// Draws it as a hologram of `color`, whose alpha fades it. [`Grade::drain`](crate::Grade) spares its colour.
+    pub fn ghost(&mut self, color: Color) -> &mut Self {
+        self.layer = Layer::Ghost;
+        self.tint(color)
+    }
+
+    /// Like [`ghost`](Self::ghost), but no wall hides it.
+    pub fn through_walls(&mut self, color: Color) -> &mut Self {
+        self.layer = Layer::ThroughWalls;
+        self.tint(color)
+    }
+}
+
+/// The shape of a [`Particle`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Speck {
+    /// A soft spot: a glow, a mote or a blob shadow. Stretched, it is a spark or a tracer.
+    Soft,
+    /// A ragged puff of smoke, steam or dust.
+    Smoke,
+    /// A star of uneven spikes: a muzzle flash.
+    Flash,
+    /// A thin circle: a shock or a marker.
+    Ring,
+    /// A hard uneven blot: a chip, a drop or a stain.
+    Splat,
+    /// A black hole in a chipped rim of the particle's colour.
+    Hole,
+}
+
+/// A flat shape in a [`Scene`](crate::Scene). It faces the eye unless told otherwise. All share one draw call, in the
+/// order they were added.
+#[derive(Clone, Copy, Debug)]
+pub struct Particle {
+    pub(crate) speck: Speck,
+    pub(crate) position: Vec3,
+    pub(crate) radius: f32,
+    pub(crate) color: Color,
+    pub(crate) glow: f32,
+    pub(crate) turn: f32,
+    pub(crate) seed: u8,
+    pub(crate) end: Option<Vec3>,
+    pub(crate) normal: Option<Vec3>,
+    pub(crate) held: bool,
+}
+
+impl Particle {
+    /// Makes it shine, where it would otherwise take the room's light. It blooms from about 2.
+    pub fn glow(&mut self, glow: f32) -> &mut Self {
+        self.glow = glow;
+        self
+    }
+
+    /// Turns it in its own plane.
+    pub fn turn(&mut self, radians: f32) -> &mut Self {
+        self.turn = radians;
+        self
+    }
+
+    /// Chooses among the variants of its shape.
+    pub fn seed(&mut self, seed: u8) -> &mut Self {
+        self.seed = seed;
+        self
+    }
+
+    /// Stretches it from its position to `end`.
+    pub fn to(&mut self, end: Vec3) -> &mut Self {
+        self.end = Some(end);
+        self
+    }
+
+    /// Lays it on a surface with this unit `normal`, as a decal.
+    pub fn on(&mut self, normal: Vec3) -> &mut Self {
+        self.normal = Some(normal);
+        self
+    }
+
+    /// Puts it in the first-person layer, like [`Model::held`].
+    pub fn held(&mut self) -> &mut Self {
+        self.held = true;
+        self
+    }
+}

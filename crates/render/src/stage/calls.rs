@@ -1,0 +1,117 @@
+//! Works out a scene's draw calls, without touching GL.
+
+use super::probes::Glow;
+use super::store::Stored;
+use crate::scene::{Backdrop, Layer, Model, Scene, linear};
+use nihilo_base::Vec3;
+use nihilo_base::glam::Mat4;
+use nihilo_shape::baked::Halo;
+
+/// Light is taken this far above a model's origin, which is usually on the floor.
+const WAIST: f32 = 0.7;
+
+/// One draw of a room, or of models that share a mesh.
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    pub mesh: &'a Stored,
+    pub room: Option<&'a Backdrop>,
+    pub layer: Layer,
+    pub casts_shadow: bool,
+    /// The first model's row of the table, and the bones of each.
+    pub span: [f32; 2],
+    pub count: i32,
+}
+
+pub struct Calls<'a> {
+    scene: &'a Scene,
+    pub list: Vec<Call<'a>>,
+    pub table: Vec<[f32; 4]>,
+}
+
+impl<'a> Calls<'a> {
+    /// `find` gives a mesh that is ready to draw.
+    pub fn new(scene: &'a Scene, find: &mut dyn FnMut(&str) -> Option<&'a Stored>) -> Self {
+        let mut calls = Self { scene, list: Vec::new(), table: Vec::new() };
+        for (index, room) in scene.rooms.iter().enumerate() {
+            let (layer, casts_shadow) = (Layer::Solid, index < 2);
+            let call = |mesh| Call { mesh, room: Some(room), layer, casts_shadow, span: [0.0; 2], count: 1 };
+            calls.list.extend(find(&room.name).map(call));
+        }
+        let key = |model: &Model| (model.name, model.layer, model.bones.len());
+        let mut models = Vec::new();
+        for (index, first) in scene.models.iter().enumerate() {
+            if scene.models[..index].iter().any(|earlier| key(earlier) == key(first)) {
+                continue;
+            }
+            let Some(mesh) = find(first.name) else { continue };
+            let span = [calls.table.len() as f32, first.bones.len().max(1) as f32];
+            let mut call = Call { mesh, room: None, layer: first.layer, casts_shadow: false, span, count: 0 };
+            for model in scene.models[index..].iter().filter(|model| key(model) == key(first)) {
+                if calls.add(model).is_some() {
+                    call.count += 1;
+                    call.casts_shadow |= model.casts_shadow && model.layer == Layer::Solid;
+                }
+            }
+            models.extend((call.count > 0).then_some(call));
+        }
+        // Models hide part of a room, which then need not be shaded.
+        models.append(&mut calls.list);
+        Self { list: models, ..calls }
+    }
+
+    fn add(&mut self, model: &Model) -> Option<()> {
+        let (camera, held) = (&self.scene.camera, model.layer == Layer::Held);
+        let place = if held { camera.to_world() * model.place } else { model.place };
+        let glow = match model.layer {
+            Layer::Held => {
+                // The torch's beam starts beyond the hands, but some of it comes back.
+                let spill = self.scene.torch.map_or(Vec3::ZERO, |torch| torch.color * 0.012);
+                let glow = self.light(camera.position()).unwrap_or_default();
+                Glow { ambient: glow.ambient + spill + 0.02, ..glow }
+            }
+            Layer::Solid => self.light(place.w_axis.truncate() + Vec3::Y * WAIST)?,
+            Layer::Ghost | Layer::ThroughWalls => Glow::default(),
+        };
+        let rows = [glow.ambient, glow.direct, glow.toward, linear(model.flash) * model.flash.a];
+        self.table.extend(rows.map(|row| row.extend(model.tint.a).to_array()));
+        self.table.push([model.tint.r, model.tint.g, model.tint.b, model.glow]);
+        for bone in if model.bones.is_empty() { &[Mat4::IDENTITY][..] } else { &model.bones } {
+            self.table.extend(&(place * *bone).transpose().to_cols_array_2d()[..3]);
+        }
+        Some(())
+    }
+
+    /// The baked light at `point`, if it is in one of the rooms.
+    pub fn light(&self, point: Vec3) -> Option<Glow> {
+        let mut best = (self.scene.rooms.is_empty().then_some(Glow::STUDIO), f32::MIN);
+        for call in &self.list {
+            let sample = |room: &Backdrop| call.mesh.probes.sample(point, room.switches, linear(self.scene.alarm));
+            if let Some((glow, surety)) = call.room.and_then(sample).filter(|found| found.1 > best.1) {
+                best = (Some(glow), surety);
+            }
+        }
+        best.0
+    }
+
+    /// Every light that shows in the air.
+    pub fn halos(&self) -> Vec<Halo> {
+        let halo = |position: Vec3, color: Vec3, reach, aim: Vec3, edge| {
+            let [position, color, aim] = [position, color, aim].map(Vec3::into);
+            Halo { position, reach, color, circuit: 0.0, aim, edge }
+        };
+        let mut halos = Vec::new();
+        for call in &self.list {
+            for (lamp, room) in call.mesh.halos.iter().zip(call.room.into_iter().cycle()) {
+                let level = room.switches[lamp.circuit as usize % 3];
+                halos.push(Halo { color: lamp.color.map(|part| part * level), ..*lamp });
+            }
+        }
+        for light in &self.scene.lights {
+            halos.push(halo(light.position, light.color, light.reach / 2.0, Vec3::ZERO, -1.0));
+        }
+        if let Some(torch) = self.scene.torch {
+            halos.push(halo(torch.view.position(), torch.color * 0.25, torch.reach, torch.view.forward(), 0.86));
+        }
+        halos
+    }
+}

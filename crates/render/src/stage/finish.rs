@@ -1,0 +1,141 @@
+//! From a scene's light to its picture: haze, bloom and the grade.
+
+use crate::scene::{Detail, Scene};
+use crate::{Gpu, Pass, Shader, Target};
+use nihilo_base::{Color, Vec2, Vec3};
+use nihilo_shape::baked::Halo;
+
+pub const LIGHT: Target = Target::new("the scene's light");
+const GLOW: Target = Target::new("the scene's glow");
+const WIDE: Target = Target::new("the scene's wide glow");
+const SOFT: Target = Target::new("the scene's soft glow");
+
+/// Gathers what is bright, and adds the light that the air scatters along each ray. Steps are closest where the ray
+/// passes nearest to a lamp, so four are enough.
+static GATHER: Shader = Shader::new(
+    "uniform sampler2D scene; uniform vec4 halos[24], lens;
+vec4 shade(vec2 uv) {
+vec3 sum = vec3(0); float far = 0.0;
+for (int tap = 0; tap < 4; tap++) {
+vec4 seen = look(scene, uv + (vec2(tap & 1, tap >> 1) - 0.5) * 0.5 / size);
+vec3 c = seen.rgb * seen.rgb; c /= 1.03 - c;
+sum += c * smoothstep(0.7, 3.0, max(c.r, max(c.g, c.b))); far += seen.a;
+}
+far = max(far * 0.25 - 0.1, 0.0) / 0.9; far *= far * 64.0; sum *= 0.035 * lens.w;
+vec3 ray = normalize(vec3((uv * 2.0 - 1.0) * lens.xy, 1));
+float jitter = dither(uv * size);
+for (int lamp = 0; lamp < int(lens.z); lamp += 3) {
+vec4 at = halos[lamp], aim = halos[lamp + 2];
+float nearest = dot(at.xyz, ray), miss = sqrt(dot(at.xyz, at.xyz) - nearest * nearest + 0.3), cone = 0.0;
+vec2 ends = vec2(-nearest, far - nearest) / miss; ends *= inversesqrt(1.0 + ends * ends);
+for (float stride = 0.0; stride < 4.0; stride++) {
+float s = mix(ends.x, ends.y, (stride + jitter) * 0.25);
+vec3 way = ray * (nearest + miss * s * inversesqrt(1.0001 - s * s)) - at.xyz;
+cone += smoothstep(aim.w, aim.w + 0.2, dot(way, aim.xyz) * inversesqrt(dot(way, way) + 1e-3));
+}
+float left = max(1.0 - miss * at.w, 0.0);
+sum += halos[lamp + 1].rgb * (cone * (ends.y - ends.x) * left * left / miss);
+}
+return vec4(sqrt(sum * 0.25), 1);
+}",
+);
+
+static WIDEN: Shader = Shader::new(
+    "uniform sampler2D glow;
+vec4 shade(vec2 uv) {
+vec3 sum = vec3(0);
+for (int tap = 0; tap < 36; tap++) {
+vec2 off = vec2(tap % 6, tap / 6) - 2.5; vec3 c = look(glow, uv + off * 0.7 / size).rgb;
+sum += c * c * exp(-0.25 * dot(off, off));
+}
+return vec4(sqrt(sum / 12.0), 1);
+}",
+);
+
+static SOFTEN: Shader = Shader::new(
+    "uniform sampler2D glow, wide;
+vec4 shade(vec2 uv) {
+vec3 sum = vec3(0);
+for (int tap = 0; tap < 4; tap++) {
+vec2 off = (vec2(tap & 1, tap >> 1) * 2.0 - 1.0) / size;
+vec3 near = look(glow, uv + off).rgb, far = look(wide, uv + off * 2.5).rgb;
+sum += near * near + far * far;
+}
+return vec4(sqrt(sum * 0.125), 1);
+}",
+);
+
+/// `film` is exposure, grain, vignette and warp; `lens` is aberration, scanlines, time and edge smoothing.
+static GRADE: Shader = Shader::new(
+    "uniform sampler2D scene, glow; uniform vec4 film, lens, flare, drain, fade; uniform vec2 side;
+vec4 shade(vec2 uv) {
+vec2 centered = uv * 2.0 - 1.0, at = bend(uv, film.w), pixel = floor(uv * size);
+float out2 = dot(centered, centered);
+at = 0.5 + (at - 0.5) * (1.0 + film.w) / (1.0 + 2.0 * film.w);
+vec4 seen = look(scene, at);
+if (lens.x > 0.0) {
+vec2 part = centered * lens.x * sqrt(out2);
+seen.r = look(scene, at + part).r; seen.b = look(scene, at - part).b;
+}
+vec3 c = seen.rgb * seen.rgb, spill = look(glow, at).rgb;
+c = (c / (1.01 - c) + spill * spill * 4.0) * film.x * (1.0 - film.z * out2 * (0.25 + 0.12 * out2));
+c += dot(c, vec3(0.02));
+c = sqrt(min(c * (2.51 * c + 0.14) / (c * (2.43 * c + 0.72) + 0.14), 1.0));
+float gray = dot(c, vec3(0.3, 0.55, 0.15));
+c = mix(c, drain.rgb * (gray * 1.25 + 0.03) + gray * gray * gray * 0.4, drain.a * min(seen.a * 10.0, 1.0));
+c *= 1.0 - lens.y * abs(fract(uv.y * 180.0) * 2.0 - 1.0);
+float border = flare.a * out2 * max(0.4 + 0.7 * dot(centered, side), 0.08);
+c = mix(c, flare.rgb * (0.55 + gray), min(border, 0.85));
+c = mix(c, fade.rgb, fade.a);
+return vec4(c + (white(pixel + lens.z) - 0.5) * (film.y * (0.25 + gray - gray * gray) + 0.005), 1);
+}",
+);
+
+/// The halos that matter most, in the camera's space. Each fades as it nears being left out, so none pops.
+fn chosen(scene: &Scene, mut halos: Vec<Halo>) -> Vec<f32> {
+    let (rows, most) = (scene.camera.rows(), if scene.detail == Detail::Low { 4 } else { 8 });
+    let worth = |halo: &Halo| {
+        let offset = Vec3::from(halo.position) - scene.camera.position();
+        let in_view = (offset.dot(scene.camera.forward()) / (offset.length() + 2.0) + 0.6).max(0.0);
+        Vec3::from(halo.color).element_sum() * in_view / (offset.length() + 4.0)
+    };
+    let mut best = Vec::new();
+    while best.len() <= most && !halos.is_empty() {
+        let better = |best: usize, other: usize| if worth(&halos[other]) > worth(&halos[best]) { other } else { best };
+        best.push(halos.swap_remove((0..halos.len()).fold(0, better)));
+    }
+    let (least, mut numbers) = (best.get(most).map_or(0.0, worth), Vec::new());
+    for halo in best.iter().take(most).filter(|halo| worth(halo) > least) {
+        let fade = (3.0 - 3.0 * least / worth(halo)).min(1.0) * scene.haze * 0.0012;
+        let seen = |vector: [f32; 3], w| rows.map(|row| row.dot(Vec3::from(vector).extend(w)));
+        let parts = [(seen(halo.position, 1.0), 1.0 / halo.reach), (halo.color.map(|part| part * fade), 0.0)];
+        for (vector, last) in parts.into_iter().chain([(seen(halo.aim, 0.0), halo.edge)]) {
+            numbers.extend(vector.into_iter().chain([last]));
+        }
+    }
+    numbers
+}
+
+impl Gpu {
+    /// Makes the glow of the scene that is in [`LIGHT`], and answers with the pass that grades both.
+    pub(super) fn finish(&mut self, scene: &Scene, size: Vec2, halos: Vec<Halo>) -> Pass {
+        let (grade, spread, mut halos) = (&scene.grade, scene.camera.spread[0], chosen(scene, halos));
+        let lens = [spread * size.x / size.y, -spread, (halos.len() / 4) as f32, grade.bloom];
+        halos.resize(24 * 4, 0.0);
+        let gather = Pass::new(&GATHER).texture("scene", LIGHT).uniform("halos", &halos).uniform("lens", &lens);
+        self.target(GLOW, size / 4.0).pass(gather);
+        self.target(WIDE, size / 16.0).pass(Pass::new(&WIDEN).texture("glow", GLOW));
+        self.target(SOFT, size / 4.0).pass(Pass::new(&SOFTEN).texture("glow", GLOW).texture("wide", WIDE));
+        let channels = |color: Color| [color.r, color.g, color.b, color.a];
+        let tick = ((scene.time * 24.0) as u32 % 64 * 37) as f32;
+        Pass::new(&GRADE)
+            .texture("scene", LIGHT)
+            .texture("glow", SOFT)
+            .uniform("film", &[grade.exposure, grade.grain, grade.vignette, grade.warp])
+            .uniform("lens", &[grade.aberration, grade.scanlines, tick, 0.0])
+            .uniform("flare", &channels(grade.flare))
+            .uniform("side", &grade.flare_side.to_array())
+            .uniform("drain", &channels(grade.drain))
+            .uniform("fade", &channels(grade.fade))
+    }
+}

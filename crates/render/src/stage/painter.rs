@@ -1,0 +1,90 @@
+//! Issues the draw calls of meshes.
+
+use super::calls::Call;
+use super::shaders::{self, CLEAR, DEFINES, MODEL};
+use crate::program::Program;
+use crate::scene::{Camera, Scene, linear};
+use bytemuck::cast_slice;
+use glow::HasContext;
+
+pub const TABLE_UNIT: u32 = 4;
+pub const SHADOW_UNIT: u32 = 5;
+const SAMPLERS: [&str; 6] = ["colors", "reliefs", "light", "directions", "table", "shadow"];
+
+pub struct Painter<'a> {
+    gl: &'a glow::Context,
+    programs: &'a mut Vec<(u8, Program)>,
+    /// What every variant is told once in a frame.
+    shared: Vec<(&'static str, Vec<f32>)>,
+    told: u64,
+    alarm: nihilo_base::Vec3,
+    pub draws: u32,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(
+        gl: &'a glow::Context,
+        programs: &'a mut Vec<(u8, Program)>,
+        scene: &Scene,
+        motions: &[[f32; 4]],
+    ) -> Self {
+        let eye = scene.camera.position();
+        let mut lamps = Vec::new();
+        for light in scene.lights.iter().take(4) {
+            lamps.extend((light.position - eye).extend(1.0 / (light.reach * light.reach)).to_array());
+            lamps.extend(light.color.extend(0.0).to_array());
+        }
+        let count = (lamps.len() / 4) as f32;
+        lamps.resize(32, 0.0);
+        let mut shared = vec![
+            ("eye", eye.extend(scene.time).to_array().into()),
+            ("fog", linear(scene.fog).extend(scene.fog_distance * scene.fog_distance).to_array().into()),
+            ("motions", motions.as_flattened().into()),
+            ("lamps", lamps),
+            ("lampCount", vec![count]),
+        ];
+        if let Some(torch) = scene.torch {
+            let ([right, up, ahead], spread) = (torch.view.rows(), torch.view.spread[0]);
+            let source = [(torch.view.position() - eye).extend(1.0 / torch.reach), torch.color.extend(0.0)];
+            shared.push(("beam", [right / spread, up / spread, ahead].map(<[f32; 4]>::from).as_flattened().into()));
+            shared.push(("torch", source.map(<[f32; 4]>::from).as_flattened().into()));
+        }
+        Self { gl, programs, shared, told: 0, alarm: linear(scene.alarm), draws: 0 }
+    }
+
+    /// Draws the opaque triangles of `call`, or the others if the variant is [`CLEAR`].
+    pub fn draw(&mut self, call: &Call, variant: u8, camera: &Camera, lens: [f32; 4]) {
+        let (gl, opaque) = (self.gl, call.mesh.header.opaque);
+        let (first, count) = if variant & CLEAR == 0 { (0, opaque) } else { (opaque, call.mesh.indices - opaque) };
+        let variant = variant | if call.room.is_none() { MODEL } else { 0 };
+        if count > 0 && !self.programs.iter().any(|entry| entry.0 == variant) {
+            let defines: String = (0..6).filter(|bit| variant >> bit & 1 != 0).map(|bit| DEFINES[bit]).collect();
+            let program = Program::new(gl, &[&defines, shaders::VERTEX], &[&defines, shaders::FRAGMENT]);
+            self.programs.extend(program.map(|program| (variant, program)));
+        }
+        let Some((_, program)) = self.programs.iter_mut().find(|entry| entry.0 == variant && count > 0) else { return };
+        program.bind(gl);
+        if self.told >> variant & 1 == 0 {
+            self.told |= 1 << variant;
+            self.shared.iter().for_each(|(name, values)| program.set(gl, name, values));
+            SAMPLERS.into_iter().zip(0..).for_each(|(name, unit)| program.point(gl, name, unit));
+        }
+        program.set(gl, "view", camera.rows().map(<[f32; 4]>::from).as_flattened());
+        program.set(gl, "lens", &lens);
+        if let Some(room) = call.room {
+            program.set(gl, "switches", &room.switches);
+            program.set(gl, "alarm", &(self.alarm * room.switches[2] * nihilo_shape::baked::BRIGHTEST).to_array());
+            program.set(gl, "shifts", cast_slice(&room.shifts));
+            program.sample(gl, SAMPLERS[2], 2, call.mesh.maps[0]);
+            program.sample(gl, SAMPLERS[3], 3, call.mesh.maps[1]);
+        } else {
+            program.set(gl, "span", &call.span);
+        }
+        // SAFETY: the context is current, and the range lies within the mesh's indices.
+        unsafe {
+            gl.bind_vertex_array(Some(call.mesh.layout));
+            gl.draw_elements_instanced(glow::TRIANGLES, count as i32, glow::UNSIGNED_INT, first as i32 * 4, call.count);
+        }
+        self.draws += 1;
+    }
+}

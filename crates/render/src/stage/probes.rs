@@ -1,0 +1,60 @@
+//! The baked light in a room's air, for things that move through it.
+
+use nihilo_base::{Vec3, vec3};
+use nihilo_shape::baked::{BRIGHTEST, Header, Probe};
+
+/// The light at a point: some from all round, and some from one side.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Glow {
+    pub ambient: Vec3,
+    pub direct: Vec3,
+    pub toward: Vec3,
+}
+
+impl Glow {
+    pub const STUDIO: Self =
+        Self { ambient: vec3(0.25, 0.28, 0.33), direct: vec3(1.3, 1.2, 1.1), toward: vec3(0.41, 0.73, 0.55) };
+}
+
+pub struct Probes {
+    size: [u32; 3],
+    origin: Vec3,
+    step: Vec3,
+    grid: Vec<Probe>,
+}
+
+impl Probes {
+    pub fn new(header: &Header, bytes: &[u8]) -> Self {
+        let (origin, step) = (header.grid_origin.into(), header.grid_step.into());
+        Self { size: header.grid_size, origin, step, grid: bytemuck::pod_collect_to_vec(bytes) }
+    }
+
+    /// The light at `point`, with how surely the point is in this room.
+    pub fn sample(&self, point: Vec3, [power, failing, alarm]: [f32; 3], alarm_color: Vec3) -> Option<(Glow, f32)> {
+        let (at, last) = ((point - self.origin) / self.step, Vec3::from(self.size.map(|count| count as f32 - 1.0)));
+        let inside = at.min(last).max(Vec3::ZERO);
+        let beyond = at.distance(inside);
+        if self.grid.is_empty() || beyond > 1.5 {
+            return None;
+        }
+        let (mut glow, mut surety, first) = (Glow::default(), 0.0, inside.floor());
+        for corner in 0..8 {
+            let side = Vec3::from([1, 2, 4].map(|bit| f32::from(corner & bit != 0)));
+            let weight = (1.0 - (inside - first - side).abs()).element_product();
+            let [x, y, z] = (first + side).min(last).to_array().map(|index| index as u32);
+            let probe = self.grid.get(((z * self.size[1] + y) * self.size[0] + x) as usize)?;
+            let light = |bytes: [u8; 4]| Vec3::from([0, 1, 2].map(|channel| decode(bytes[channel])));
+            let level = (power + (failing - power) * f32::from(probe.ambient[3]) / 255.0) * weight;
+            let (direct, siren) = (light(probe.direct), alarm_color * decode(probe.direct[3]) * alarm * weight);
+            glow.ambient += light(probe.ambient) * level + siren * 0.5;
+            glow.direct += direct * level + siren * 0.5;
+            glow.toward += Vec3::from([0, 1, 2].map(|axis| f32::from(probe.toward[axis]))) * weight;
+            surety += f32::from(probe.toward[3]) / 127.0 * weight;
+        }
+        Some((Glow { toward: glow.toward.normalize_or(Vec3::Y), ..glow }, surety - beyond))
+    }
+}
+
+fn decode(byte: u8) -> f32 {
+    f32::from(byte) * f32::from(byte) * (BRIGHTEST / 255.0 / 255.0)
+}

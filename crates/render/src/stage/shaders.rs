@@ -1,0 +1,128 @@
+//! The GLSL of surfaces. Each `#define` of [`DEFINES`] is a variant, since a weak GPU pays for both sides of a branch.
+//!
+//! Light is drawn as `sqrt(c / (1 + c))`, which fits any brightness in a byte. Alpha holds the distance, and 0 marks a
+//! hologram.
+
+pub const MODEL: u8 = 1;
+pub const TORCH: u8 = 2;
+pub const SHADOWED: u8 = 4;
+pub const CLEAR: u8 = 8;
+pub const GHOST: u8 = 16;
+pub const DEPTH: u8 = 32;
+pub const DEFINES: [&str; 6] = [
+    "#define MODEL\n",
+    "#define TORCH\n",
+    "#define SHADOWED\n",
+    "#define CLEAR\n",
+    "#define GHOST\n",
+    "#define DEPTH\n",
+];
+
+/// `lens` scales across and up, then gives depth as `z * ahead - w`.
+pub const VERTEX: &str = "
+layout(location = 0) in vec3 position; layout(location = 1) in vec2 uv;
+layout(location = 2) in vec4 normal; layout(location = 3) in vec4 tangent; layout(location = 4) in vec4 paint;
+layout(location = 5) in vec4 ids; layout(location = 6) in vec4 baked;
+uniform vec4 view[3], lens, eye, motions[64], shifts[16], beam[3]; uniform vec3 switches; uniform vec2 span;
+uniform sampler2D table;
+out vec3 place, facing, toEye; out vec4 across, tint, lit; flat out vec4 ambient, direct, toward, flash;
+out vec3 inBeam;
+vec4 row(int index) { return texelFetch(table, ivec2(index & 255, index >> 8), 0); }
+void main() {
+ivec4 id = ivec4(ids * 255.0 + 0.5); ivec2 extra = ivec2(baked.zw * 65535.0 + 0.5);
+vec4 at = vec4(position, 1);
+facing = normal.xyz; across = tangent;
+tint = vec4(paint.rgb, paint.a * paint.a * 16.0);
+lit = vec4(baked.xy, normal.w, float(extra.y) / 255.0);
+#ifdef MODEL
+int first = int(span.x) + gl_InstanceID * (5 + 3 * int(span.y));
+ivec2 bone = first + 5 + 3 * min(id.yz, int(span.y) - 1);
+mat3x4 pose;
+for (int axis = 0; axis < 3; axis++) pose[axis] = mix(row(bone.x + axis), row(bone.y + axis), ids.w);
+at.xyz = at * pose; facing = normalize(vec4(facing, 0) * pose); across.xyz = normalize(vec4(across.xyz + 1e-4, 0) * pose);
+ambient = row(first); direct = row(first + 1); toward = row(first + 2); flash = row(first + 3);
+tint *= row(first + 4);
+#else
+at.xyz += shifts[id.y & 15].xyz;
+tint.a *= switches[extra.x];
+#endif
+vec4 motion = motions[id.x & 63];
+place = vec3(uv * motion.x - vec2(0, fract(floor(eye.w * motion.y) / 32.0)), id.x);
+toEye = eye.xyz - at.xyz;
+vec4 lifted = at + vec4(facing * 0.04, 0);
+inBeam = vec3(dot(beam[0], lifted), dot(beam[1], lifted), dot(beam[2], lifted));
+float ahead = dot(view[2], at);
+gl_Position = vec4(vec2(dot(view[0], at), dot(view[1], at)) * lens.xy, ahead * lens.z - lens.w, ahead);
+}";
+
+pub const FRAGMENT: &str = "
+uniform highp sampler2DArray colors, reliefs; uniform sampler2D light, directions; uniform highp sampler2DShadow shadow;
+uniform vec4 eye, fog, lamps[8], torch[2]; uniform vec3 switches, alarm; uniform float lampCount;
+in vec3 place, facing, toEye; in vec4 across, tint, lit; flat in vec4 ambient, direct, toward, flash;
+in vec3 inBeam; out vec4 color;
+vec3 n, v, diffuse, shine; float gloss;
+void take(vec3 l, vec3 amount) {
+amount *= max(dot(n, l), 0.0);
+vec3 h = l + v; float nh = dot(n, h), d = nh * nh / dot(h, h) * (gloss - 1.0) + 1.0;
+diffuse += amount; shine += amount * (gloss / (d * d + 1e-4));
+}
+void main() {
+#ifndef DEPTH
+float far = length(toEye); v = toEye / far;
+#ifdef GHOST
+float rim = 1.0 - abs(dot(normalize(facing), v)), height = eye.y - toEye.y;
+float bands = 0.7 + 0.3 * sin(height * 90.0 - eye.w * 7.0);
+color = vec4(tint.rgb, 1) * flash.a * min((0.3 + rim * rim * 0.9) * bands + tint.a * 0.2, 0.9);
+#else
+vec4 base = texture(colors, place, -0.6), relief = texture(reliefs, place, -0.4) * 2.0 - 1.0;
+#ifdef CLEAR
+vec3 albedo = base.rgb * tint.rgb;
+#else
+vec3 albedo = base.rgb * mix(vec3(1), tint.rgb, base.a);
+#endif
+albedo = albedo * albedo * (1.0 + lit.z * 0.7) + max(lit.z, 0.0) * 0.03;
+n = normalize(facing + across.xyz * relief.x + cross(facing, across.xyz) * (relief.y * across.w));
+float rough = relief.z * 0.4 + 0.6, metal = max(relief.w, 0.0), screen = max(-relief.w - 0.02, 0.0) * 3.0;
+gloss = rough * rough; gloss *= gloss;
+shine = vec3(0);
+#ifdef MODEL
+vec3 around = diffuse = ambient.rgb * (1.0 + 0.45 * n.y);
+take(toward.xyz, direct.rgb);
+#else
+vec4 sum = textureLod(light, lit.xy, 0.0), way = textureLod(directions, lit.xy, 0.0);
+vec3 all = sum.rgb * sum.rgb * (8.0 * mix(switches.x, switches.y, sum.a)), l = way.xyz * 2.0 - 1.0;
+float focus = length(l) + 1e-3;
+vec3 around = diffuse = all * (1.0 - focus) + alarm * (way.a * way.a);
+take(l / focus, all * focus);
+screen *= 0.3 + 0.7 * switches.x;
+#endif
+for (int lamp = 0; lamp < int(lampCount); lamp += 2) {
+vec3 to = lamps[lamp].xyz + toEye; float squared = dot(to, to), left = max(1.0 - squared * lamps[lamp].w, 0.0);
+take(to * inversesqrt(squared), lamps[lamp + 1].rgb * (left * left / (squared + 0.6)));
+}
+#ifdef TORCH
+vec2 spot = inBeam.xy / max(inBeam.z, 1e-3); float off = dot(spot, spot), cone = max(1.0 - off, 0.0);
+cone = cone * cone * 0.3 + smoothstep(0.24, 0.08, off) * 0.7;
+#ifdef SHADOWED
+cone *= textureLod(shadow, vec3(spot * 0.5 + 0.5, 1.0 - 0.3 / (inBeam.z * 0.99 - 0.03)), 0.0);
+#endif
+vec3 ray = torch[0].xyz + toEye; float run = length(ray);
+take(ray / run, torch[1].rgb * (cone * max(1.0 - run * torch[0].w, 0.0) / (run * (run * 0.3 + 1.0) + 3.0)));
+#endif
+float edge = 1.0 - max(dot(n, v), 0.0); edge *= edge;
+float fresnel = edge * edge * (1.0 - rough);
+vec3 mirror = mix(vec3(0.05), albedo, metal) + fresnel * 0.6;
+vec3 c = albedo * (diffuse * (1.0 - 0.65 * metal) + tint.a + screen) + mirror * (shine * 0.3 + around * 0.7);
+#ifdef MODEL
+c += flash.rgb * (0.15 + edge * 1.5);
+#endif
+c = mix(fog.rgb, c, fog.a / (fog.a + far * far));
+c = sqrt(c / (1.0 + c));
+#ifdef CLEAR
+color = vec4(c, 1) * lit.w * min(base.a * (1.0 + fresnel * 3.0 + shine.g * 0.1), 1.0);
+#else
+color = vec4(c, 0.1 + 0.9 * sqrt(far / 64.0));
+#endif
+#endif
+#endif
+}";

@@ -1,0 +1,109 @@
+//! Particles and decals, in one draw call.
+
+use super::probes::Glow;
+use crate::program::Program;
+use crate::scene::{Scene, linear};
+use glow::HasContext;
+use nihilo_base::{Vec2, Vec3, vec2};
+
+/// Lifts a decal clear of the plates on its surface.
+const DECAL_LIFT: f32 = 0.025;
+
+const VERTEX: &str = "
+layout(location = 0) in vec4 clip; layout(location = 1) in vec4 form; layout(location = 2) in vec4 paint;
+out vec2 at; flat out vec2 kind; flat out vec4 tint;
+void main() { at = form.xy; kind = form.zw; tint = paint; gl_Position = clip; }";
+
+const FRAGMENT: &str = "
+in vec2 at; flat in vec2 kind; flat in vec4 tint; out vec4 color;
+void main() {
+float r = length(at), left = max(1.0 - r, 0.0), cover = left * left * (3.0 - 2.0 * left), shade = 1.0;
+if (kind.x > 0.5) {
+vec2 p = (kind.x < 1.5 ? at : at / (r + 1e-3)) * 3.0 + kind.y;
+p += sin(p.yx * 1.7 + kind.y) * 0.8;
+float n = sin(p.x * 1.3) * sin(p.y * 1.5) * 0.35 + sin(p.x * 2.9 + p.y * 2.3) * 0.15 + 0.5;
+if (kind.x < 1.5) cover *= 0.35 + n;
+else if (kind.x < 2.5) cover = max(1.0 - r / (0.25 + n * n * 0.85), 0.0) * 1.6 * left + cover * 0.25;
+else if (kind.x < 3.5) cover = smoothstep(0.1, 0.0, abs(r - 0.85));
+else cover = smoothstep(0.0, 0.12, 0.5 + n * 0.45 - r);
+if (kind.x > 4.5) shade = smoothstep(0.28, 0.42, r) * (0.3 + 0.7 * left);
+}
+color = vec4(tint.rgb * shade, tint.a) * min(cover, 1.0);
+}";
+
+pub struct Specks {
+    program: Program,
+    layout: glow::VertexArray,
+    buffer: glow::Buffer,
+}
+
+impl Specks {
+    pub fn new(gl: &glow::Context) -> Option<Self> {
+        let program = Program::new(gl, &[VERTEX], &[FRAGMENT])?;
+        // SAFETY: the context is current, and the attributes match what `corners` makes.
+        unsafe {
+            let (layout, buffer) = (gl.create_vertex_array().ok()?, gl.create_buffer().ok()?);
+            gl.bind_vertex_array(Some(layout));
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
+            for slot in 0..3 {
+                gl.enable_vertex_attrib_array(slot);
+                gl.vertex_attrib_pointer_f32(slot, 4, glow::FLOAT, false, 48, slot as i32 * 16);
+            }
+            Some(Self { program, layout, buffer })
+        }
+    }
+
+    pub fn draw(&self, gl: &glow::Context, corners: &[[[f32; 4]; 3]]) {
+        self.program.bind(gl);
+        // SAFETY: the context is current, and the buffer holds every corner.
+        unsafe {
+            gl.bind_vertex_array(Some(self.layout));
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffer));
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytemuck::cast_slice(corners), glow::STREAM_DRAW);
+            gl.draw_arrays(glow::TRIANGLES, 0, corners.len() as i32);
+        }
+    }
+}
+
+/// Two triangles for each particle that can be seen. `lenses` are the world's and the held layer's.
+pub fn corners(scene: &Scene, lenses: [[f32; 4]; 2], light: &dyn Fn(Vec3) -> Option<Glow>) -> Vec<[[f32; 4]; 3]> {
+    let (rows, to_world, eye) = (scene.camera.rows(), scene.camera.to_world(), scene.camera.position());
+    let mut corners = Vec::new();
+    for particle in &scene.particles {
+        let place = |point| if particle.held { to_world.transform_point3(point) } else { point };
+        let (from, to) = (place(particle.position), place(particle.end.unwrap_or(particle.position)));
+        let mut center = from.midpoint(to);
+        let amount = if particle.glow > 0.0 {
+            Vec3::splat(particle.glow)
+        } else if let Some(glow) = light(center) {
+            glow.ambient + glow.direct * 0.5 + super::moving_light(scene, center) * 0.5
+        } else {
+            continue;
+        };
+        let [right, up] = match (particle.normal, (to - from).try_normalize()) {
+            (Some(normal), _) => {
+                center += normal * DECAL_LIFT;
+                normal.any_orthonormal_pair().into()
+            }
+            (None, Some(along)) => {
+                let stretch = 1.0 + from.distance(to) / 2.0 / particle.radius;
+                [along * stretch, along.cross(eye - center).normalize_or_zero()]
+            }
+            (None, None) => [rows[0].truncate(), rows[1].truncate()],
+        };
+        let color = linear(particle.color) * amount;
+        let shown = (color / (color + 1.0)).map(f32::sqrt);
+        // What shines hides its background only as much as it outshines it.
+        let hides = if particle.glow > 0.0 { shown.max_element() } else { 1.0 };
+        let paint = (shown.extend(hides) * particle.color.a.clamp(0.0, 1.0)).to_array();
+        let (turn, lens) = (Vec2::from_angle(particle.turn), lenses[usize::from(particle.held)]);
+        corners.extend([0, 1, 2, 2, 1, 3].map(|corner| {
+            let own = vec2((corner % 2) as f32, (corner / 2) as f32) * 2.0 - 1.0;
+            let offset = turn.rotate(own) * particle.radius;
+            let [x, y, ahead] = rows.map(|row| row.dot((center + right * offset.x + up * offset.y).extend(1.0)));
+            let form = [own.x, own.y, f32::from(particle.speck as u8), f32::from(particle.seed) * 0.37];
+            [[x * lens[0], y * lens[1], ahead * lens[2] - lens[3], ahead], form, paint]
+        }));
+    }
+    corners
+}

@@ -1,0 +1,141 @@
+//! Baked materials and meshes, on the GPU.
+
+use super::probes::Probes;
+use crate::texture;
+use glow::{HasContext, PixelUnpackData, TEXTURE_2D_ARRAY};
+use nihilo_paint::Maps;
+use nihilo_shape::baked::{Baked, Corner, Halo, Header};
+
+const SIDE: i32 = Maps::SIDE as i32;
+const LEVELS: i32 = SIDE.ilog2() as i32 + 1;
+
+/// Every material of a palette, as layers of two texture arrays.
+pub struct Materials {
+    pub palette: &'static [&'static str],
+    pub arrays: [glow::Texture; 2],
+    /// Each material's repeats in a metre and its scroll; zero until it is loaded.
+    pub motions: Vec<[f32; 4]>,
+    sharp: Option<bool>,
+}
+
+impl Materials {
+    pub fn new(gl: &glow::Context, palette: &'static [&'static str]) -> Option<Self> {
+        assert!((1..=64).contains(&palette.len()), "a palette names from 1 to 64 materials");
+        // SAFETY: the context is current, and no pixels are passed.
+        let array = || unsafe {
+            let texture = gl.create_texture().ok()?;
+            gl.bind_texture(TEXTURE_2D_ARRAY, Some(texture));
+            for level in 0..LEVELS {
+                let (side, layers, data) = (SIDE >> level, palette.len() as i32, PixelUnpackData::Slice(None));
+                let (format, kind) = (glow::RGBA8 as i32, glow::UNSIGNED_BYTE);
+                gl.tex_image_3d(TEXTURE_2D_ARRAY, level, format, side, side, layers, 0, glow::RGBA, kind, data);
+            }
+            Some(texture)
+        };
+        Some(Self { palette, arrays: [array()?, array()?], motions: vec![[0.0; 4]; palette.len()], sharp: None })
+    }
+
+    pub fn add(&mut self, gl: &glow::Context, name: &str, baked: &[u8]) -> Option<()> {
+        let layer = self.palette.iter().position(|known| *known == name)?;
+        let (motion, mut rest) = baked.split_at_checked(8)?;
+        for (array, level) in self.arrays.into_iter().flat_map(|array| (0..LEVELS).map(move |level| (array, level))) {
+            let (side, texels);
+            side = SIDE >> level;
+            (texels, rest) = rest.split_at_checked((side * side * 4) as usize)?;
+            let (data, kind) = (PixelUnpackData::Slice(Some(texels)), glow::UNSIGNED_BYTE);
+            // SAFETY: the context is current, and `texels` fills the level.
+            unsafe {
+                gl.bind_texture(TEXTURE_2D_ARRAY, Some(array));
+                gl.tex_sub_image_3d(TEXTURE_2D_ARRAY, level, 0, 0, layer as i32, side, side, 1, glow::RGBA, kind, data);
+            }
+        }
+        bytemuck::bytes_of_mut(&mut self.motions[layer])[..8].copy_from_slice(motion);
+        Some(())
+    }
+
+    /// Binds the arrays to the first two units. The `sharp` filter costs several times the fetches.
+    pub fn bind(&mut self, gl: &glow::Context, sharp: bool) {
+        let changed = self.sharp.replace(sharp) != Some(sharp);
+        for (array, unit) in self.arrays.into_iter().zip(glow::TEXTURE0..) {
+            // SAFETY: the context is current, and the array is its own.
+            unsafe {
+                gl.active_texture(unit);
+                gl.bind_texture(TEXTURE_2D_ARRAY, Some(array));
+                if changed {
+                    let filter = if sharp { glow::LINEAR_MIPMAP_LINEAR } else { glow::LINEAR_MIPMAP_NEAREST };
+                    gl.tex_parameter_i32(TEXTURE_2D_ARRAY, glow::TEXTURE_MIN_FILTER, filter as i32);
+                    if gl.supported_extensions().iter().any(|name| name.ends_with("texture_filter_anisotropic")) {
+                        gl.tex_parameter_i32(TEXTURE_2D_ARRAY, glow::TEXTURE_MAX_ANISOTROPY, if sharp { 8 } else { 1 });
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A model's mesh, or a room.
+pub struct Stored {
+    pub name: String,
+    pub header: Header,
+    pub indices: u32,
+    pub layout: glow::VertexArray,
+    buffers: [glow::Buffer; 2],
+    pub maps: [Option<glow::Texture>; 2],
+    pub probes: Probes,
+    pub halos: Vec<Halo>,
+}
+
+impl Stored {
+    pub fn new(gl: &glow::Context, name: &str, baked: &[u8]) -> Option<Self> {
+        let [header, corners, indices, map, probes, halos] = Baked::sections(baked)?;
+        let header: Header = bytemuck::try_pod_read_unaligned(header).ok()?;
+        let maps = <[_; 2]>::from(map.split_at(map.len() / 2))
+            .map(|half| if half.is_empty() { None } else { texture::create(gl, header.map_size, Some(half)) });
+        // SAFETY: the context is current, and the attributes match `Corner`.
+        let (layout, buffers) = unsafe {
+            let (layout, buffers) =
+                (gl.create_vertex_array().ok()?, [gl.create_buffer().ok()?, gl.create_buffer().ok()?]);
+            gl.bind_vertex_array(Some(layout));
+            for (target, buffer, bytes) in
+                [(glow::ARRAY_BUFFER, buffers[0], corners), (glow::ELEMENT_ARRAY_BUFFER, buffers[1], indices)]
+            {
+                gl.bind_buffer(target, Some(buffer));
+                gl.buffer_data_u8_slice(target, bytes, glow::STATIC_DRAW);
+            }
+            let fields = [
+                (3, glow::FLOAT, false, 0),
+                (2, glow::FLOAT, false, 12),
+                (4, glow::BYTE, true, 20),
+                (4, glow::BYTE, true, 24),
+                (4, glow::UNSIGNED_BYTE, true, 28),
+                (4, glow::UNSIGNED_BYTE, true, 32),
+                (4, glow::UNSIGNED_SHORT, true, 36),
+            ];
+            for ((count, kind, scaled, offset), slot) in fields.into_iter().zip(0..) {
+                gl.enable_vertex_attrib_array(slot);
+                gl.vertex_attrib_pointer_f32(slot, count, kind, scaled, size_of::<Corner>() as i32, offset);
+            }
+            (layout, buffers)
+        };
+        let (probes, halos) = (Probes::new(&header, probes), bytemuck::pod_collect_to_vec(halos));
+        Some(Self {
+            name: name.into(),
+            header,
+            indices: indices.len() as u32 / 4,
+            layout,
+            buffers,
+            maps,
+            probes,
+            halos,
+        })
+    }
+
+    pub fn delete(self, gl: &glow::Context) {
+        // SAFETY: all belong to this context, and `self` is their only owner.
+        unsafe {
+            gl.delete_vertex_array(self.layout);
+            self.buffers.into_iter().for_each(|buffer| gl.delete_buffer(buffer));
+            self.maps.into_iter().flatten().for_each(|map| gl.delete_texture(map));
+        }
+    }
+}
