@@ -5,8 +5,8 @@
 
 pub use core::f32::consts::{PI, TAU};
 pub use libm::{
-    acosf as acos, asinf as asin, atan2f as atan2, cosf as cos, exp2f as exp2, expf as exp, log2f as log2,
-    log10f as log10, powf as pow, sinf as sin, tanf as tan, tanhf as tanh,
+    acosf as acos, asinf as asin, atan2f as atan2, cbrtf as cbrt, cosf as cos, exp2f as exp2, expf as exp,
+    log2f as log2, log10f as log10, powf as pow, sinf as sin, tanf as tan, tanhf as tanh,
 };
 
 /// `from` at `t` = 0 and `to` at `t` = 1.

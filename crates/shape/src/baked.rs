@@ -4,7 +4,7 @@ use crate::{Circuit, Geometry};
 use bytemuck::{Pod, Zeroable, bytes_of, cast_slice};
 use nihilo_base::Vec3;
 
-/// Baked light is stored as the square root of its share of this.
+/// Baked light is stored as the cube root of its share of this.
 pub const BRIGHTEST: f32 = 8.0;
 
 /// A corner, laid out for the GPU.

@@ -56,5 +56,6 @@ impl Probes {
 }
 
 fn decode(byte: u8) -> f32 {
-    f32::from(byte) * f32::from(byte) * (BRIGHTEST / 255.0 / 255.0)
+    let root = f32::from(byte) / 255.0;
+    root * root * root * BRIGHTEST
 }

@@ -90,9 +90,9 @@ vec3 around = diffuse = ambient.rgb * (1.0 + 0.45 * n.y);
 take(toward.xyz, direct.rgb);
 #else
 vec4 sum = textureLod(light, lit.xy, 0.0), way = textureLod(directions, lit.xy, 0.0);
-vec3 all = sum.rgb * sum.rgb * (8.0 * mix(switches.x, switches.y, sum.a)), l = way.xyz * 2.0 - 1.0;
+vec3 all = sum.rgb * sum.rgb * sum.rgb * (8.0 * mix(switches.x, switches.y, sum.a)), l = way.xyz * 2.0 - 1.0;
 float focus = length(l) + 1e-3;
-vec3 around = diffuse = all * (1.0 - focus) + alarm * (way.a * way.a);
+vec3 around = diffuse = all * (1.0 - focus) + alarm * (way.a * way.a * way.a);
 take(l / focus, all * focus);
 screen *= 0.3 + 0.7 * switches.x;
 #endif

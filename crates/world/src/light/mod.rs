@@ -1,0 +1,183 @@
+//! Baking a room's light from the level's solids.
+
+mod chart;
+mod probes;
+mod source;
+mod surroundings;
+
+use crate::{Bounds, Level, RoomId};
+use chart::{Chart, Texel};
+use nihilo_base::{Color, Inspect, Params, Recipe, RecipeKind, Vec2, Vec3, math, noise, vec2};
+use nihilo_shape::Geometry;
+use nihilo_shape::baked::{BRIGHTEST, Baked};
+use probes::Grid;
+pub use source::Source;
+use source::linear;
+use surroundings::Surroundings;
+
+const MAP_WIDTH: usize = 512;
+/// WebGL2 guarantees textures of this size and no more.
+const TALLEST_MAP: usize = 2048;
+/// Some light is always left without a direction, or a surface lit from the side would need an endless amount.
+const SHARPEST_FOCUS: f32 = 0.88;
+
+/// The recipe of a room as it is drawn: its triangles, the light on them, and the light in its air.
+///
+/// Shadows, occlusion and one coloured bounce come from the level's solids, with every door shut. The triangles may be
+/// any that lie within about 10 cm of those solids. Patches that are wholly buried are left out.
+#[derive(Debug)]
+#[must_use]
+pub struct LitRoom<'a> {
+    level: &'a Level,
+    room: RoomId,
+    geometry: Geometry,
+    sources: Vec<Source>,
+    albedos: Vec<Vec3>,
+    ambient: Color,
+    texel: f32,
+    mottle: f32,
+}
+
+fn code(light: f32) -> u8 {
+    share(math::cbrt(light / BRIGHTEST))
+}
+
+fn share(part: f32) -> u8 {
+    (part * 255.0 + 0.5) as u8
+}
+
+/// A texel's colour and direction, such that shading with its own normal gives back its light.
+fn pack(Texel { light, normal, .. }: &Texel) -> [[u8; 4]; 2] {
+    let toward = (light.toward / light.sum()).clamp_length_max(1.0) * SHARPEST_FOCUS;
+    let color = light.color / (1.0 - toward.length() + toward.dot(*normal).max(0.0));
+    let [r, g, b] = (color * (BRIGHTEST / color.max_element()).min(1.0)).to_array().map(code);
+    let [x, y, z] = (toward * 0.5 + 0.5).to_array().map(share);
+    [[r, g, b, share(light.failing / light.sum())], [x, y, z, code(light.alarm)]]
+}
+
+/// The light map, filled in rows of charts of about one height.
+#[derive(Default)]
+struct Map {
+    /// Each row's top, height and filled width.
+    shelves: Vec<[usize; 3]>,
+    halves: [Vec<[u8; 4]>; 2],
+}
+
+impl Map {
+    fn add(&mut self, chart: &Chart) -> Vec2 {
+        let ([width, height], bottom) = (chart.size, self.halves[0].len() / MAP_WIDTH);
+        let fits = |shelf: &[usize; 3]| (height..=height * 3 / 2).contains(&shelf[1]) && shelf[2] + width <= MAP_WIDTH;
+        let shelf = self.shelves.iter().rposition(fits).unwrap_or_else(|| {
+            self.shelves.push([bottom, height + height / 6, 0]);
+            self.halves.iter_mut().for_each(|half| half.resize((bottom + height + height / 6) * MAP_WIDTH, [0; 4]));
+            self.shelves.len() - 1
+        });
+        let [top, _, left] = self.shelves[shelf];
+        self.shelves[shelf][2] += width;
+        for (index, texel) in chart.texels.iter().enumerate().filter(|(_, texel)| texel.known) {
+            let at = (top + index / width) * MAP_WIDTH + left + index % width;
+            [self.halves[0][at], self.halves[1][at]] = pack(texel);
+        }
+        vec2(left as f32, top as f32) + 0.5
+    }
+}
+
+impl<'a> LitRoom<'a> {
+    /// `geometry` as the look of `room`, in the dark.
+    pub fn new(level: &'a Level, room: RoomId, geometry: Geometry) -> Self {
+        let (sources, albedos) = (Vec::new(), Vec::new());
+        Self { level, room, geometry, sources, albedos, ambient: Color::BLACK, texel: 0.25, mottle: 0.0 }
+    }
+
+    /// Lit by these. Any that cannot reach the room cost nothing.
+    pub fn sources(self, sources: Vec<Source>) -> Self {
+        Self { sources, ..self }
+    }
+
+    /// With the colour that each of the level's materials gives to the light it bounces.
+    pub fn albedos(self, colors: &[Color]) -> Self {
+        Self { albedos: colors.iter().copied().map(linear).collect(), ..self }
+    }
+
+    /// With this much light from all round, so that dark is not black.
+    pub fn ambient(self, ambient: Color) -> Self {
+        Self { ambient, ..self }
+    }
+
+    /// With light sampled every `metres`, and not every 0.25. The bake's time follows the number of samples.
+    pub fn texel(self, metres: f32) -> Self {
+        Self { texel: metres, ..self }
+    }
+
+    /// With surfaces darkened by up to this share in broad blotches, which hides the repeat of materials.
+    pub fn mottle(self, mottle: f32) -> Self {
+        Self { mottle, ..self }
+    }
+
+    fn light(&self, chart: &mut Chart, around: &Surroundings, sources: &[Source], grid: &Grid) {
+        let known = chart.texels.iter().filter(|texel| texel.known);
+        let bounds = known.fold(Bounds::EMPTY, |bounds, texel| bounds.union(Bounds::at(texel.position)));
+        for source in sources.iter().filter(|source| Bounds::at(source.position).grow(source.reach).touches(bounds)) {
+            chart.shine(around, source, self.texel);
+        }
+        for texel in chart.texels.iter_mut().filter(|texel| texel.known) {
+            let (at, mut light) = (texel.position, std::mem::take(&mut texel.light));
+            light.add(&grid.bounce(at, texel.normal), texel.openness);
+            let blotch = noise::fractal(vec2(at.x + at.y * 0.21, at.z - at.y * 0.17) * 0.45, 3, 7);
+            texel.light.add(&light, 1.0 - self.mottle * math::smoothstep(0.3, 0.7, blotch));
+        }
+        chart.fill();
+    }
+}
+
+impl Inspect for LitRoom<'_> {
+    fn inspect(&mut self, params: &mut Params) {
+        params.number("texel", &mut self.texel, 0.1..=1.0);
+        params.number("mottle", &mut self.mottle, 0.0..=1.0);
+        params.group("ambient", &mut self.ambient);
+    }
+}
+
+impl Recipe for LitRoom<'_> {
+    fn kind() -> RecipeKind {
+        RecipeKind::Mesh
+    }
+
+    /// # Panics
+    /// If the room's surfaces need more than a million texels.
+    fn bake(&self) -> Vec<u8> {
+        let (level, room) = (self.level, &self.level.rooms()[self.room.index()]);
+        let open_to =
+            |other| level.exits(self.room).any(|(_, portal, beyond)| portal.door.is_none() && Some(beyond) == other);
+        let is_own = |source: &Source| level.room_at(source.position).is_none_or(|home| home == self.room);
+        let mut sources = self.sources.clone();
+        sources.retain(|source| {
+            Bounds::at(source.position).grow(source.reach).touches(room.bounds)
+                && (is_own(source) || open_to(level.room_at(source.position)))
+        });
+        let mut around = Surroundings::new(level);
+        let grid = Grid::new(&around, room, &sources, &self.albedos, linear(self.ambient));
+        let (mut map, mut seen, mut places) = (Map::default(), Geometry::default(), Vec::new());
+        for [vertices, indices] in self.geometry.patches().filter(|[_, indices]| !indices.is_empty()) {
+            let (own, indices) = (&self.geometry.vertices[vertices.clone()], &self.geometry.indices[indices]);
+            let mut chart = Chart::new(&mut around, &self.geometry.vertices, own, indices, self.texel);
+            if chart.texels.iter().any(|texel| texel.known) {
+                self.light(&mut chart, &around, &sources, &grid);
+                let (corner, first) = (map.add(&chart), seen.patch());
+                places.extend(own.iter().map(|vertex| corner + chart.place(vertex.uv)));
+                seen.vertices.extend(own);
+                seen.indices.extend(indices.iter().map(|index| index - vertices.start as u32 + first));
+            }
+        }
+        let (mut baked, height) = (Baked::new(&seen), map.halves[0].len() / MAP_WIDTH);
+        assert!(height <= TALLEST_MAP, "the room '{}' has too much surface to light: use a larger texel", room.name);
+        for (corner, place) in baked.corners.iter_mut().zip(places) {
+            let place = place / vec2(MAP_WIDTH as f32, height as f32) * 65535.0 + 0.5;
+            corner.light[..2].copy_from_slice(&[place.x as u16, place.y as u16]);
+        }
+        (baked.header.map_size, baked.map) = ([MAP_WIDTH as u32, height as u32], map.halves.concat());
+        baked.probes = grid.pack(&mut baked.header);
+        baked.halos = sources.iter().filter(|source| is_own(source)).filter_map(Source::halo).collect();
+        baked.to_bytes()
+    }
+}

@@ -1,0 +1,156 @@
+//! Light at a grid of points in a room's air: the bounce that surfaces get, and all that moving things get.
+
+use super::source::{Light, Source};
+use super::surroundings::Surroundings;
+use super::{code, share};
+use crate::{RoomInfo, Stops};
+use nihilo_base::{Rng, Vec2, Vec3, vec3};
+use nihilo_shape::baked::{Header, Probe, signed};
+
+const RAYS: u8 = 40;
+const MOST_IN_AIR: f32 = 900.0;
+/// Surfaces are lit once for each cube of this size that a ray lands in.
+const CACHE_CELL: f32 = 0.9;
+const CACHE: usize = 1 << 14;
+/// Stands in for every bounce after the first.
+const LATER_BOUNCES: f32 = 0.3;
+const AXES: [Vec3; 6] = [Vec3::Y, Vec3::NEG_Y, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z];
+
+#[derive(Clone, Copy, Default)]
+struct Point {
+    bounce: Light,
+    direct: Light,
+    in_air: bool,
+    known: bool,
+}
+
+pub struct Grid {
+    size: [usize; 3],
+    origin: Vec3,
+    step: Vec3,
+    points: Vec<Point>,
+}
+
+/// The light at `point` on a surface that looks along `normal`, or in the air if that is zero.
+fn direct(around: &Surroundings, sources: &[Source], point: Vec3, normal: Vec3) -> Light {
+    let mut sum = Light::default();
+    for source in sources {
+        let (way, amount) = source.arriving(point);
+        let amount = amount * if normal == Vec3::ZERO { 1.0 } else { way.dot(normal) };
+        if amount > 0.0 && !around.shadowed(point, source.position) {
+            sum.add(&source.light(way), amount);
+        }
+    }
+    sum
+}
+
+impl Grid {
+    pub fn new(around: &Surroundings, room: &RoomInfo, sources: &[Source], albedos: &[Vec3], ambient: Vec3) -> Self {
+        let spacing = nihilo_base::math::cbrt(room.volume / MOST_IN_AIR).max(1.2);
+        let counts = (room.bounds.size() / spacing).ceil().max(Vec3::ONE);
+        let (step, size) = (room.bounds.size() / counts, counts.to_array().map(|count| count as usize));
+        let mut grid = Self { size, origin: room.bounds.min + step / 2.0, step, points: Vec::new() };
+        let (level, mut rng, mut cache) = (around.level, Rng::new(1), vec![(u32::MAX, Light::default()); CACHE]);
+        let (mut mean, mut in_air) = (Light::default(), 0.0);
+        for index in 0..size[0] * size[1] * size[2] {
+            let home = grid.origin + grid.cell(index) * step;
+            let open = |at: &Vec3| level.room_at(*at) == Some(room.id) && !around.shadowed(*at, *at);
+            let Some(at) = [Vec3::ZERO].iter().chain(&AXES).map(|way| home + *way * step * 0.45).find(open) else {
+                grid.points.push(Point::default());
+                continue;
+            };
+            let (mut bounce, mut spoke, lift) = (Light::default(), rng.direction(), rng.unit());
+            for ray in 0..RAYS {
+                let y = 2.0 * (f32::from(ray) + lift) / f32::from(RAYS) - 1.0;
+                spoke = spoke.rotate(Vec2::new(-0.737_369, 0.675_49));
+                let way = (vec3(spoke.x, 0.0, spoke.y) * (1.0 - y * y).sqrt()).with_y(y);
+                let Some(hit) = level.ray(at, way, 60.0, Stops::LIGHT, &around.doors) else { continue };
+                let on = hit.point + hit.normal * 0.02;
+                let [x, y, z] = (on / CACHE_CELL + 2048.0).to_array().map(|part| part as u32);
+                let key = (x % 256) << 24 | (y % 256) << 16 | (z % 256) << 8 | (hit.solid % 255) as u32;
+                let slot = &mut cache[(key.wrapping_mul(0x9e37_79b1) >> 18) as usize];
+                if slot.0 != key {
+                    *slot = (key, direct(around, sources, on, hit.normal));
+                }
+                let albedo = albedos.get(usize::from(hit.material.0)).copied().unwrap_or(Vec3::splat(0.3));
+                // One ray that lands beside a lamp would otherwise blotch the room.
+                let weight = 1.0 / (1.0 + slot.1.sum() * 0.1) / f32::from(RAYS);
+                let (color, gray) = (slot.1.color * albedo, albedo.element_sum() / 3.0);
+                let (failing, alarm) = (slot.1.failing * gray, slot.1.alarm * gray);
+                bounce.add(&Light { color, failing, alarm, toward: way * color.element_sum() }, weight);
+            }
+            mean.add(&bounce, 1.0);
+            in_air += 1.0;
+            grid.points.push(Point {
+                bounce,
+                direct: direct(around, sources, at, Vec3::ZERO),
+                in_air: true,
+                known: true,
+            });
+        }
+        for point in grid.points.iter_mut().filter(|point| point.known) {
+            point.bounce.add(&mean, LATER_BOUNCES / in_air);
+            point.bounce.color += ambient;
+        }
+        (0..3).for_each(|round| grid.spread(round == 0));
+        grid
+    }
+
+    fn cell(&self, index: usize) -> Vec3 {
+        let [across, up, _] = self.size;
+        vec3((index % across) as f32, (index / across % up) as f32, (index / across / up) as f32)
+    }
+
+    fn at(&self, cell: Vec3) -> &Point {
+        let [x, y, z] = [0, 1, 2].map(|axis| (cell[axis] as usize).min(self.size[axis] - 1));
+        &self.points[(z * self.size[1] + y) * self.size[0] + x]
+    }
+
+    /// Gives each unknown point the mean of its neighbours, and `blur`s the bounce of the others.
+    fn spread(&mut self, blur: bool) {
+        let spread = |index: usize| {
+            let (own, mut sum, mut count) = (self.points[index], Point::default(), 0.0);
+            let nearby = [Vec3::ZERO].iter().chain(&AXES).map(|way| self.at(self.cell(index) + *way));
+            for other in nearby.filter(|other| other.known) {
+                sum.bounce.add(&other.bounce, 1.0);
+                sum.direct.add(&other.direct, 1.0);
+                count += 1.0;
+            }
+            let mut mean = Point { in_air: own.in_air, known: count > 0.0, ..Point::default() };
+            mean.bounce.add(&sum.bounce, 1.0 / f32::max(count, 1.0));
+            mean.direct.add(&sum.direct, 1.0 / f32::max(count, 1.0));
+            if own.known { Point { bounce: if blur { mean.bounce } else { own.bounce }, ..own } } else { mean }
+        };
+        self.points = (0..self.points.len()).map(spread).collect();
+    }
+
+    /// The bounced light on a surface.
+    pub fn bounce(&self, point: Vec3, normal: Vec3) -> Light {
+        let at = ((point + normal * 0.6 - self.origin) / self.step).max(Vec3::ZERO);
+        let (first, mut sum) = (at.floor(), Light::default());
+        for corner in 0..8 {
+            let side = vec3((corner & 1) as f32, (corner >> 1 & 1) as f32, (corner >> 2) as f32);
+            sum.add(&self.at(first + side).bounce, (1.0 - (at - first - side).abs()).element_product());
+        }
+        let (lean, mut light) = (sum.toward / sum.sum(), Light::default());
+        sum.toward = (lean + normal * 0.3 + Vec3::Y * 0.2) * sum.sum() * 0.7;
+        light.add(&sum, (1.0 + 1.4 * lean.dot(normal)).max(0.35));
+        light
+    }
+
+    pub fn pack(&self, header: &mut Header) -> Vec<Probe> {
+        (header.grid_origin, header.grid_step) = (self.origin.into(), self.step.into());
+        header.grid_size = self.size.map(|count| count as u32);
+        let probe = |Point { bounce, direct, in_air, .. }: &Point| {
+            let focus = (direct.toward.length() / direct.sum()).min(1.0) * 0.6 + 0.25;
+            let failing = share((bounce.failing + direct.failing) / (bounce.sum() + direct.sum()));
+            let bytes = |color: Vec3, last| [code(color.x), code(color.y), code(color.z), last];
+            Probe {
+                ambient: bytes(bounce.color + direct.color * (1.0 - focus) * 0.4, failing),
+                direct: bytes(direct.color * focus + bounce.color * 0.6, code(bounce.alarm + direct.alarm * 0.6)),
+                toward: signed((direct.toward + bounce.toward).normalize_or(Vec3::Y), f32::from(*in_air)),
+            }
+        };
+        self.points.iter().map(probe).collect()
+    }
+}
