@@ -14,6 +14,7 @@
 pub mod audio;
 pub mod bot;
 pub mod controls;
+pub mod look;
 pub mod sim;
 pub mod station;
 pub mod story;

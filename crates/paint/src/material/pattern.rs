@@ -57,6 +57,12 @@ impl Pattern {
         Self::new(Kind::Boxes { area, radius, soft: radius * 0.4 + TEXEL }, grid)
     }
 
+    /// One blot that fades from its middle to its rim.
+    pub const fn spot(at: Vec2, radius: f32) -> Self {
+        let area = Rect::new(at.x - radius / 2.0, at.y - radius / 2.0, radius, radius);
+        Self::new(Kind::Boxes { area, radius: radius / 2.0, soft: radius }, [1, 1])
+    }
+
     /// One random value for each cell of a grid.
     pub const fn cells(grid: [u16; 2]) -> Self {
         Self::new(Kind::Cells, grid)

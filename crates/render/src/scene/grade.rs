@@ -12,7 +12,7 @@ pub struct Grade {
     pub grain: f32,
     /// How dark the corners are, from 0 to 1.
     pub vignette: f32,
-    /// Barrel distortion, up to 0.25, as in [`Lens::bend`](crate::Lens::bend).
+    /// Barrel distortion, up to 0.25. The middle swells, and the corners stay where they are.
     pub warp: f32,
     /// How far red and blue part at the screen's edge, as a share of its width.
     pub aberration: f32,

@@ -39,6 +39,22 @@ pub const CARGO: Material = Material(15);
 pub const RACK: Material = Material(16);
 /// A door's leaf.
 pub const DOOR: Material = Material(17);
+/// Plain chipped paint, to be tinted.
+pub const ENAMEL: Material = Material(18);
+/// Brushed steel.
+pub const BARE_STEEL: Material = Material(19);
+/// Cables, hoses and mats.
+pub const RUBBER: Material = Material(20);
+/// Slotted vents.
+pub const LOUVRE: Material = Material(21);
+/// Four decals, one in each quarter.
+pub const STAINS: Material = Material(22);
+/// Worn lettering and floor paint.
+pub const STENCIL: Material = Material(23);
+/// Keys and lit buttons.
+pub const CONTROLS: Material = Material(24);
+/// Mossy bark.
+pub const BARK: Material = Material(25);
 
 /// What a step on a surface sounds like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +83,7 @@ pub struct Surface {
 }
 
 /// Every surface, in the order of the materials' numbers and so of the texture array's layers.
-pub const SURFACES: [Surface; 18] = [
+pub const SURFACES: [Surface; 26] = [
     Surface { name: "floor-plate", color: Color::hex(0x5d666e), footing: Footing::Metal },
     Surface { name: "ceiling-panel", color: Color::hex(0x858c92), footing: Footing::Metal },
     Surface { name: "rimed-steel", color: Color::hex(0x8fa5b5), footing: Footing::Metal },
@@ -86,4 +102,12 @@ pub const SURFACES: [Surface; 18] = [
     Surface { name: "cargo", color: Color::hex(0xb5622c), footing: Footing::Metal },
     Surface { name: "rack", color: Color::hex(0x2e3240), footing: Footing::Metal },
     Surface { name: "door", color: Color::hex(0x7c8894), footing: Footing::Metal },
+    Surface { name: "enamel", color: Color::hex(0x8a8a88), footing: Footing::Metal },
+    Surface { name: "bare-steel", color: Color::hex(0x787c80), footing: Footing::Metal },
+    Surface { name: "rubber", color: Color::hex(0x38393c), footing: Footing::Soft },
+    Surface { name: "louvre", color: Color::hex(0x606264), footing: Footing::Metal },
+    Surface { name: "stains", color: Color::hex(0x404040), footing: Footing::Tile },
+    Surface { name: "stencil", color: Color::hex(0xc0c0c0), footing: Footing::Metal },
+    Surface { name: "controls", color: Color::hex(0x44484c), footing: Footing::Metal },
+    Surface { name: "bark", color: Color::hex(0x504a34), footing: Footing::Soft },
 ];

@@ -1,0 +1,23 @@
+//! How the player's state colours the picture.
+
+use nihilo::render::Grade;
+use nihilo::{Color, Vec2};
+
+const BLOOD: Color = Color::hex(0xe01408);
+const SYNC_CYAN: Color = Color::hex(0x58e0ff);
+
+/// The grade for a player with `health` left (0 to 1), `hit` this recently (1 falling to 0) from the screen's `side`,
+/// and this far into `sync` (0 to 1).
+pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
+    let (mut grade, hurt) = (Grade::default(), 1.0 - health.clamp(0.0, 1.0));
+    grade.exposure = 1.0 + 0.5 * sync;
+    grade.grain = 0.045 + 0.04 * hurt;
+    grade.vignette = 0.55 + 0.3 * hurt;
+    grade.warp = 0.02 + 0.09 * sync;
+    grade.aberration = 0.008 * hurt * hurt + 0.003 * hit;
+    grade.flare = BLOOD.alpha(0.75 * hit + 0.25 * (hurt - 0.6).max(0.0));
+    grade.flare_side = side * hit;
+    grade.drain = SYNC_CYAN.alpha(0.9 * sync);
+    grade.scanlines = 0.3 * sync;
+    grade
+}
