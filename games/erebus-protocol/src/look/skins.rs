@@ -10,8 +10,10 @@ pub const FLESH: Paint = skin(0);
 /// Dark, finely worn metal.
 pub const GUNMETAL: Paint = skin(1);
 
+type Skin = (&'static str, fn() -> Material);
+
 /// Each skin's name and recipe, in the order of their numbers.
-pub(super) const SKINS: &[(&str, fn() -> Material)] = &[("flesh", flesh), ("gunmetal", gunmetal)];
+pub(super) const SKINS: &[Skin] = &[("flesh", flesh), ("gunmetal", gunmetal)];
 
 const fn skin(index: u8) -> Paint {
     Paint::new(SURFACES.len() as u8 + index)
