@@ -23,7 +23,7 @@ pub const TURN_SPEED: f32 = 5.0;
 /// The share of the angle left that it turns through in a tick.
 const TURN_EASE: f32 = 0.2;
 /// How far its aim wanders, in radians.
-const WOBBLE: f32 = 0.04;
+const WOBBLE: f32 = 0.055;
 /// Seconds that it looks at the death screen.
 const MOURNING: f32 = 2.0;
 

@@ -6,7 +6,7 @@ use nihilo::world::{RoomId, Stops};
 use nihilo::{TICK, Vec3};
 
 /// Seconds from first sensing something to acting on it.
-const REACTION: f32 = 0.3;
+const REACTION: f32 = 0.35;
 /// Seconds for which an enemy out of sight is kept in mind.
 const MEMORY: f32 = 1.2;
 /// Half the field of view.

@@ -189,6 +189,7 @@ impl Erebus {
             if step.checkpoint.is_some() {
                 self.reach_checkpoint(step);
             }
+            self.run_cues(0.0);
         }
     }
 

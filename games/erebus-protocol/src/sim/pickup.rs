@@ -11,7 +11,7 @@ const REACH: f32 = 1.3;
 const SPACING: f32 = 0.5;
 const HEALTH: f32 = 35.0;
 /// Rounds in a box, by weapon.
-const ROUNDS: [f32; 3] = [14.0, 30.0, 8.0];
+const ROUNDS: [f32; 3] = [14.0, 18.0, 8.0];
 
 /// Something to take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

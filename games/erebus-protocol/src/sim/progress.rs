@@ -98,7 +98,7 @@ impl Erebus {
             difficulty: checkpoint.difficulty,
             ticks: 0,
             world_time: 0.0,
-            player: Player::new(start.position, start.facing),
+            player: Player::new(start.position, level().rooms()[start.room.index()].bounds.center() - start.position),
             arms: Arms::new(None, [Ammo::default(); 3]),
             sync: SyncState::FULL,
             enemies: Vec::new(),

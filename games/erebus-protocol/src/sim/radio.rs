@@ -28,6 +28,8 @@ struct Speech {
     lines: &'static [Line],
     /// The last step of the story in which it is still worth saying.
     until: u8,
+    /// It goes before whatever is not.
+    urgent: bool,
 }
 
 /// The subtitle, and what has been said.
@@ -52,7 +54,8 @@ impl Radio {
     }
 
     pub(super) fn queue(&mut self, lines: &'static [Line], until: u8, urgent: bool) {
-        self.waiting.insert(if urgent { 0 } else { self.waiting.len() }, Speech { lines, until });
+        let place = self.waiting.iter().take_while(|speech| speech.urgent || !urgent).count();
+        self.waiting.insert(place, Speech { lines, until, urgent });
     }
 
     /// Forgets what has not been said yet.
@@ -90,10 +93,11 @@ impl Erebus {
             return;
         }
         radio.silence = (radio.silence - TICK).max(0.0);
-        // Only the first in line may speak, so that a conversation keeps its order. What is urgent is put first.
-        let Some(speech) = radio.waiting.first_mut() else { return };
-        let line = &speech.lines[0];
-        if radio.silence == 0.0 && !self.player.is_dead() && (radio.calm > SETTLING || !line.is_long()) {
+        // Only what is urgent may pass a long line that is waiting, so that the plot keeps its order.
+        let mut turns = radio.waiting.iter_mut().enumerate().filter(|(place, speech)| *place == 0 || speech.urgent);
+        let next = turns.find(|(_, speech)| radio.calm > SETTLING || !speech.lines[0].is_long());
+        if let Some((_, speech)) = next.filter(|_| radio.silence == 0.0 && !self.player.is_dead()) {
+            let line = &speech.lines[0];
             speech.lines = &speech.lines[1..];
             radio.subtitle = Some(Subtitle { line, age: 0.0 });
             if !radio.transcript.contains(&line) {

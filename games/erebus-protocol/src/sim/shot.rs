@@ -8,7 +8,7 @@ use nihilo::world::Stops;
 use nihilo::{Vec3, math, vec2};
 
 const REACH: f32 = 90.0;
-const SHOVE_STAGGER: f32 = 65.0;
+const SHOVE_STAGGER: f32 = 75.0;
 const SHOVE_SPEED: f32 = 7.0;
 
 /// How far along a ray it enters a ball.

@@ -111,7 +111,7 @@ pub static STEPS: &[Step] = &[
         Noise(Machine, "lift/cage"), Spawn(Bulwark, 1, "lift-dock/entry-1", Hunting),
         Wait(8.0), Spawn(Sentry, 2, "lift-dock/entry-3", Hunting),
         Hint(&[steward("Thirty-one people died to keep that door shut.")]),
-        Wait(12.0), Spawn(Sentry, 1, "lift-dock", Hunting), Spawn(Bulwark, 1, "lift-dock", Hunting),
+        Wait(12.0), Spawn(Bulwark, 1, "lift-dock", Hunting),
     ]),
     step(10, "bulkhead-4", "Open the last bulkhead", work("lift-dock/lift-control", "Open the last bulkhead", 2.5)).toward(Surface).cues(&[
         Hint(&[voice("And then it’s morning.")]),

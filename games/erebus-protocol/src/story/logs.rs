@@ -86,7 +86,7 @@ pub static LOGS: [Log; 8] = [
         day: 205,
         text: "Bulkheads, 4, shut. Lift, 1, unpowered. Persons, 31, of whom answering to their own names, 1. \
                Station chief, 1, on the gallery, covered with my coat. Calls from same since I covered her, 14. \
-               She says she is cold. Going up by the stairs to leave my pistol for whoever they send.",
+               She says she is cold. Going up the cable run to leave my pistol for whoever they send.",
         spot: Spot::at("reactor-hall/cache-1"),
     },
 ];

@@ -86,7 +86,7 @@ pub static STEPS: &[Step] = &[
         Wait(10.0), Spawn(Skitter, 5, "reactor-hall", Hunting),
         Hint(&[steward("Forty percent.")]),
         Wait(9.0), Noise(Groan, "reactor-hall"), Spawn(Bulwark, 1, "reactor-hall", Hunting),
-        Wait(7.0), Spawn(Husk, 3, "reactor-hall", Hunting),
+        Wait(7.0), Spawn(Husk, 2, "reactor-hall", Hunting),
         Hint(&[steward("Seventy. A charge goes through anything in its way.")]),
         Wait(11.0), Spawn(Skitter, 4, "reactor-hall", Hunting),
     ]),

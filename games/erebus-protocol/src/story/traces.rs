@@ -45,7 +45,7 @@ pub static TRACES: [Trace; 9] = [
         trace("Teo", "They all put their spoons down at once. All of them."),
     ]),
     figure("drawing", Spot::off("quarters/wren", 0.0, 0.9, 0.0), Pose::Standing, &[
-        trace("Imogen Wren", "If I don’t look at it again, it can’t have that."),
+        trace("Imogen Wren", "If I never look at it again, it only gets the word."),
     ]),
     Trace { needed: true, ..figure("haldane", Spot::at("medical/isolation"), Pose::Working, &[
         trace("Haldane", "Oh two oh four. Today’s date. God forgive us, Imogen."),

@@ -1,3 +1,16 @@
-//! The rules, played through `Input`.
+//! The rules, played through `Input`. `NIHILO_VERIFY=1` runs every seed and every pair of rooms.
 
+mod arena;
+mod campaign;
+mod enemies;
+mod navigation;
+mod player;
+mod saves;
 mod scenes;
+mod story;
+mod sync;
+mod weapons;
+
+fn thorough() -> bool {
+    std::env::var_os("NIHILO_VERIFY").is_some()
+}

@@ -133,6 +133,8 @@ pub struct Enemy {
     side: f32,
     /// Seconds in the torch's beam.
     dazzled: f32,
+    /// Seconds more of it that the stalker has learned to bear.
+    hardened: f32,
     /// Blows landed or bolts fired in this attack.
     blows: u8,
     /// It is removed once out of sight.

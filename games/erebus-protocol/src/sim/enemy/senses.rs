@@ -21,8 +21,11 @@ const MUFFLING: f32 = 12.0;
 /// The share of a noise's reach within which it wakes the dormant.
 const DORMANT_HEARING: f32 = 0.45;
 const PACK_CALL: f32 = 9.0;
-/// Seconds of torchlight that the stalker bears.
-const DAZZLE: f32 = 0.7;
+/// Seconds of torchlight that wake a sleeper or drive off the stalker.
+const DAZZLE: f32 = 0.8;
+/// The stalker bears this much more each time, until it has drawn blood.
+const HARDENING: f32 = 0.4;
+const MOST_DAZZLE: f32 = 2.0;
 /// Seconds for which the stalker keeps away.
 const FLIGHT_FROM_LIGHT: f32 = 5.0;
 const FLIGHT_AFTER_BLOW: f32 = 4.0;
@@ -42,7 +45,7 @@ impl Erebus {
         }
         let beam = player.aim().dot((enemy.center() - player.eye()).normalize_or_zero());
         let lit = player.torch && enemy.in_view && distance < PLAYER.torch_reach && beam > math::cos(PLAYER.torch_cone);
-        enemy.dazzled = (enemy.dazzled + if lit { seconds } else { -seconds }).clamp(0.0, 2.0 * DAZZLE);
+        enemy.dazzled = (enemy.dazzled + if lit { seconds } else { -seconds }).clamp(0.0, MOST_DAZZLE + 0.1);
         let facing = enemy.mind == Mind::Hunting || flat(offset).dot(enemy.facing()) > FIELD_OF_VIEW;
         let sensed = match enemy.mind {
             Mind::Dormant => enemy.in_view && (distance < TOUCH * 0.7 || enemy.dazzled > DAZZLE && distance < 5.0),
@@ -55,7 +58,9 @@ impl Erebus {
                 (enemy.mind, enemy.spent, enemy.goal) = (Mind::Searching, 0.0, player.body.position);
                 enemy.since_contact = 0.0;
             }
-        } else if enemy.kind == Kind::Stalker && enemy.dazzled > DAZZLE && enemy.state != State::Attack {
+        } else if enemy.kind == Kind::Stalker && enemy.dazzled > DAZZLE + enemy.hardened && enemy.state != State::Attack
+        {
+            enemy.hardened = (enemy.hardened + HARDENING).min(MOST_DAZZLE - DAZZLE);
             self.flee(enemy, FLIGHT_FROM_LIGHT);
             self.remark(Remark::StalkerDazzled);
         } else if sensed || hears_sync || enemy.driven > 0.0 {
@@ -160,6 +165,7 @@ impl Erebus {
 
     /// The stalker strikes once and is gone.
     pub(super) fn slip_away(&mut self, enemy: &mut Enemy) {
+        enemy.hardened = 0.0;
         self.flee(enemy, FLIGHT_AFTER_BLOW);
     }
 

@@ -55,6 +55,7 @@ impl Erebus {
             detour: None,
             side: self.rng.pick(&[-1.0, 1.0]),
             dazzled: 0.0,
+            hardened: 0.0,
             blows: 0,
             leaving: false,
             follower: Follower::new(),
@@ -90,6 +91,10 @@ impl Erebus {
                 if stance != Stance::Hunting {
                     let (enemy, heading) = (&mut self.enemies[index], yaw_of(mark.facing) + self.rng.spread(1.5));
                     (enemy.heading, enemy.previous_heading) = (heading, heading);
+                    // Nothing may simply appear before the player's eyes.
+                    if !level().blocked(self.player.eye(), enemy.center(), Stops::SIGHT, &self.doors) {
+                        enemy.begin(State::Emerging, 1.0);
+                    }
                 }
             }
         }

@@ -15,6 +15,8 @@ const FLANK_SECONDS: f32 = 3.0;
 const SEARCH_PACE: f32 = 0.55;
 /// Stands for the player's own radius, and a little air.
 const ARMS_LENGTH: f32 = 0.85;
+/// The share of their combined radii to which two bodies may close.
+const SQUEEZE: f32 = 0.75;
 
 impl Erebus {
     /// Picks a place near by for a hunter that should not simply come straight on.
@@ -81,7 +83,19 @@ impl Erebus {
             enemy.turn_toward(vec3(way.x, 0.0, way.y), seconds);
         }
         let poking = enemy.mind == Mind::Searching && enemy.spent > 0.0;
-        way.clamp_length_max(1.0) * stats.speed * if poking { SEARCH_PACE } else { 1.0 }
+        self.keep_out_of_others(enemy, way).clamp_length_max(1.0) * stats.speed * if poking { SEARCH_PACE } else { 1.0 }
+    }
+
+    /// Steering lets a crowd squeeze, so that doorways drain. This is the limit of the squeeze.
+    fn keep_out_of_others(&self, enemy: &Enemy, mut way: Vec2) -> Vec2 {
+        for other in self.living() {
+            let offset = enemy.body.position - other.body.position;
+            if offset.length() < SQUEEZE * (enemy.body.size.radius + other.body.size.radius) {
+                let away = flat(offset).xz();
+                way += away * (0.2 - way.dot(away)).max(0.0);
+            }
+        }
+        way
     }
 
     /// A push away from the others, for an enemy that is not following a path.

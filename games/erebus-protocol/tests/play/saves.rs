@@ -1,0 +1,117 @@
+use crate::arena::{Arena, pressing};
+use crate::thorough;
+use erebus_protocol::bot::Tally;
+use erebus_protocol::controls::USE;
+use erebus_protocol::sim::{Item, Kind, Stance, Weapon};
+use erebus_protocol::story::{self, Ending};
+use erebus_protocol::{Erebus, Event, Progress};
+use nihilo::{Difficulty, Game, Input, Run, Setup};
+use std::sync::LazyLock;
+
+/// What a whole run had saved at each checkpoint, as text, with its locks and power; and what it saved last.
+static SAVES: LazyLock<(Vec<(String, Erebus)>, Progress)> = LazyLock::new(|| {
+    let (mut progress, mut saves) = (Progress::default(), Vec::<(String, Erebus)>::new());
+    Tally::of(&mut Run::new(&Setup::new(2)), &mut *Erebus::bot("seal", 2), 90, &mut |game, event| {
+        game.keep(event, &mut progress);
+        if *event == Event::Checkpoint && saves.last().is_none_or(|(_, last)| last.step().id != game.step().id) {
+            saves.push((serde_json::to_string(&progress).unwrap(), game.clone()));
+        }
+    });
+    (saves, progress)
+});
+
+fn resume(seed: u64, progress: &Progress) -> Run<Erebus> {
+    let mut setup = Setup::new(seed);
+    setup.resume = true;
+    Run::with_progress(&setup, progress)
+}
+
+fn parse(text: &str) -> Progress {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn every_checkpoint_loads_as_it_was_saved_and_can_be_finished() {
+    assert_eq!(SAVES.0.len(), story::steps().filter(|step| step.checkpoint.is_some()).count());
+    for (index, (text, saved)) in SAVES.0.iter().enumerate() {
+        for name in
+            ["surface", "seal"].into_iter().skip(if thorough() { 0 } else { index % 2 }).take(1 + thorough() as usize)
+        {
+            let mut run = resume(index as u64, &parse(text));
+            let game = &run.game;
+            assert_eq!((game.step().id, game.logs, game.kills), (saved.step().id, saved.logs, saved.kills));
+            assert_eq!(game.locked, saved.locked, "{text}");
+            assert!(game.player.health >= saved.player.health);
+            assert!(game.arms.ammo.iter().zip(saved.arms.ammo).all(|(now, then)| now.total() >= then.total()));
+            assert_eq!(run.play(&mut *Erebus::bot(name, 5), 90 * 3600), Some(name), "{text}: {:?}", run.game.facts());
+        }
+    }
+}
+
+#[test]
+fn a_checkpoint_with_no_ammunition_health_or_supplies_can_be_finished() {
+    for (text, _) in SAVES.0.iter().rev().step_by(if thorough() { 1 } else { 6 }) {
+        let mut progress = parse(text);
+        let checkpoint = progress.checkpoint.as_mut().unwrap();
+        checkpoint.ammo.iter_mut().for_each(|ammo| (ammo.loaded, ammo.spare) = (0, 0));
+        (checkpoint.health, checkpoint.taken) = (1, [u32::MAX; 2]);
+        let mut run = resume(9, &progress);
+        let outcome = run.play(&mut *Erebus::bot("surface", 9), 180 * 3600);
+        assert_eq!(outcome, Some("surface"), "{text}: {} {:?}", run.game.step().id, run.game.facts());
+    }
+}
+
+#[test]
+fn after_an_ending_the_player_continues_from_the_choice() {
+    assert_eq!((&SAVES.1.endings[..], SAVES.1.logs), (&[Ending::Seal][..], [true; 8]));
+    let (mut run, mut progress) = (resume(1, &SAVES.1), SAVES.1.clone());
+    assert!(run.game.objective().markers.iter().all(Option::is_some));
+    Tally::of(&mut run, &mut *Erebus::bot("surface", 1), 30, &mut |game, event| game.keep(event, &mut progress));
+    assert_eq!(progress.endings, [Ending::Seal, Ending::Surface]);
+}
+
+#[test]
+fn a_new_game_ignores_the_save_and_a_resumed_one_keeps_its_difficulty() {
+    let progress = parse(r#"{"checkpoint":{"stage":6,"step":"to-archive","difficulty":"hard"}}"#);
+    assert_eq!(Run::<Erebus>::with_progress(&Setup::new(1), &progress).game.stage(), 1);
+    let game = resume(1, &progress).game;
+    assert_eq!((game.stage(), game.difficulty, game.arms.held), (6, Difficulty::Hard, Some(Weapon::Shotgun)));
+}
+
+#[test]
+fn a_save_from_another_script_falls_back_to_its_stage() {
+    let huge = r#"{"owned":true,"loaded":65535,"spare":65535}"#;
+    for (checkpoint, stage) in [
+        (r#"{"stage":7,"step":"renamed"}"#.into(), 7),
+        (r#"{"stage":200,"step":"seal","health":255}"#.into(), 10),
+        (format!(r#"{{"held":"rifle","ammo":[{huge},{{}},{huge}]}}"#), 1),
+    ] {
+        let mut run = resume(1, &parse(&format!(r#"{{"checkpoint":{checkpoint},"later":1}}"#)));
+        run.tick(&Input::default());
+        assert_eq!((run.game.stage(), run.game.finale.is_none()), (stage, true));
+        assert!(run.game.player.health <= 100.0 && run.game.arms.ammo.iter().all(|ammo| ammo.total() < 200));
+    }
+    assert_eq!(resume(1, &parse("{}")).game.stage(), 1);
+}
+
+#[test]
+fn death_waits_for_a_choice_then_goes_back_to_the_checkpoint_with_the_logs() {
+    let mut arena = Arena::at_scene("stage-3");
+    arena.go_to("mess/noticeboard");
+    arena.tick(pressing(USE));
+    assert_eq!(arena.game().reading, Some(0));
+    arena.go_to("lift-dock");
+    let beside = arena.game().player.body.position + arena.game().player.aim() * 2.0;
+    arena.run.game.spawn(Kind::Husk, beside, Stance::Hunting);
+    assert!(arena.wait(60.0, |arena| arena.game().player.is_dead()));
+    arena.play(5.0, pressing(USE));
+    assert_eq!((arena.count(|event| *event == Event::Died), arena.game().facts().room), (1, "lift-dock"));
+    let mut retry = Input::default();
+    retry.choice = Some(0);
+    arena.tick(retry);
+    let facts = arena.game().facts();
+    assert_eq!((facts.room, facts.health, facts.deaths, facts.logs, facts.stage), ("mess", 100, 1, 1, 3));
+    assert!(arena.game().pickups.iter().all(|pickup| pickup.item != Item::Log(0)));
+    arena.tick(retry);
+    assert_eq!(arena.count(|event| *event == Event::Restarted), 1);
+}
