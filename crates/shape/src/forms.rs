@@ -42,14 +42,14 @@ pub fn plate(out: &mut Geometry, size: Vec3, bevel: f32) {
 }
 
 /// Joins the last two rings of `sides + 1` vertices.
-fn stitch(out: &mut Geometry, sides: u32) {
+pub fn stitch(out: &mut Geometry, sides: u32) {
     let lower = out.vertices.len() as u32 - 2 * (sides + 1);
     for corner in lower..lower + sides {
         out.quad([corner, corner + 1, corner + sides + 2, corner + sides + 1]);
     }
 }
 
-fn spoke(side: u32, sides: u32) -> Vec2 {
+pub fn spoke(side: u32, sides: u32) -> Vec2 {
     Vec2::from_angle(TAU * (side % sides) as f32 / sides as f32)
 }
 
@@ -101,6 +101,23 @@ pub fn tube(out: &mut Geometry, path: &[Vec3], radius: f32, sides: u32) {
     }
 }
 
+/// Fills the polygon of the vertices from `first` on, which may be concave and looks along z by the sign of `side`.
+fn cut_ears(out: &mut Geometry, first: u32, side: f32) {
+    let mut left: Vec<u32> = (first..out.vertices.len() as u32).collect();
+    let at = |corner: u32| out.vertices[corner as usize].position.truncate();
+    let turn = |from, to, point| (at(to) - at(from)).perp_dot(at(point) - at(from)) * side;
+    while left.len() > 2 {
+        let ear = |tip: usize| [left.len() - 1, 0, 1].map(|step| left[(tip + step) % left.len()]);
+        let is_clear = |[a, b, c]: [u32; 3]| {
+            let covers = |point| turn(a, b, point) >= 0.0 && turn(b, c, point) >= 0.0 && turn(c, a, point) >= 0.0;
+            turn(a, b, c) > 0.0 && left.iter().all(|&point| [a, b, c].contains(&point) || !covers(point))
+        };
+        let tip = (0..left.len()).find(|&tip| is_clear(ear(tip))).unwrap_or(0);
+        out.indices.extend(ear(tip));
+        left.remove(tip);
+    }
+}
+
 pub fn slab(out: &mut Geometry, outline: &[Vec2], depth: f32, bevel: f32) {
     let count = outline.len();
     let area: f32 = (0..count).map(|index| outline[index].perp_dot(outline[(index + 1) % count])).sum();
@@ -115,7 +132,10 @@ pub fn slab(out: &mut Geometry, outline: &[Vec2], depth: f32, bevel: f32) {
         let first = out.patch();
         let corner = |index| if side > 0.0 { index } else { count - 1 - index };
         let lid: Vec<_> = (0..count).map(|index| inner(corner(index)).extend(side * depth / 2.0)).collect();
+        let fan = out.indices.len();
         out.polygon(&lid, Vec3::Z * side, Paint::new(0));
+        out.indices.truncate(fan);
+        cut_ears(out, first, side);
         for index in (0..count).filter(|_| bevel > 0.0) {
             let (at, turn) = (point(corner(index)), point(corner(index)) - inner(corner(index)));
             let normal = turn.normalize_or_zero().extend(side * 0.7).normalize();

@@ -1,6 +1,7 @@
 //! Meshes from descriptions. Y is up and lengths are metres. Nothing here needs a window or a GPU.
 //!
-//! A [`Mesh`] is a list of [`Part`]s, each with a place, a [`Paint`] and a bone. It builds into [`Geometry`].
+//! A [`Mesh`] is a list of [`Part`]s, each with a place, a [`Paint`] and a bone. It builds into [`Geometry`]. A
+//! [`Pose`] bends the bones, a [`Walk`] plants their feet, and a [`Spring`] gives any motion weight.
 //!
 //! ```
 //! use nihilo_base::{Color, vec2, vec3};
@@ -17,13 +18,22 @@
 
 #[doc(hidden)]
 pub mod baked;
+mod blend;
 mod forms;
 mod geometry;
+mod loft;
 mod mesh;
 mod paint;
 mod part;
+mod pose;
+mod spring;
+mod walk;
 
+pub use blend::{Blend, Lump};
 pub use geometry::{Geometry, Vertex};
 pub use mesh::Mesh;
 pub use paint::{Circuit, Paint};
 pub use part::Part;
+pub use pose::{Joint, Pose};
+pub use spring::Spring;
+pub use walk::Walk;

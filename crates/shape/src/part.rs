@@ -1,4 +1,4 @@
-use crate::{Geometry, Paint, forms};
+use crate::{Blend, Geometry, Paint, forms, loft};
 use nihilo_base::glam::Mat4;
 use nihilo_base::{Inspect, Params, Vec2, Vec3};
 
@@ -11,6 +11,8 @@ enum Form {
     Lathe(Vec<Vec2>, u8),
     Tube(Vec<Vec3>, f32, u8),
     Slab(Vec<Vec2>, f32),
+    Loft(Vec<(Vec3, Vec2)>, u8),
+    Blend(Blend),
     Custom(Geometry),
 }
 
@@ -52,9 +54,20 @@ impl Part {
         Self::new(Form::Tube(path.into(), radius, sides), 0.0)
     }
 
-    /// A convex `outline` in x and y, `depth` thick along z, with bevelled faces.
+    /// An `outline` in x and y that does not cross itself, `depth` thick along z, with bevelled faces.
     pub fn slab(outline: impl Into<Vec<Vec2>>, depth: f32) -> Self {
         Self::new(Form::Slab(outline.into(), depth), (depth * USUAL_BEVEL).min(0.03))
+    }
+
+    /// A closed, smooth skin through `sections`, each a centre and two radii: a limb, a horn or a hull. The first radius
+    /// starts out along x.
+    pub fn loft(sections: impl Into<Vec<(Vec3, Vec2)>>, sides: u8) -> Self {
+        Self::new(Form::Loft(sections.into(), sides), 0.0)
+    }
+
+    /// Lumps melted together. They keep their own paint and bones unless the part is given some.
+    pub fn blend(blend: Blend) -> Self {
+        Self::new(Form::Blend(blend), 0.0)
     }
 
     /// Any triangles. They keep their own paint and bones unless the part is given some.
@@ -107,6 +120,8 @@ impl Part {
             Form::Lathe(profile, sides) => forms::lathe(&mut out, profile, (*sides).max(3).into()),
             Form::Tube(path, radius, sides) => forms::tube(&mut out, path, *radius, (*sides).max(3).into()),
             Form::Slab(outline, depth) => forms::slab(&mut out, outline, *depth, self.bevel),
+            Form::Loft(sections, sides) => loft::loft(&mut out, sections, (*sides).max(3).into()),
+            Form::Blend(blend) => blend.build(&mut out),
             Form::Custom(geometry) => out.append(geometry),
         }
         out.transform(self.place);
@@ -131,7 +146,11 @@ impl Inspect for Part {
             }
             Form::Tube(_, radius, _) => params.number("radius", radius, 0.0..=0.5),
             Form::Slab(_, depth) => params.number("depth", depth, 0.0..=2.0),
-            Form::Lathe(..) | Form::Custom(_) => {}
+            Form::Blend(blend) => {
+                params.number("cell", &mut blend.cell, 0.002..=0.1);
+                params.number("wrinkles", &mut blend.wrinkle_depth, 0.0..=0.05);
+            }
+            Form::Lathe(..) | Form::Loft(..) | Form::Custom(_) => {}
         }
         params.number("bevel", &mut self.bevel, 0.0..=0.1);
         if let Some(paint) = &mut self.paint {

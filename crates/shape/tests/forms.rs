@@ -1,0 +1,105 @@
+//! Properties of the forms, on seeded random shapes.
+
+use nihilo_base::math::{PI, TAU};
+use nihilo_base::{Rng, Vec2, Vec3, vec2, vec3};
+use nihilo_shape::{Blend, Geometry, Lump, Part};
+use std::collections::BTreeMap;
+
+fn point(rng: &mut Rng, reach: f32) -> Vec3 {
+    vec3(rng.spread(reach), rng.spread(reach), rng.spread(reach))
+}
+
+fn triangles(geometry: &Geometry) -> impl Iterator<Item = [Vec3; 3]> {
+    geometry.indices.chunks(3).map(|corners| [0, 1, 2].map(|at| geometry.vertices[corners[at] as usize].position))
+}
+
+/// Positive when the triangles face outward.
+fn volume(geometry: &Geometry) -> f32 {
+    triangles(geometry).map(|[a, b, c]| a.dot(b.cross(c)) / 6.0).sum()
+}
+
+/// Whether every edge is crossed as often one way as the other.
+fn is_closed(geometry: &Geometry) -> bool {
+    let mut edges = BTreeMap::new();
+    for [a, b, c] in triangles(geometry).map(|corners| corners.map(|at| (at + 0.0).to_array().map(f32::to_bits))) {
+        for (from, to) in [(a, b), (b, c), (c, a)] {
+            *edges.entry((from.min(to), from.max(to))).or_insert(0) += from.cmp(&to) as i32;
+        }
+    }
+    edges.values().all(|&balance| balance == 0)
+}
+
+fn is_sound(geometry: &Geometry) -> bool {
+    let fine = |vertex: &nihilo_shape::Vertex| vertex.position.is_finite() && vertex.normal.is_normalized();
+    is_closed(geometry) && volume(geometry) > 0.0 && geometry.vertices.iter().all(fine)
+}
+
+#[test]
+fn any_blend_is_closed_and_faces_outward() {
+    let mut rng = Rng::new(1);
+    for _ in 0..30 {
+        let mut blend = Blend::new(0.03).wrinkled(rng.range(0.0, 0.02), Vec3::splat(0.1));
+        for bone in 0..6 {
+            let lump = Lump::new(point(&mut rng, 0.4), rng.range(0.05, 0.2), point(&mut rng, 0.4), 0.08);
+            let lump = lump.soft(rng.range(0.0, 0.2)).squashed(point(&mut rng, 0.4) + 1.0).bone(bone);
+            blend.add(if bone == 3 { lump.carving() } else { lump });
+        }
+        let built = Part::blend(blend).build();
+        assert!(is_sound(&built));
+        assert!(built.vertices.iter().all(|vertex| (0.0..=0.501).contains(&vertex.weight)));
+    }
+}
+
+#[test]
+fn a_blended_ball_is_round() {
+    let built = Part::blend(Blend::new(0.05).with(Lump::new(Vec3::ZERO, 0.5, Vec3::ZERO, 0.5))).build();
+    assert!((volume(&built) / (PI / 6.0) - 1.0).abs() < 0.02);
+    assert!(built.vertices.iter().all(|vertex| vertex.position.distance(vertex.normal * 0.5) < 0.005));
+}
+
+#[test]
+fn a_crease_is_darker_and_shared_between_its_bones() {
+    let ball = |x: f32, bone| Lump::new(Vec3::X * x, 0.2, Vec3::X * x, 0.2).soft(0.01).bone(bone);
+    let built = Part::blend(Blend::new(0.02).with(ball(-0.19, 0)).with(ball(0.19, 1))).build();
+    for vertex in &built.vertices {
+        if vertex.position.x.abs() < 0.008 {
+            assert!(vertex.paint.tint.r < 0.7 && vertex.weight > 0.3, "{vertex:?}");
+        } else if vertex.position.x.abs() > 0.2 {
+            assert!(vertex.paint.tint.r > 0.95 && vertex.weight < 0.01);
+            assert_eq!(vertex.bones[0], u8::from(vertex.position.x > 0.0));
+        }
+    }
+}
+
+#[test]
+fn a_blend_of_nothing_is_empty_and_a_tiny_cell_is_held_to_the_limit() {
+    assert!(Part::blend(Blend::new(0.1)).build().indices.is_empty());
+    let rod = Blend::new(0.0).with(Lump::new(Vec3::ZERO, 0.05, Vec3::X, 0.05));
+    assert!((1000..40_000).contains(&Part::blend(rod).build().vertices.len()));
+}
+
+#[test]
+fn any_loft_is_closed_and_reaches_every_section() {
+    let mut rng = Rng::new(2);
+    for _ in 0..100 {
+        let section = |step| (Vec3::Y * step as f32 + point(&mut rng, 0.3), vec2(rng.range(0.05, 0.2), 0.1));
+        let sections: Vec<_> = (0..4).map(section).collect();
+        let built = Part::loft(sections.clone(), 9).build();
+        assert!(is_sound(&built));
+        for (center, radii) in sections {
+            assert!(built.vertices.iter().any(|vertex| (vertex.position.distance(center) - radii.x).abs() < 1e-4));
+        }
+    }
+}
+
+#[test]
+fn a_concave_slab_is_covered_exactly_once() {
+    let mut rng = Rng::new(3);
+    for _ in 0..100 {
+        let star: Vec<_> = (0..11).map(|tip| Vec2::from_angle(tip as f32 * TAU / 11.0) * rng.range(0.2, 1.0)).collect();
+        let area: f32 = (0..11).map(|tip| star[tip].perp_dot(star[(tip + 1) % 11]) / 2.0).sum();
+        let built = Part::slab(star, 0.5).bevel(0.0).build();
+        let lids: f32 = triangles(&built).map(|[a, b, c]| (b - a).cross(c - a).z.abs() / 2.0).sum();
+        assert!((lids - 2.0 * area).abs() < 1e-4 && (volume(&built) - area / 2.0).abs() < 1e-4);
+    }
+}
