@@ -1,0 +1,92 @@
+//! How cores wander, fly and jostle.
+
+use super::tuning::{BAY, BAYS, CORE, DOME, FIELD, WANDER_SPEED};
+use super::{Core, Event, Motion, Reactor, Special, Upgrade};
+use nihilo::{Rect, TICK, Vec2};
+
+const FLOOR_GRIP: f32 = 3.0;
+const AIR_DRAG: f32 = 1.3;
+const LANDING_SPEED: f32 = 150.0;
+const MAGNET_PULL: f32 = 7.0;
+/// How fast a core that is somewhere it cannot be slides out.
+const SLIDE: f32 = 5.0;
+const LOUD_BOUNCE: f32 = 120.0;
+
+/// Pushes a core out along `normal`, and gives the speed of the impact.
+fn repel(core: &mut Core, normal: Vec2, depth: f32) -> f32 {
+    if depth <= 0.0 {
+        return 0.0;
+    }
+    let impact = -core.velocity.dot(normal).min(0.0);
+    core.at += normal * depth.min(SLIDE + impact * TICK);
+    core.velocity += normal * impact * 1.6;
+    core.heading -= normal * 2.0 * core.heading.dot(normal).min(0.0);
+    impact
+}
+
+fn meet_room(core: &mut Core) -> f32 {
+    let inside = FIELD.grow(-CORE).nearest(core.at) - core.at;
+    let mut impact = repel(core, inside.normalize_or_zero(), inside.length());
+    if core.motion == Motion::Loose {
+        impact += repel(core, core.at.normalize_or(Vec2::X), DOME + CORE - core.at.length());
+        for bay in BAYS {
+            let away = core.at - Rect::around(bay, Vec2::splat(BAY)).nearest(core.at);
+            impact += repel(core, away.normalize_or(-bay.normalize()), CORE - away.length());
+        }
+    }
+    impact
+}
+
+impl Reactor {
+    pub(super) fn move_cores(&mut self, events: &mut Vec<Event>) {
+        let magnets = self.level(Upgrade::Magnets) > 0.0;
+        for core in self.cores.iter_mut().filter(|core| !core.is_held()) {
+            if core.motion == Motion::Thrown {
+                if let Some(home) = self.bays.iter().find(|bay| magnets && bay.kind == core.kind) {
+                    core.velocity = core.velocity.rotate_towards(home.at - core.at, MAGNET_PULL * TICK);
+                }
+                core.velocity *= 1.0 - AIR_DRAG * TICK;
+                if core.velocity.length() < LANDING_SPEED {
+                    core.motion = Motion::Loose;
+                }
+            } else {
+                let nerves = match core.special {
+                    Some(Special::Volatile) => 2.2,
+                    Some(Special::Heavy) => 0.4,
+                    _ => 1.0,
+                };
+                let speed = WANDER_SPEED * nerves * (1.6 - 0.6 * core.fuse / core.full_fuse);
+                core.heading = (core.heading + core.heading.perp() * self.rng.spread(0.12)).normalize_or(Vec2::X);
+                core.velocity = core.velocity.lerp(core.heading * speed, FLOOR_GRIP * TICK);
+            }
+            core.at += core.velocity * TICK;
+            if meet_room(core) > LOUD_BOUNCE {
+                // One that has hit a wall is no longer the player's throw, and falls into no bay.
+                core.motion = Motion::Loose;
+                events.push(Event::Bounced { at: core.at });
+            }
+        }
+        self.jostle();
+        for index in (0..self.cores.len()).rev() {
+            let core = &self.cores[index];
+            if let Some(bay) = self.bay_at(core.at, 0.0).filter(|_| core.motion == Motion::Thrown) {
+                self.deliver(index, bay, events);
+            }
+        }
+    }
+
+    fn jostle(&mut self) {
+        let mut rest = &mut self.cores[..];
+        while let [first, others @ ..] = rest {
+            for other in others.iter_mut().filter(|other| other.motion == Motion::Loose) {
+                let apart = first.at - other.at;
+                if first.motion == Motion::Loose && apart.length_squared() < 4.0 * CORE * CORE {
+                    let (normal, depth) = (apart.normalize_or(Vec2::X), CORE - apart.length() / 2.0);
+                    repel(first, normal, depth);
+                    repel(other, -normal, depth);
+                }
+            }
+            rest = others;
+        }
+    }
+}

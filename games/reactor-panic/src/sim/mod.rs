@@ -1,0 +1,228 @@
+//! The rules.
+
+mod bays;
+mod core;
+mod event;
+mod floor;
+mod fuses;
+mod hands;
+mod scenes;
+mod scores;
+mod shift;
+pub mod tuning;
+mod upgrade;
+
+pub use self::core::{Core, Kind, Motion, Special};
+pub use bays::Bay;
+pub use event::Event;
+pub use hands::{CLAW, Hand};
+pub use scores::{Mode, Scores};
+pub use shift::{Pattern, SHIFTS, Shift, Spout};
+pub use upgrade::{CARDS, Card, Upgrade};
+
+use crate::bot;
+use nihilo::{About, Action, Bot, Difficulty, Game, Input, Rng, Setup, TICK, Vec2, vec2};
+use serde::Serialize;
+use tuning::{BAYS, BURST, MELTDOWN, PACES, Pace};
+
+/// Closes the claw, and opens it.
+pub const GRAB: Action = Action::new(0, "Grab", &["Space", "Enter", "KeyJ", "PadSouth", "PadR1", "PadR2"]);
+
+/// The part of a shift, or the end.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Phase {
+    /// The shift is announced.
+    Briefing,
+    /// Cores come.
+    Work,
+    /// The last has gone.
+    Cleared,
+    /// Waiting for the player to pick one of these.
+    Choosing([Upgrade; 3]),
+    /// Instability reached 1.
+    Meltdown,
+}
+
+/// One run.
+#[derive(Clone, Debug, Serialize)]
+pub struct Reactor {
+    /// The way to play.
+    pub mode: Mode,
+    /// How hard it is.
+    pub difficulty: Difficulty,
+    /// From 0 to 1: the only health.
+    pub instability: f32,
+    /// Points so far.
+    pub score: u32,
+    /// The score to beat.
+    #[serde(skip)]
+    pub best: u32,
+    #[serde(skip)]
+    day: u32,
+    /// The shift's number, from 1.
+    pub number: u32,
+    /// The shift's plan.
+    pub shift: Shift,
+    /// Which part of the shift it is.
+    pub phase: Phase,
+    /// Seconds since that began.
+    pub phase_time: f32,
+    /// What the dome has left to vent.
+    pub spout: Spout,
+    /// Every core in play.
+    pub cores: Vec<Core>,
+    /// All four bays, in use or not.
+    pub bays: [Bay; 4],
+    /// Seconds until the bays trade places, in a shift where they do.
+    pub swap_wait: f32,
+    /// The pointers, then the claw.
+    pub hands: [Hand; CLAW + 1],
+    /// Whether the claw was used more recently than a pointer.
+    pub uses_claw: bool,
+    /// Sorts in a row.
+    pub chain: u32,
+    /// Seconds before the chain ends.
+    pub chain_left: f32,
+    /// The longest of the run.
+    pub longest_chain: u32,
+    /// Cores sorted in the run.
+    pub sorted: u32,
+    /// How many of each [`Upgrade`] the player has.
+    pub upgrades: [u8; CARDS.len()],
+    made: u32,
+    rng: Rng,
+}
+
+impl Reactor {
+    fn pace(&self) -> &'static Pace {
+        &PACES[self.difficulty as usize]
+    }
+
+    fn level(&self, upgrade: Upgrade) -> f32 {
+        self.upgrades[upgrade as usize].into()
+    }
+
+    fn can_take(&self, upgrade: Upgrade) -> bool {
+        let needs_fuses = matches!(upgrade, Upgrade::SlowFuses | Upgrade::BlastShield | Upgrade::StasisGrip);
+        self.upgrades[upgrade as usize] < CARDS[upgrade as usize].most && !(needs_fuses && self.mode == Mode::Calm)
+    }
+
+    fn heat(&mut self, change: f32) {
+        self.instability = (self.instability + change).max(0.0);
+    }
+
+    fn check_containment(&mut self, events: &mut Vec<Event>) {
+        if self.instability < 1.0 {
+            return;
+        }
+        if std::mem::take(&mut self.upgrades[Upgrade::Failsafe as usize]) > 0 {
+            events.extend(self.cores.drain(..).map(|core| Event::Melted { at: core.at }));
+            self.instability = 0.6;
+            events.push(Event::FailsafeFired);
+        } else {
+            (self.instability, self.phase, self.phase_time) = (1.0, Phase::Meltdown, 0.0);
+            events.push(Event::MeltdownBegan);
+        }
+    }
+
+    /// The dome sucks the cores back in, and bursts.
+    fn melt_down(&mut self, events: &mut Vec<Event>) {
+        for core in &mut self.cores {
+            core.motion = Motion::Loose;
+            core.at += (core.at.perp() * 0.5 - core.at * 0.3) * self.phase_time * TICK;
+        }
+        if (BURST..BURST + TICK).contains(&self.phase_time) {
+            self.cores.clear();
+            events.push(Event::DomeBurst);
+        }
+    }
+}
+
+impl Game for Reactor {
+    type Event = Event;
+    type Progress = Scores;
+
+    fn about() -> About {
+        About::new("reactor-panic", "Reactor Panic")
+            .scenes(scenes::SCENES.map(|scene| scene.name))
+            .bots(&bot::NAMES)
+            .option("mode", &Mode::NAMES)
+            .actions(&[GRAB])
+            .behind_title("demo", Some("expert"))
+    }
+
+    fn start(setup: &Setup, scores: &Scores) -> Self {
+        let mode = Mode::of(setup);
+        let difficulty = match mode {
+            Mode::Arcade => setup.difficulty,
+            Mode::Daily => Difficulty::Normal,
+            Mode::Calm => Difficulty::Easy,
+        };
+        let mut rng = Rng::new(if mode == Mode::Daily { setup.day.into() } else { setup.seed });
+        let claw: Vec2 = vec2(0.0, 100.0);
+        let mut reactor = Self {
+            mode,
+            difficulty,
+            instability: 0.0,
+            score: 0,
+            best: scores.best(mode, difficulty, setup.day),
+            day: setup.day,
+            number: 1,
+            shift: SHIFTS[0],
+            phase: Phase::Briefing,
+            phase_time: 0.0,
+            spout: Spout::new(rng.fork()),
+            cores: Vec::new(),
+            bays: [0, 1, 2, 3].map(|place| Bay { kind: Kind::ALL[place], at: BAYS[place], fill: 0, shut: 0.0 }),
+            swap_wait: 0.0,
+            hands: [Hand { at: claw, was: claw, ..Hand::default() }; CLAW + 1],
+            uses_claw: false,
+            chain: 0,
+            chain_left: 0.0,
+            longest_chain: 0,
+            sorted: 0,
+            upgrades: [0; CARDS.len()],
+            made: 0,
+            rng,
+        };
+        match scenes::SCENES.iter().find(|scene| scene.name == setup.scene) {
+            Some(scene) => scene.stage(&mut reactor),
+            None => reactor.begin_shift(1),
+        }
+        reactor
+    }
+
+    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
+        self.phase_time += TICK;
+        self.cores.iter_mut().for_each(|core| core.was = core.at);
+        if self.phase == Phase::Meltdown {
+            return self.melt_down(events);
+        }
+        let score = self.score;
+        self.move_hands(input, events);
+        self.move_cores(events);
+        self.burn_fuses(events);
+        self.tend_bays(events);
+        self.check_containment(events);
+        self.run_shift(input.choice, events);
+        if self.best > 0 && (score..self.score).contains(&self.best) {
+            events.push(Event::BestBeaten);
+        }
+    }
+
+    fn outcome(&self) -> Option<&'static str> {
+        (self.phase == Phase::Meltdown && self.phase_time >= MELTDOWN).then_some("meltdown")
+    }
+
+    fn keep(&self, event: &Event, scores: &mut Scores) {
+        // Often enough that leaving in the middle of a good run keeps most of it.
+        if matches!(event, Event::Vented { .. } | Event::BestBeaten | Event::ShiftCleared { .. } | Event::MeltdownBegan)
+        {
+            scores.note(self.mode, self.difficulty, self.day, self.score);
+        }
+    }
+
+    fn bot(name: &str, seed: u64) -> Box<dyn Bot<Self>> {
+        Box::new(bot::Sorter::new(name, seed))
+    }
+}

@@ -1,0 +1,34 @@
+//! The sprite recipes.
+
+mod cores;
+mod fittings;
+mod icons;
+mod room;
+
+use super::layout::{TALL, WIDE};
+pub use fittings::{DOOR_FRAMES, PIT};
+use nihilo::paint::Part;
+use nihilo::{Recipes, Vec2};
+
+pub fn list(recipes: &mut Recipes) {
+    recipes.add("core", cores::core);
+    recipes.add("special", cores::special);
+    recipes.add("emblem", cores::emblem);
+    recipes.add("bay", fittings::bay);
+    recipes.add("door", fittings::door);
+    recipes.add("porthole", fittings::porthole);
+    recipes.add("bolt", fittings::lone_bolt);
+    recipes.add("beacon", fittings::beacon);
+    recipes.add("fan", fittings::fan);
+    recipes.add("puff", fittings::puff);
+    recipes.add("hand", icons::hand);
+    recipes.add("upgrade", icons::upgrade);
+    recipes.add("logo", icons::logo);
+    for layout in [&WIDE, &TALL] {
+        recipes.add(layout.room, || room::room(layout));
+    }
+}
+
+fn bolt(at: Vec2) -> Part {
+    Part::disc(at, 1.8).dome(1.8).ramp(super::palette::STEEL).gloss(0.6)
+}

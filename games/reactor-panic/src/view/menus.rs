@@ -1,0 +1,149 @@
+//! The menus, and the words over the floor.
+
+use super::Stage;
+use super::palette::{AMBER, COPPER, CREAM, DIM, FLOOR, HAZARD, INK, SOOT, STEEL};
+use crate::sim::{CARDS, Mode, Phase, Reactor};
+use nihilo::render::{Canvas, Type};
+use nihilo::ui::{Item, Menu, Theme};
+use nihilo::{Color, Device, Do, Frame, Page, Pages, Rect, Vec2, math, vec2};
+
+/// A plate with a lit top edge, a shaded bottom one and a dark outline.
+fn plate(canvas: &mut Canvas, area: Rect, [dark, face, light]: [Color; 3]) {
+    canvas.rect(area, INK).corners(3.0);
+    canvas.rect(area.grow(-1.0), dark).corners(2.0);
+    canvas.rect(Rect { min: area.min + 1.0, max: area.max - vec2(2.0, 3.0) }, light).corners(2.0);
+    canvas.rect(Rect { min: area.min + 2.0, max: area.max - vec2(2.0, 3.0) }, face);
+}
+
+fn panel(canvas: &mut Canvas, area: Rect) {
+    canvas.rect(area.shift(vec2(4.0, 6.0)), INK.alpha(0.5)).corners(4.0);
+    plate(canvas, area, [STEEL.shade(1), STEEL.shade(2), STEEL.shade(4)]);
+    canvas.rect(area.grow(-5.0), INK).corners(3.0);
+    canvas.rect(area.grow(-6.0), SOOT.shade(2)).corners(2.0);
+    for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+        canvas.sprite("bolt", area.grow(-5.0).at(corner));
+    }
+}
+
+fn theme() -> Theme {
+    let mut theme = Theme::new(1.0);
+    theme.title = Type::new(18.0).color(AMBER).weight(1.3).outline(COPPER.shade(1));
+    theme.label = Type::new(12.0).color(CREAM).outline(INK);
+    theme.small = Type::new(6.0).color(STEEL.shade(5));
+    (theme.accent, theme.faint) = (HAZARD.shade(4), SOOT.shade(1));
+    (theme.width, theme.row, theme.gap) = (232.0, 26.0, 2.0);
+    theme.paint_panel = panel;
+    theme.paint_row = |canvas, area, focus| {
+        let lit = |floor, copper| FLOOR.shade(floor).mix(COPPER.shade(copper), focus);
+        plate(canvas, area, [lit(1, 1), lit(3, 2), lit(5, 3)]);
+    };
+    theme
+}
+
+fn title(pages: &Pages<Reactor>) -> Menu<Do> {
+    let (next, mode) = (pages.next, Mode::of(pages.next));
+    let choose = |(label, name): (&str, &str)| (label.into(), Do::Prepare(next.clone().with_option("mode", name)));
+    let modes = ["Arcade", "Daily", "Calm"].into_iter().zip(Mode::NAMES).map(choose).collect();
+    let best = pages.progress.best(mode, next.difficulty, next.day);
+    let about = match mode {
+        Mode::Arcade => format!("Best {best}"),
+        Mode::Daily => format!("Same cores for all. Today {best}, ever {}", pages.progress.daily),
+        Mode::Calm => format!("No fuses. Best {best}"),
+    };
+    let menu = Menu::new("Reactor Panic").hide_title().text(&about).button("Play", Do::Start(next.clone()));
+    let menu = menu.item(Item::choice("Mode", mode as usize, modes));
+    pages.finish_title(if mode == Mode::Arcade { menu.item(pages.difficulty()) } else { menu })
+}
+
+pub fn menu(game: &Reactor, pages: &Pages<Reactor>) -> Option<Menu<Do>> {
+    match (pages.page, game.phase) {
+        (Page::Title, _) => Some(title(pages)),
+        (Page::Playing, Phase::Choosing(offers)) => {
+            Some(offers.into_iter().zip(0..).fold(Menu::new("Pick one"), |menu, (offer, place)| {
+                let card = &CARDS[offer as usize];
+                menu.item(Item::button(card.name, Do::Answer(place)).detail(card.effect).icon("upgrade", offer as u32))
+            }))
+        }
+        (Page::Over, _) => Some(
+            Menu::new(if game.score > game.best { "New best!" } else { "Meltdown" })
+                .figure("Score", &game.score.to_string())
+                .figure("Best", &game.best.max(game.score).to_string())
+                .figure("Shift", &game.number.to_string())
+                .figure("Cores sorted", &game.sorted.to_string())
+                .figure("Longest chain", &game.longest_chain.to_string())
+                .button("Again", Do::Retry)
+                .button("Title", Do::Title),
+        ),
+        _ => pages.usual(),
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, frame: &mut Frame) {
+    let (mut area, mut theme) = (frame.safe_area().grow(-4.0), theme());
+    if frame.page == Page::Title {
+        let wide = area.size().x > area.size().y;
+        let middle = canvas.size() / 2.0;
+        let logo =
+            middle - vec2(0.0, if wide { 106.0 } else { 142.0 }) + Vec2::Y * (2.0 * math::sin(frame.seconds * 2.0));
+        canvas.sprite("logo", logo + vec2(3.0, 6.0)).tint(INK.alpha(0.6));
+        canvas.sprite("logo", logo);
+        area.min.y = (middle.y + if wide { 30.0 } else { 66.0 }).min(area.max.y - 170.0);
+        theme.anchor.y = if wide { 1.0 } else { 0.0 };
+        theme.width = if wide { 176.0 } else { 220.0 };
+    }
+    frame.menus(canvas, area, &theme);
+}
+
+/// A strip across the floor that opens, holds and shuts.
+pub struct Banner {
+    pub over: String,
+    pub headline: &'static str,
+    pub under: String,
+    pub color: Color,
+    pub age: f32,
+}
+
+impl Banner {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let open = math::ease_out(self.age * 5.0) * math::ramp(2.2, 2.0, self.age);
+        let center = canvas.size() / 2.0 - vec2(0.0, 98.0);
+        let style = Type::new(18.0).color(self.color).weight(1.3).centered();
+        let width = style.width(self.headline).max(Type::new(6.0).width(&self.under)) + 36.0;
+        if open > 0.2 {
+            panel(canvas, Rect::around(center, (vec2(width, 68.0 * open) / 2.0).round() * 2.0));
+        }
+        if open > 0.9 {
+            canvas.text(&self.over, center - vec2(0.0, 21.0), Type::new(6.0).color(DIM).centered());
+            canvas.text(self.headline, center - vec2(0.0, 2.0), style);
+            canvas.text(&self.under, center + vec2(0.0, 20.0), Type::new(6.0).color(CREAM).centered());
+        }
+    }
+}
+
+/// Shows the first move by making it: a hand takes the first core to its bay, over and over.
+pub fn teach(canvas: &mut Canvas, game: &Reactor, stage: &Stage, device: Device) {
+    let Some(core) = game.cores.iter().find(|core| core.is_held()).or(game.cores.first()) else { return };
+    let Some(bay) = game.open_bays().iter().find(|bay| bay.kind == core.kind) else { return };
+    let (from, to) = (stage.place(core.at), stage.place(bay.at));
+    let dots = (from.distance(to) / 12.0) as u32;
+    for dot in 2..dots.saturating_sub(2) {
+        let at = from.move_towards(to, (dot as f32 + (stage.seconds * 2.0).fract()) * 12.0).round();
+        canvas.circle(at, 3.0, INK);
+        canvas.circle(at, 2.0, CREAM);
+    }
+    let keys = match device {
+        Device::Keyboard => "Arrows move. Space grabs and throws.",
+        Device::Pad => "The stick moves. A grabs and throws.",
+        _ => "",
+    };
+    canvas.text(keys, canvas.size() / 2.0 + vec2(0.0, 84.0), Type::new(6.0).color(CREAM).outline(INK).centered());
+    if !core.is_held() && !game.uses_claw {
+        let beat = (core.age * 0.55).fract();
+        let at = from.lerp(to, math::smoothstep(0.2, 0.8, beat));
+        let pressed = (0.12..0.85).contains(&beat);
+        if pressed {
+            canvas.sprite("core", at).frame(core.kind as u32).tint(Color::WHITE.alpha(0.5));
+        }
+        canvas.sprite("hand", at + vec2(0.0, 4.0)).frame(pressed.into());
+    }
+}
