@@ -18,5 +18,6 @@ pub mod look;
 pub mod sim;
 pub mod station;
 pub mod story;
+pub mod view;
 
 pub use sim::{Erebus, Event, Progress};
