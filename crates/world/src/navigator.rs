@@ -1,7 +1,7 @@
 use crate::nodes::LINK_REACH;
 use crate::search::{cheapest, cost};
 use crate::walk::ride;
-use crate::{DoorId, Doors, Level, RoomId, Size, Stops};
+use crate::{Body, DoorId, Doors, Level, RoomId, Size, Stops};
 use nihilo_base::math::TAU;
 use nihilo_base::{Vec2, Vec3, vec3};
 use std::sync::{Arc, OnceLock};
@@ -86,7 +86,10 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
     }
 
     fn strolls(&self, from: Vec3, to: Vec3) -> bool {
+        // A wider rim may catch a lower step that the true one misses, so a climb is tried at both sizes.
+        let climbs = to.y - from.y > Body::STEP_HEIGHT / 2.0;
         self.level.walks(from, to, Size { radius: self.size.radius + CLEARANCE, ..self.size }, &self.open)
+            && (!climbs || self.level.walks(from, to, self.size, &self.open))
     }
 
     fn allowed(&self, from: Vec3, to: Vec3, passable: &dyn Fn(DoorId) -> bool) -> bool {

@@ -78,3 +78,22 @@ fn a_body_finds_its_way_out_of_a_nook() {
     let path = Navigator::new(&level, Size::HUMAN).path(vec3(-8.8, 0.0, -9.63), Vec3::ZERO, &|_| true);
     assert!(path.is_some_and(|path| path.arrives));
 }
+
+#[test]
+fn a_path_onto_the_side_of_a_flight_is_one_that_the_body_can_climb() {
+    let mut plan = Plan::new();
+    plan.room(Room::new("hall", outline::rectangle(12.0, 12.0)).height(4.0));
+    plan.add(Solid::block(vec3(0.0, 0.0, -3.0), vec3(12.0, 0.6, 6.0)));
+    plan.stairs(vec3(0.0, 0.0, 1.3), vec3(0.0, 0.6, 0.0), 3.0, Material(0));
+    plan.mark("top", vec3(1.0, 0.6, -3.0), Vec3::ZERO);
+    for step in 0..8_u8 {
+        plan.mark(&format!("beside-{step}"), vec3(3.2, 0.0, 0.5 + f32::from(step) * 0.02), Vec3::ZERO);
+    }
+    let level = plan.build().unwrap();
+    for size in [0.3, 0.35, 0.4, 0.45].map(|radius| Size::new(radius, 1.8)) {
+        let navigator = Navigator::new(&level, size);
+        for from in &level.marks()[1..] {
+            properties::arrives(&level, &navigator, size, &Gait::WALK, [from, &level.marks()[0]]);
+        }
+    }
+}

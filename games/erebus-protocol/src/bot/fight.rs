@@ -7,11 +7,13 @@ use crate::controls::{DRAW, FIRE, SHOVE, SYNC};
 use crate::sim::Weapon::{self, Pistol, Rifle, Shotgun};
 use crate::sim::{Kind, Phase, State, level};
 use nihilo::world::Stops;
-use nihilo::{Input, Vec3};
+use nihilo::{Input, TICK, Vec3};
 
 /// The least seconds between two clicks, and between two changes of weapon.
 const CLICK: f32 = 0.42;
 const SETTLE: f32 = 2.0;
+/// Between these seconds of a fight without a shot, it gives up on the fight and gets on with its errand.
+const STAND_OFF: [f32; 2] = [14.0, 20.0];
 
 /// How near something must be to be worth fighting.
 fn fighting_range(game: &Erebus, contact: &Contact) -> f32 {
@@ -34,6 +36,10 @@ impl Pilot {
     /// Fights, if there is anything to fight.
     pub(super) fn fight(&mut self, game: &Erebus, input: &mut Input) -> bool {
         let Some(target) = self.pick_target(game) else { return false };
+        self.stand_off = if game.arms.phase == Phase::Firing { 0.0 } else { (self.stand_off + TICK) % STAND_OFF[1] };
+        if self.stand_off > STAND_OFF[0] {
+            return false;
+        }
         let (eye, feet) = (game.player.eye(), game.player.body.position);
         let distance = target.feet.distance(feet);
         let open_back = target.kind == Kind::Bulwark && is_behind(game, &target);

@@ -39,6 +39,8 @@ pub struct Pilot {
     target: Option<u32>,
     /// The way it is stepping in a fight, as (x, z).
     step: Vec2,
+    /// Seconds of fighting since it last fired.
+    stand_off: f32,
     since_click: f32,
     since_draw: f32,
     /// Seconds for which it has tried to walk and not moved.
@@ -57,6 +59,7 @@ impl Pilot {
             wobble: [Vec2::ZERO; 2],
             target: None,
             step: Vec2::ZERO,
+            stand_off: 0.0,
             since_click: 0.0,
             since_draw: 0.0,
             stuck: 0.0,

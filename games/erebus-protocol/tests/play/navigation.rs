@@ -1,6 +1,6 @@
 use crate::arena::Arena;
 use crate::thorough;
-use erebus_protocol::sim::{Deed, Kind, Player, Stance, level, navigator};
+use erebus_protocol::sim::{Deed, Kind, Player, Stance, State, level, navigator};
 use erebus_protocol::station::ROOMS;
 use nihilo::{Input, Vec3};
 
@@ -23,7 +23,7 @@ fn every_kind_reaches_the_player_from_every_room_within_twice_its_path() {
             game.spawn(kind, mark(from), Stance::Idle);
             game.enemies[0].driven = f32::MAX;
             // It has arrived when it starts to attack.
-            let attacks = |arena: &Arena| arena.enemy().state == erebus_protocol::sim::State::WindUp;
+            let attacks = |arena: &Arena| arena.enemy().state == State::WindUp;
             let arrived = arena.wait(2.0 * path.length / kind.stats().speed, attacks);
             assert!(arrived, "{kind:?} from {from} to {to} is at {}", arena.enemy().body.position);
         }
@@ -66,4 +66,25 @@ fn a_locked_door_keeps_an_enemy_out() {
     }
     arena.run.game.spawn(Kind::Skitter, mark("mess"), Stance::Hunting);
     assert!(!arena.wait(20.0, |arena| arena.saw(Deed::WoundUp)));
+}
+
+#[test]
+fn an_enemy_gets_down_from_whatever_it_is_left_on() {
+    let doors = nihilo::world::Doors::shut(level());
+    let ledges = level().solids().iter().map(|solid| solid.bounds()).filter(|it| it.size().x.min(it.size().z) > 1.0);
+    let mut tried = 0;
+    for (count, top) in ledges.map(|bounds| bounds.center().with_y(bounds.max.y + 0.01)).enumerate() {
+        let kind = [Kind::Skitter, Kind::Husk, Kind::Stalker][count % 3];
+        let Some(room) = level().room_at(top).and_then(|room| ROOMS.get(room.index())) else { continue };
+        // As high as a skitter's leap and a step could take it.
+        if (0.4..1.3).contains(&(top.y - mark(room.0).y)) && level().fits(top, kind.stats().size, &doors) {
+            let mut arena = Arena::at_scene("title");
+            arena.go_to(room.0);
+            arena.run.game.spawn(kind, top, Stance::Idle);
+            arena.run.game.enemies[0].driven = f32::MAX;
+            assert!(arena.wait(40.0, |arena| arena.enemy().state == State::WindUp), "{kind:?} from {top}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 10);
 }

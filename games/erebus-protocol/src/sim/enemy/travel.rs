@@ -2,7 +2,7 @@
 
 use super::{Enemy, Kind, Mind};
 use crate::sim::Erebus;
-use crate::sim::map::{flat, navigator};
+use crate::sim::map::{flat, level, navigator, open_rooms};
 use nihilo::glam::Vec3Swizzles;
 use nihilo::{Vec2, Vec3, math, vec3};
 
@@ -73,6 +73,11 @@ impl Erebus {
                 enemy.follower.steer(navigator(Some(enemy.kind)), &enemy.body, enemy.goal, &passable, crowd, seconds)
             }
         };
+        // Paths never drop, so from a ledge or a nook that a leap or a charge has left it in, it feels its way.
+        if enemy.follower.is_lost() && enemy.detour.is_none() && self.is_open_to(enemy) {
+            let swing = 2.2 * math::sin(self.world_time * 1.3 + enemy.id as f32);
+            way = flat(enemy.goal - feet).xz().rotate(Vec2::from_angle(swing));
+        }
         if enemy.kind == Kind::Skitter && engaged && enemy.detour.is_none() {
             way += way.perp() * 0.55 * math::sin(self.world_time * 6.0 + enemy.id as f32 * 2.0);
         }
@@ -84,6 +89,12 @@ impl Erebus {
         }
         let poking = enemy.mind == Mind::Searching && enemy.spent > 0.0;
         self.keep_out_of_others(enemy, way).clamp_length_max(1.0) * stats.speed * if poking { SEARCH_PACE } else { 1.0 }
+    }
+
+    /// Whether the doors allow `enemy` any way to its goal.
+    fn is_open_to(&self, enemy: &Enemy) -> bool {
+        let rooms = level().room_at(enemy.center()).zip(level().room_at(enemy.goal + Vec3::Y * 0.5));
+        rooms.is_some_and(|(from, to)| open_rooms(from, &self.locked)[to.index()])
     }
 
     /// Steering lets a crowd squeeze, so that doorways drain. This is the limit of the squeeze.
