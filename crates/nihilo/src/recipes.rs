@@ -60,5 +60,5 @@ impl Recipes {
 
 /// What the shell runs off the main thread.
 pub(crate) fn bake<V: View>(name: &str) -> Vec<u8> {
-    Recipes::of::<V>().get(name).expect("only listed recipes are ordered").bake()
+    Recipes::of::<V>().get(name).map(|recipe| recipe.bake()).unwrap_or_default()
 }

@@ -11,7 +11,8 @@ pub trait View: Sized + 'static {
 
     /// Lists every sprite, sound and other recipe by name, soonest needed first.
     ///
-    /// Menus play `menu-move`, `menu-select` and `menu-back`, if there are such sounds.
+    /// Menus play `menu-move`, `menu-select` and `menu-back`, if there are such sounds. A square sprite named `icon`
+    /// is the game's icon on the web.
     fn recipes(recipes: &mut Recipes);
 
     /// A view of a run that is about to begin.

@@ -15,7 +15,7 @@ pub struct Program {
     pub title: &'static str,
     /// The options that it takes.
     pub switches: Vec<Switch>,
-    /// Bakes the recipe of this name. It is called off the main thread.
+    /// Bakes the recipe of this name, or gives nothing if there is none. It is called off the main thread.
     pub bake: fn(&str) -> Vec<u8>,
     /// Decides what to run, or gives one line that says what is wrong.
     pub start: fn(Given) -> Result<Start, String>,

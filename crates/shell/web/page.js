@@ -115,6 +115,12 @@ async function work(job) {
   find('#message').textContent ||= job.report() ?? '';
 }
 
+function playable() {
+  performance.mark('playable');
+  // Plain HTTP and some frames have no service workers, and the game then needs the network.
+  (async () => navigator.serviceWorker.register('offline.js'))().catch(() => {});
+}
+
 async function start() {
   // Bytes, not a stream: hosts get wasm's MIME type wrong, and the AudioWorklet needs bytes anyway.
   const response = await fetch(new URL('game.wasm', import.meta.url));
@@ -129,7 +135,7 @@ async function start() {
     sound: speaker.send,
     bake: openBakery(module),
     capture: devices.capture,
-    playable: () => performance.mark('playable'),
+    playable,
     mirror,
     print: (text) => { find('#message').textContent = text; },
   });

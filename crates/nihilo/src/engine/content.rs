@@ -34,7 +34,9 @@ impl Content {
         if self.bakes.iter().filter(|&&bake| bake == Bake::Ordered).count() >= nihilo_shell::bakers() {
             return None;
         }
-        let mut wanted = missing.iter().map(|name| self.place(name)).chain(0..self.bakes.len());
+        // Only the web build needs the icon, unless a frame draws it.
+        let listed = (0..self.bakes.len()).filter(|&place| self.recipes.entries[place].name != "icon");
+        let mut wanted = missing.iter().map(|name| self.place(name)).chain(listed);
         let next = wanted.find(|&place| self.bakes[place] == Bake::Waiting)?;
         self.bakes[next] = Bake::Ordered;
         Some(self.recipes.entries[next].name.clone())

@@ -1,0 +1,11 @@
+//! What the `nihilo` program shares with this repository's `cargo xtask`. Games do not use it, and it may change.
+//!
+//! It links no system library, because it runs before any is installed.
+
+pub mod audit;
+pub mod picture;
+pub mod process;
+pub mod project;
+pub mod serve;
+pub mod setup;
+pub mod web;

@@ -1,0 +1,37 @@
+// A service worker: keeps one whole build, so that the game starts with no network.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Games may share an origin, and with it their caches.
+const GAME = `${worker.registration.scope} `;
+const BUILD = `${GAME}{build}`;
+const FILES = '{files}'.split(' ');
+
+async function install() {
+  const cache = await caches.open(BUILD);
+  // Some hosts redirect index.html to the folder, and a browser refuses a redirected page from a worker.
+  const page = await fetch('index.html', { cache: 'no-cache' });
+  const text = await page.text();
+  // In the middle of an upload, the page may be another build's. Failing here tries again on the next load.
+  if (!text.includes(FILES[0])) throw new Error('The page is of another build.');
+  await cache.addAll(FILES.filter((name) => name !== 'index.html').map((name) => new Request(name, { cache: 'no-cache' })));
+  await cache.put('index.html', new Response(text, { headers: { 'Content-Type': 'text/html' } }));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  // The build before this stays, because a page that is still open may not have loaded all its scripts.
+  const older = (await caches.keys()).filter((name) => name.startsWith(GAME) && name !== BUILD);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const isPage = ['', 'index.html'].some((name) => request.url.split(/[?#]/)[0] === worker.registration.scope + name);
+  const own = await caches.match(isPage ? 'index.html' : request, { cacheName: BUILD, ignoreVary: true });
+  return own ?? await caches.match(request, { ignoreVary: true }) ?? fetch(request);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+worker.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));

@@ -1,0 +1,59 @@
+//! The linters and tests.
+
+use anyhow::{Context, Result};
+use nihilo_cli::process::{self, cargo, find};
+use nihilo_cli::setup::{self, Need};
+use std::fs;
+use std::process::Command;
+use std::time::Instant;
+
+const TOOLS: [Need; 3] = [
+    Need { packages: &["chromium"], is_met: || std::env::var_os("CHROMIUM").is_some() || find("chromium").is_some() },
+    Need { packages: &["xvfb"], is_met: || find("Xvfb").is_some() },
+    Need { packages: &["xdotool"], is_met: || find("xdotool").is_some() },
+];
+
+fn step(name: &str, command: &mut Command) -> Result<()> {
+    let start = Instant::now();
+    eprintln!("== {name}");
+    process::run(command)?;
+    eprintln!("== {name}: passed in {} s", start.elapsed().as_secs());
+    Ok(())
+}
+
+fn npm(arguments: &[&str]) -> Command {
+    let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    npm.args(arguments);
+    npm
+}
+
+fn set_up() -> Result<()> {
+    find("node").context("the tests need Node.js 20 or later")?;
+    setup::system(setup::DESKTOP.iter().chain(&TOOLS))?;
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if process::read(cargo().args([command, "--version"])).is_err() {
+            step(&format!("Installing {component}"), Command::new("rustup").args(["component", "add", component]))?;
+        }
+    }
+    let changed = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
+        step("Installing Node packages", &mut npm(&["ci", "--no-audit", "--no-fund"]))?;
+    }
+    Ok(())
+}
+
+/// With `in_full`, the tests see `NIHILO_VERIFY`, and run every seed, soak and kill.
+pub fn run(in_full: bool) -> Result<()> {
+    set_up()?;
+    let counts = in_full.then_some(("NIHILO_VERIFY", "1"));
+    let deny = ["--", "--deny=warnings"];
+    step("rustfmt", cargo().args(["fmt", "--all", "--check"]))?;
+    step("ESLint and tsc", &mut npm(&["run", "--silent", "lint"]))?;
+    step("Clippy, desktop", cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(deny))?;
+    let games = crate::GAMES.map(|game| format!("--package={game}"));
+    let mut wasm_cargo = setup::wasm_cargo(&crate::root().join("target"))?;
+    step("Clippy, web", wasm_cargo.args(["clippy", "--target", setup::WASM]).args(games).args(deny))?;
+    step("Rust tests", cargo().args(["test", "--workspace"]).envs(counts))?;
+    crate::site::build(&crate::GAMES)?;
+    step("Browser and window tests", npm(&["test", "--silent"]).envs(counts))
+}
