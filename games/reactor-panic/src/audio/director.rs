@@ -81,7 +81,7 @@ fn sound(game: &Reactor, event: &Event, audio: &mut Audio) {
         Event::Swapped => ("swap", plain),
         Event::ShiftBegan => ("shift-start", plain),
         Event::ShiftCleared { .. } => ("shift-clear", plain),
-        Event::Upgraded => ("upgrade", plain),
+        Event::Upgraded => ("upgraded", plain),
         Event::ChainLost => ("chain-lost", plain),
         Event::BestBeaten => ("record", plain),
         Event::FailsafeFired => ("coolant", plain.pitch(0.5)),

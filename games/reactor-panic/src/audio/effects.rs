@@ -37,7 +37,7 @@ pub const EFFECTS: &[(&str, fn() -> Sound)] = &[
     ("alarm", reactor::alarm),
     ("shift-start", jingles::shift_start),
     ("shift-clear", jingles::shift_clear),
-    ("upgrade", jingles::upgrade),
+    ("upgraded", jingles::upgrade),
     ("chain-lost", jingles::chain_lost),
     ("meltdown", reactor::meltdown),
     ("record", jingles::record),

@@ -56,7 +56,7 @@ pub fn draw_lit(canvas: &mut Canvas, game: &Reactor, bays: &[BayLook; 4], stage:
             }
         }
         if look.open < 0.95 {
-            canvas.sprite("door", at).frame((look.open * DOOR_FRAMES as f32) as u32);
+            canvas.sprite("doors", at).frame((look.open * DOOR_FRAMES as f32) as u32);
         }
         canvas.sprite("bay", at).frame(if number < game.shift.bays { bay.kind as u32 } else { 4 });
     }

@@ -15,7 +15,7 @@ pub fn list(recipes: &mut Recipes) {
     recipes.add("special", cores::special);
     recipes.add("emblem", cores::emblem);
     recipes.add("bay", fittings::bay);
-    recipes.add("door", fittings::door);
+    recipes.add("doors", fittings::door);
     recipes.add("porthole", fittings::porthole);
     recipes.add("bolt", fittings::lone_bolt);
     recipes.add("beacon", fittings::beacon);
