@@ -1,4 +1,19 @@
-//! The game's effects and score.
+//! The game's effects and score, and what plays them.
 
+mod ambience;
+mod ears;
 pub mod effects;
 pub mod music;
+
+pub(crate) use ears::Ears;
+use nihilo::Recipes;
+
+const SCORE: &str = "score";
+
+/// Lists every effect, and the score.
+pub(crate) fn recipes(recipes: &mut Recipes) {
+    for &(name, make) in effects::EFFECTS {
+        recipes.add(name, make);
+    }
+    recipes.add(SCORE, music::score);
+}

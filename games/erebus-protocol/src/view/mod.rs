@@ -1,41 +1,218 @@
-//! What the player sees.
+//! What the player sees. [`Visor::scene`] gives the picture of the station, and the HUD and menus go over it.
 
+mod arms;
+mod cast;
+mod debris;
+mod eye;
+mod finale;
+mod handling;
+mod models;
+mod props;
+mod screens;
+
+use crate::audio::{self, Ears};
 use crate::look;
-use crate::sim::{Erebus, Event, Progress, direction};
-use nihilo::render::{Camera, Canvas, Lens};
-use nihilo::ui::Theme;
-use nihilo::{Audio, Frame, Recipes, View};
+use crate::sim::{Erebus, Event, Facts, Phase, Progress, level};
+use arms::Hands;
+use cast::Cast;
+use debris::Debris;
+use eye::Eye;
+use nihilo::render::{Canvas, Lens, Scene};
+use nihilo::ui::{Hud, Menu};
+use nihilo::world::RoomId;
+use nihilo::{Audio, Color, Device, Do, Frame, Page, Pages, Quality, Recipes, Rect, Settings, Vec2, Vec3, View, math};
+use screens::Instruments;
 use serde::Serialize;
 
+/// How a frame is to be drawn.
+#[derive(Clone, Copy)]
+pub struct Viewing<'a> {
+    /// The screen's width over its height.
+    pub aspect: f32,
+    /// How far the frame is from the previous tick to the latest.
+    pub blend: f32,
+    /// How far the player has turned since the latest tick.
+    pub look: Vec2,
+    /// The player's settings.
+    pub settings: &'a Settings,
+    /// How much to spend.
+    pub quality: Quality,
+}
+
+/// What every part of a frame needs to know.
+struct Shot<'a> {
+    game: &'a Erebus,
+    viewing: Viewing<'a>,
+    /// The world's clock.
+    time: f32,
+    rooms: Vec<RoomId>,
+}
+
+impl Shot<'_> {
+    fn shows(&self, point: Vec3) -> bool {
+        level().room_at(point).is_some_and(|room| self.rooms.contains(&room))
+    }
+}
+
+/// Sounds that the picture times, such as a foot landing: a name, and a place unless it is in the player's hands.
+type Noises = Vec<(&'static str, Option<Vec3>)>;
+
 /// The station through the player's eyes.
-pub struct Visor;
+pub struct Visor {
+    eye: Eye,
+    hands: Hands,
+    cast: Cast,
+    debris: Debris,
+    instruments: Instruments,
+    ears: Ears,
+    /// The world's clock at the last two ticks.
+    times: [f32; 2],
+    behind_title: bool,
+}
+
+impl Visor {
+    /// The picture, without the HUD.
+    pub fn scene(&self, game: &Erebus, viewing: Viewing) -> Scene {
+        let time = math::lerp(self.times[0], self.times[1], viewing.blend);
+        let camera = self.eye.camera(game, viewing, self.behind_title.then_some(time));
+        let rooms = level().visible_rooms(camera.position(), camera.view_projection(viewing.aspect), &game.doors);
+        let mut scene = look::scene(camera, viewing.aspect, viewing.quality, &game.doors, time, game.power);
+        let shot = Shot { game, viewing, time, rooms };
+        grade(&mut scene, game, viewing.settings);
+        self.debris.draw_marks(&mut scene);
+        self.hands.shine(&mut scene, &shot);
+        finale::draw(&mut scene, &shot);
+        self.cast.draw(&mut scene, &shot);
+        props::draw(&mut scene, &shot);
+        self.debris.draw(&mut scene, &shot);
+        self.hands.draw(&mut scene, &shot);
+        scene
+    }
+
+    /// Adds the HUD to `canvas`, within `area` and worded for `device`.
+    pub fn draw_hud(&mut self, game: &Erebus, canvas: &mut Canvas, area: Rect, device: Device, seconds: f32) {
+        self.instruments.draw(game, canvas, area, device, seconds);
+    }
+}
+
+fn grade(scene: &mut Scene, game: &Erebus, settings: &Settings) {
+    let mood = game.mood;
+    let side = -Vec2::from_angle(mood.hit_direction).perp();
+    let grade = &mut scene.grade;
+    *grade = look::grade(1.0 - mood.hurt, mood.hit * (0.4 + 0.6 * settings.flashes), side, mood.sync);
+    grade.exposure *= settings.brightness;
+    grade.grain *= settings.grain;
+    grade.warp *= settings.warp;
+    grade.aberration *= settings.warp;
+    if let Some(seconds) = game.player.dead_for {
+        grade.drain = Color::hex(0xd0a8a0).alpha(math::ramp(0.0, 1.5, seconds) * 0.9);
+        grade.fade = Color::hex(0x100202).alpha(math::ramp(0.3, 2.5, seconds) * 0.5);
+    }
+}
 
 impl View for Visor {
     type Game = Erebus;
 
     fn recipes(recipes: &mut Recipes) {
+        models::recipes(recipes);
+        audio::recipes(recipes);
         look::recipes(recipes);
     }
 
-    fn new(_: &Erebus, _: &Progress) -> Self {
-        Self
+    fn new(game: &Erebus, _: &Progress) -> Self {
+        Self {
+            eye: Eye::default(),
+            hands: Hands::new(game),
+            cast: Cast::new(game),
+            debris: Debris::new(),
+            instruments: Instruments::default(),
+            ears: Ears::new(),
+            times: [game.world_time; 2],
+            behind_title: false,
+        }
     }
 
-    fn observe(&mut self, _: &Erebus, _: &[Event], _: &mut Audio) {}
+    fn observe(&mut self, game: &Erebus, events: &[Event], audio: &mut Audio) {
+        let (seconds, mut noises) = (game.world_time - self.times[1], Noises::new());
+        self.times = [self.times[1], game.world_time];
+        if events.contains(&Event::Restarted) {
+            (self.eye, self.hands, self.cast) = (Eye::default(), Hands::new(game), Cast::new(game));
+            self.debris = Debris::new();
+        }
+        self.eye.follow(game, events);
+        self.hands.follow(game, events, &mut self.debris, &mut noises);
+        self.cast.follow(game, events, seconds, &mut noises);
+        self.debris.follow(game, events, seconds, &mut noises);
+        self.instruments.follow(game, events);
+        self.ears.follow(game, events, &noises, audio);
+    }
+
+    fn lens(_: &Erebus, screen: Vec2, _: &Settings) -> Lens {
+        Lens::new(screens::canvas(screen))
+    }
 
     fn draw(&mut self, game: &Erebus, frame: &mut Frame) {
-        let player = &game.player;
-        let forward = direction(player.yaw + frame.look.x, player.pitch - frame.look.y);
-        let camera = Camera::new(player.previous_eye.lerp(player.eye(), frame.blend), forward);
-        let camera = camera.fov(frame.settings.field_of_view);
-        let aspect = frame.size.x / frame.size.y;
-        let scene = look::scene(camera, aspect, frame.quality, &game.doors, game.world_time, game.power);
+        self.behind_title |= frame.page == Page::Title;
+        let Frame { size, blend, look, settings, quality, .. } = *frame;
         let mut canvas = Canvas::new(frame.lens.canvas());
-        frame.menus(&mut canvas, frame.safe_area(), &Theme::new(2.0));
+        if let Some(finale) = game.finale.filter(|finale| finale.is_over()) {
+            screens::draw(&mut canvas, game, frame);
+            frame.gpu.screen().pass(screens::last_picture(finale.ending, frame.seconds)).draw(&canvas);
+            return;
+        }
+        let scene = self.scene(game, Viewing { aspect: size.x / size.y, blend, look, settings, quality });
+        if !frame.has_menu() && !game.player.is_dead() {
+            self.instruments.mark(game, &mut canvas, &scene, blend);
+            self.draw_hud(game, &mut canvas, frame.safe_area(), frame.device, frame.seconds);
+        }
+        screens::draw(&mut canvas, game, frame);
         frame.gpu.screen().scene(&scene).draw(&canvas);
     }
 
-    fn facts(game: &Erebus, _: &Lens) -> impl Serialize {
-        game.facts()
+    fn menu(&self, game: &Erebus, pages: &Pages<Erebus>) -> Option<Menu<Do>> {
+        screens::menu(game, pages)
     }
+
+    fn hud(&self) -> Option<&Hud> {
+        Some(&self.instruments.hud)
+    }
+
+    fn facts(game: &Erebus, _: &Lens) -> impl Serialize {
+        let Facts { health, stage, room, position, yaw, logs, kills, deaths, .. } = game.facts();
+        let open = level().doors().iter().filter(|door| game.doors.openness(door.id) == 1.0);
+        Report {
+            health,
+            stage,
+            room,
+            position,
+            yaw,
+            logs,
+            kills,
+            deaths,
+            weapon: game.arms.held.map(|weapon| weapon.stats().name),
+            ammo: game.arms.rounds().loaded,
+            spare: game.arms.rounds().spare,
+            reloading: game.arms.phase == Phase::Reloading,
+            sync: game.sync.active,
+            open_doors: open.map(|door| door.name.as_str()).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    health: u8,
+    stage: u8,
+    room: &'static str,
+    position: [f32; 3],
+    yaw: f32,
+    logs: u8,
+    kills: u32,
+    deaths: u32,
+    weapon: Option<&'static str>,
+    ammo: u16,
+    spare: u16,
+    reloading: bool,
+    sync: bool,
+    open_doors: Vec<&'static str>,
 }

@@ -1,0 +1,188 @@
+//! The creatures. Springs chase the posture of each state, a walk plants the feet, and a rig turns both into bones.
+
+mod postures;
+mod rigs;
+
+use super::models::{CREATURES, CREW, metres};
+use super::{Noises, Shot};
+use crate::sim::{Enemy, Erebus, Event, Kind, Mind, State};
+use nihilo::glam::Mat4;
+use nihilo::math::{self, TAU};
+use nihilo::render::{Scene, Speck};
+use nihilo::shape::{Pose, Spring, Walk};
+use nihilo::{Color, Vec3, noise, vec2, vec3};
+use postures::{CHEST, HEAD, HIPS, LEAN, LEFT, MOOD, Moves, RIGHT};
+
+const TRACE: Color = Color::hex(0x78e4ff);
+const THREAT: Color = Color::hex(0xff6428);
+const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
+/// Suits have faded differently.
+const TINTS: [u32; 4] = [0xffffff, 0xd0e0d0, 0xd8d0e0, 0xe8d8c0];
+
+struct Actor {
+    id: u32,
+    walk: Walk,
+    moves: [Spring; 8],
+}
+
+pub struct Cast {
+    actors: Vec<Actor>,
+}
+
+/// From the space of a figure at `feet`, facing along `heading`, to the world.
+pub fn standing(feet: Vec3, heading: f32) -> Mat4 {
+    Mat4::from_rotation_translation(nihilo::glam::Quat::from_rotation_y(-heading), feet)
+}
+
+fn place(enemy: &Enemy, blend: f32) -> Mat4 {
+    let heading = enemy.previous_heading + math::wrap_angle(enemy.heading - enemy.previous_heading) * blend;
+    standing(enemy.previous.lerp(enemy.body.position, blend), heading)
+}
+
+impl Actor {
+    fn new(enemy: &Enemy) -> Self {
+        let moves = postures::of(enemy, enemy.state == State::Dead).map(Spring::new);
+        Self { id: enemy.id, walk: rigs::walk(enemy.kind, place(enemy, 1.0)), moves }
+    }
+
+    /// What the posture gains from the gait, from breathing and from fits.
+    fn enliven(&self, moves: &mut Moves, enemy: &Enemy, time: f32) {
+        let pace = (enemy.speed() / enemy.kind.stats().speed).min(1.0);
+        let [swing, lurch, bounce] =
+            [(1.0, 0.0), (1.0, 1.6), (2.0, 1.2)].map(|(rate, lag)| math::sin(self.walk.phase() * TAU * rate + lag) * pace);
+        let wander = |rate: f32, seed: u32| {
+            Vec3::from([0, 1, 2].map(|axis| noise::smooth(vec2(time * rate, enemy.id as f32), seed + axis) - 0.5))
+        };
+        if enemy.kind == Kind::Sentry {
+            let drift = place(enemy, 1.0).transpose().transform_vector3(enemy.body.velocity);
+            moves[LEAN] += vec3(drift.z, 0.0, -drift.x) * 0.09 + wander(0.8, 0) * 0.15;
+            moves[HIPS] += wander(1.1, 3) * 0.12;
+            return;
+        }
+        let size = if enemy.kind == Kind::Skitter { 0.4 } else { 1.0 };
+        moves[HIPS] += vec3(lurch * 0.05, bounce * 0.035 - pace * 0.04 + math::sin(time * 2.1) * 0.008, 0.0) * size;
+        moves[LEAN] += vec3(0.0, -lurch * 0.14, swing * 0.05);
+        moves[CHEST] += vec3(bounce * 0.04, lurch * 0.26, -swing * 0.1) + wander(0.6, 0) * 0.14;
+        let fit = math::smoothstep(0.1, 0.3, wander(0.9, 6).x);
+        moves[HEAD] += wander(0.7, 3) * 0.4 + wander(11.0, 9) * fit * 0.9;
+        moves[MOOD].x += wander(2.5, 12).x * 0.25;
+        moves[RIGHT] += vec3(0.0, bounce * 0.03, -lurch * 0.16) * size + wander(0.8, 15) * 0.08;
+        moves[LEFT] += vec3(0.0, bounce * 0.03, lurch * 0.2) * size + wander(0.8, 18) * 0.08;
+    }
+
+    fn pose(&self, enemy: &Enemy, place: Mat4, blend: f32, time: f32) -> Pose {
+        let to_own = place.inverse();
+        let foot = |index| to_own.transform_point3(self.walk.foot(index, blend));
+        let mut moves = [Vec3::ZERO; 8];
+        moves.iter_mut().zip(&self.moves).for_each(|(now, spring)| *now = spring.at(blend));
+        let aimed_at = enemy.is_alive() && enemy.state != State::Emerging;
+        let mut pose = rigs::pose(enemy.kind, &moves, &foot, time, aimed_at);
+        if enemy.state == State::Emerging {
+            let way = if enemy.kind == Kind::Sentry { 1.0 } else { -1.0 };
+            pose.shift(0, Vec3::Y * way * enemy.body.size.height * math::smoothstep(0.9, 0.0, enemy.progress));
+        }
+        pose
+    }
+}
+
+impl Cast {
+    pub fn new(game: &Erebus) -> Self {
+        Self { actors: game.enemies.iter().map(Actor::new).collect() }
+    }
+
+    pub fn follow(&mut self, game: &Erebus, events: &[Event], seconds: f32, noises: &mut Noises) {
+        self.actors.retain(|actor| game.enemies.iter().any(|enemy| enemy.id == actor.id));
+        for enemy in &game.enemies {
+            let index = self.actors.iter().position(|actor| actor.id == enemy.id).unwrap_or_else(|| {
+                self.actors.push(Actor::new(enemy));
+                self.actors.len() - 1
+            });
+            let (actor, place) = (&mut self.actors[index], place(enemy, 1.0));
+            for event in events {
+                if let Event::Wounded { id, at, normal, damage, .. } = *event
+                    && id == enemy.id
+                {
+                    let way = place.transpose().transform_vector3(-normal) * (damage * 0.3).min(9.0);
+                    let off = place.inverse().transform_point3(at).x * 5.0;
+                    let blow = vec3(way.z, -off * way.z, -way.x);
+                    for (part, push) in [(CHEST, blow), (HEAD, blow * 1.6), (LEAN, blow * 0.4), (HIPS, way * 0.15)] {
+                        actor.moves[part].push(push);
+                    }
+                }
+            }
+            let step = STEPS[enemy.kind as usize];
+            if actor.walk.advance(place, seconds) && enemy.speed() > 0.5 && !step.is_empty() {
+                noises.push((step, Some(enemy.body.position + Vec3::Y * 0.3)));
+            }
+            let mut moves = postures::of(enemy, enemy.state == State::Dead || enemy.progress > 0.38);
+            if enemy.is_alive() {
+                actor.enliven(&mut moves, enemy, game.world_time);
+            }
+            let hertz = match enemy.state {
+                State::Attack => 4.5,
+                State::Dying | State::Dead => 1.2 + 2.2 * enemy.progress,
+                _ => 2.2,
+            };
+            let hertz = hertz * if enemy.kind == Kind::Skitter { 1.6 } else { 1.0 };
+            let damping = if enemy.is_alive() { 0.6 } else { 0.85 };
+            actor.moves.iter_mut().zip(moves).for_each(|(spring, to)| spring.follow(to, hertz, damping, seconds));
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, shot: &Shot) {
+        let (game, blend, sync) = (shot.game, shot.viewing.blend, shot.game.mood.sync);
+        for enemy in &game.enemies {
+            let (shown, revealed) = (shot.shows(enemy.center()), game.is_revealed(enemy));
+            let Some(actor) = self.actors.iter().find(|actor| actor.id == enemy.id && (shown || revealed)) else {
+                continue;
+            };
+            let (name, place) = (CREATURES[enemy.kind as usize], place(enemy, blend));
+            let pose = actor.pose(enemy, place, blend, shot.time);
+            if revealed && !enemy.in_view {
+                scene.model(name, place).bones(pose.bones()).through_walls(THREAT.alpha(sync));
+            }
+            if !shown {
+                continue;
+            }
+            let glow = actor.moves[MOOD].at(blend).y.max(0.0) * (1.0 + 2.0 * sync);
+            let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.2 + if revealed { sync * 0.6 } else { 0.0 });
+            let tint = Color::hex(TINTS[if enemy.kind == Kind::Husk { enemy.id as usize % 4 } else { 0 }]);
+            scene.model(name, place).bones(pose.bones()).tint(tint).glow(glow).flash(flash);
+            self.ground(scene, enemy, actor, place.transform_point3(pose.joint(0)), blend);
+            if matches!(enemy.kind, Kind::Sentry | Kind::Bulwark) && enemy.is_alive() && enemy.mind >= Mind::Searching {
+                let lamp = place.transform_point3(vec3(0.0, 1.7, -1.1));
+                let color = Color::hex(if enemy.kind == Kind::Sentry { 0xff4028 } else { 0xffd8a8 });
+                scene.light(lamp, color, 0.35 * glow, 6.0);
+            }
+        }
+        for ghost in game.ghosts() {
+            let (moves, place) = (postures::of_trace(ghost.pose), standing(ghost.at, ghost.heading));
+            let pose = rigs::pose(Kind::Husk, &moves, &|_| metres([0; 3]), 0.0, false);
+            if ghost.remains {
+                scene.particle(Speck::Soft, ghost.at, 0.9, Color::BLACK.alpha(0.8)).on(Vec3::Y);
+                scene.model(CREW, place).bones(pose.bones()).flash(TRACE.alpha(sync));
+            } else if sync > 0.0 {
+                let color = if ghost.wanted { Color::hex(0xffd890) } else { TRACE };
+                scene.model(CREW, place).bones(pose.bones()).ghost(color.alpha(sync * 0.85));
+            }
+            for mote in (0..24).filter(|_| sync > 0.0 || ghost.wanted) {
+                let rise = (shot.time * 0.25 + noise::white(mote, 0, 1)).fract();
+                let round = nihilo::Vec2::from_angle(mote as f32 * 2.4) * (0.2 + 0.3 * noise::white(mote, 1, 1));
+                let at = ghost.at + vec3(round.x, rise * 2.0, round.y);
+                scene.particle(Speck::Soft, at, 0.012, TRACE.alpha(1.0 - rise)).to(at + Vec3::Y * 0.06).glow(3.0);
+            }
+        }
+    }
+
+    /// The shadows that tie a body to the floor.
+    fn ground(&self, scene: &mut Scene, enemy: &Enemy, actor: &Actor, hips: Vec3, blend: f32) {
+        let (floor, radius) = (enemy.body.position.y, enemy.body.size.radius);
+        if enemy.body.ground.is_none() && enemy.kind != Kind::Sentry {
+            return;
+        }
+        scene.particle(Speck::Soft, hips.with_y(floor), radius * 2.4, Color::BLACK.alpha(0.75)).on(Vec3::Y);
+        for foot in (0..6).filter(|&foot| enemy.is_alive() && actor.walk.is_planted(foot)) {
+            scene.particle(Speck::Soft, actor.walk.foot(foot, blend), radius * 0.6, Color::BLACK.alpha(0.7)).on(Vec3::Y);
+        }
+    }
+}

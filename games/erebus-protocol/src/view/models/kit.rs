@@ -1,0 +1,224 @@
+//! The words in which models are written. Places are `[right, up, ahead]` in millimetres, and a fourth is a radius.
+
+use super::finish::Finish;
+use nihilo::glam::Quat;
+use nihilo::math::PI;
+use nihilo::shape::{Blend, Lump, Mesh, Part};
+use nihilo::{Vec2, Vec3, vec2, vec3};
+
+pub type Place = [i16; 3];
+type Ball = [i16; 4];
+
+/// A place in the engine's space, where −z is ahead.
+#[inline(never)]
+pub fn metres([right, up, ahead]: Place) -> Vec3 {
+    vec3(right.into(), up.into(), (-ahead).into()) / 1000.0
+}
+
+/// A turn about x, y and z, by radians.
+#[inline(never)]
+pub fn turned(by: Vec3) -> Quat {
+    Quat::from_rotation_y(by.y) * Quat::from_rotation_x(by.x) * Quat::from_rotation_z(by.z)
+}
+
+#[derive(Clone, Copy)]
+pub enum Axis {
+    Right,
+    Up,
+    Ahead,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    Block(Place),
+    Side(&'static [[i16; 2]], i16),
+    Front(&'static [[i16; 2]], i16),
+    Round(&'static [[i16; 2]], Axis),
+    Rod(&'static [Ball]),
+    Flesh(&'static [Ball], bool),
+}
+
+#[derive(Clone, Copy)]
+pub struct Piece {
+    form: Form,
+    at: Place,
+    finish: Finish,
+    bone: u8,
+    /// A bevel, or how far a lump melts; for a round or a rod, its sides.
+    edge: u8,
+    tilt: i8,
+    squash: [u8; 3],
+    count: u8,
+    step: [i8; 3],
+    twin: Option<u8>,
+}
+
+const fn piece(finish: Finish, at: Place, form: Form, edge: u8) -> Piece {
+    Piece { form, at, finish, bone: 0, edge, tilt: 0, squash: [10; 3], count: 1, step: [0; 3], twin: None }
+}
+
+pub const fn block(finish: Finish, at: Place, size: Place) -> Piece {
+    piece(finish, at, Form::Block(size), 1)
+}
+
+/// An outline of `[ahead, up]`, as seen from the side.
+pub const fn side(finish: Finish, width: i16, outline: &'static [[i16; 2]]) -> Piece {
+    piece(finish, [0; 3], Form::Side(outline, width), 2)
+}
+
+/// An outline of `[right, up]`, as seen from behind.
+pub const fn front(finish: Finish, depth: i16, outline: &'static [[i16; 2]]) -> Piece {
+    piece(finish, [0; 3], Form::Front(outline, depth), 1)
+}
+
+/// A profile of `[along, radius]`, spun round `axis`.
+pub const fn round(finish: Finish, axis: Axis, at: Place, profile: &'static [[i16; 2]]) -> Piece {
+    piece(finish, at, Form::Round(profile, axis), 16)
+}
+
+/// A smooth skin through balls.
+pub const fn rod(finish: Finish, balls: &'static [Ball]) -> Piece {
+    piece(finish, [0; 3], Form::Rod(balls), 7)
+}
+
+/// A chain of balls, melted into its group's skin from `soft` away.
+pub const fn flesh(finish: Finish, soft: u8, balls: &'static [Ball]) -> Piece {
+    piece(finish, [0; 3], Form::Flesh(balls, false), soft)
+}
+
+/// The same, cut out of it.
+pub const fn hollow(finish: Finish, soft: u8, balls: &'static [Ball]) -> Piece {
+    piece(finish, [0; 3], Form::Flesh(balls, true), soft)
+}
+
+impl Piece {
+    pub const fn at(self, at: Place) -> Self {
+        Self { at, ..self }
+    }
+
+    pub const fn on(self, bone: u8) -> Self {
+        Self { bone, ..self }
+    }
+
+    pub const fn bevel(self, edge: u8) -> Self {
+        Self { edge, ..self }
+    }
+
+    pub const fn sides(self, edge: u8) -> Self {
+        Self { edge, ..self }
+    }
+
+    /// With its front raised by `degrees`.
+    pub const fn tilt(self, degrees: i8) -> Self {
+        Self { tilt: degrees, ..self }
+    }
+
+    /// Stretched, in tenths. A rod takes the first two, across and through.
+    pub const fn squash(self, squash: [u8; 3]) -> Self {
+        Self { squash, ..self }
+    }
+
+    /// Repeated, each `step` from the last.
+    pub const fn row(self, count: u8, step: [i8; 3]) -> Self {
+        Self { count, step, ..self }
+    }
+
+    /// With a mirror image.
+    pub const fn pair(self) -> Self {
+        Self { twin: Some(0), ..self }
+    }
+
+    /// On `bone` of a right limb, with a mirror image on the left limb, whose bones are the next three.
+    pub const fn limbs(self, bone: u8) -> Self {
+        Self { bone, twin: Some(3), ..self }
+    }
+
+    fn add(&self, offset: Vec3, mirror: Vec3, bone: u8, mesh: &mut Mesh, skin: &mut Blend) {
+        let (paint, edge) = (self.finish.paint(), f32::from(self.edge) / 1000.0);
+        let squash = Vec3::from(self.squash.map(f32::from)) / 10.0;
+        let ball = |&[x, y, z, radius]: &Ball| (metres([x, y, z]), f32::from(radius) / 1000.0);
+        let flat = |points: &[[i16; 2]]| -> Vec<Vec2> { points.iter().map(|&[x, y]| metres([x, y, 0]).truncate()).collect() };
+        let part = match self.form {
+            Form::Block(size) => Part::block(metres(size).abs()).bevel(edge),
+            Form::Side(outline, depth) | Form::Front(outline, depth) => {
+                let turn = if matches!(self.form, Form::Side(..)) { PI / 2.0 } else { 0.0 };
+                Part::slab(flat(outline), f32::from(depth) / 1000.0).bevel(edge).turned(Vec3::Y, turn)
+            }
+            Form::Round(profile, axis) => {
+                let profile: Vec<_> = flat(profile).iter().map(|point| vec2(point.y, point.x)).collect();
+                let (about, turn) = [(Vec3::Z, -PI / 2.0), (Vec3::Y, 0.0), (Vec3::X, -PI / 2.0)][axis as usize];
+                Part::lathe(profile, self.edge).turned(about, turn).scaled(squash)
+            }
+            Form::Rod(balls) => {
+                let sections = balls.iter().map(ball).map(|(at, radius)| (at, squash.truncate() * radius));
+                Part::loft(sections.collect::<Vec<_>>(), self.edge)
+            }
+            Form::Flesh(balls, carves) => {
+                for link in 0..balls.len().max(2) - 1 {
+                    let [from, to] = [link, (link + 1) % balls.len()].map(|end| ball(&balls[end]));
+                    let lump = Lump::new((from.0 + offset) * mirror, from.1, (to.0 + offset) * mirror, to.1);
+                    let lump = lump.soft(edge).squashed(squash).paint(paint).bone(bone);
+                    skin.add(if carves { lump.carving() } else { lump });
+                }
+                return;
+            }
+        };
+        mesh.add(part.turned(Vec3::X, f32::from(self.tilt).to_radians()).at(offset).scaled(mirror).paint(paint).bone(bone));
+    }
+}
+
+/// Pieces whose flesh shares one skin.
+#[derive(Clone, Copy)]
+pub struct Group {
+    pieces: &'static [Piece],
+    at: Place,
+    bone: u8,
+    cell: u8,
+    wrinkles: (u8, Place),
+}
+
+/// Pieces with no flesh among them.
+pub const fn hard(pieces: &'static [Piece]) -> Group {
+    soft(0, pieces)
+}
+
+/// Pieces whose flesh is meshed in triangles `cell` across.
+pub const fn soft(cell: u8, pieces: &'static [Piece]) -> Group {
+    Group { pieces, at: [0; 3], bone: 0, cell, wrinkles: (0, [1; 3]) }
+}
+
+impl Group {
+    pub const fn at(self, at: Place) -> Self {
+        Self { at, ..self }
+    }
+
+    /// With its pieces' bones counted from `bone`.
+    pub const fn on(self, bone: u8) -> Self {
+        Self { bone, ..self }
+    }
+
+    pub const fn wrinkled(self, depth: u8, size: Place) -> Self {
+        Self { wrinkles: (depth, size), ..self }
+    }
+}
+
+pub fn assemble(groups: &[Group]) -> Mesh {
+    let mut mesh = Mesh::new();
+    for group in groups {
+        let [cell, depth] = [group.cell, group.wrinkles.0].map(|length| f32::from(length) / 1000.0);
+        let mut skin = Blend::new(cell).wrinkled(depth, metres(group.wrinkles.1));
+        for piece in group.pieces {
+            for copy in 0..piece.count {
+                let offset = metres(group.at) + metres(piece.at) + metres(piece.step.map(i16::from)) * f32::from(copy);
+                piece.add(offset, Vec3::ONE, group.bone + piece.bone, &mut mesh, &mut skin);
+                if let Some(bones) = piece.twin {
+                    piece.add(offset, vec3(-1.0, 1.0, 1.0), group.bone + piece.bone + bones, &mut mesh, &mut skin);
+                }
+            }
+        }
+        if group.cell > 0 {
+            mesh.add(Part::blend(skin));
+        }
+    }
+    mesh
+}

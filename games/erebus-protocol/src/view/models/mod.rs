@@ -1,0 +1,52 @@
+//! Every model, as a table of pieces.
+
+mod crew;
+mod finish;
+mod hands;
+mod kit;
+mod machines;
+mod supplies;
+mod vermin;
+mod weapons;
+
+pub use hands::WRISTS;
+use kit::Group;
+pub use kit::{Place, metres, turned};
+use nihilo::Recipes;
+use nihilo::glam::Mat4;
+
+/// By `Weapon as usize`.
+pub const GUNS: [&str; 3] = ["model/pistol", "model/rifle", "model/shotgun"];
+/// By `Kind as usize`.
+pub const CREATURES: [&str; 5] = ["model/husk", "model/skitter", "model/sentry", "model/bulwark", "model/stalker"];
+pub const HANDS: &str = "model/hands";
+pub const SUPPLIES: &str = "model/supplies";
+pub const CASING: &str = "model/casing";
+pub const RELAY: &str = "model/relay";
+pub const CREW: &str = "model/crew";
+
+/// A bone that shrinks its parts to nothing.
+pub const HIDDEN: Mat4 = Mat4::from_diagonal(nihilo::glam::vec4(1e-6, 1e-6, 1e-6, 1.0));
+
+/// Soonest needed first.
+static MODELS: &[(&str, &[Group])] = &[
+    (GUNS[0], weapons::PISTOL),
+    (HANDS, hands::HANDS),
+    (SUPPLIES, supplies::SUPPLIES),
+    (CASING, supplies::CASING),
+    (CREATURES[0], crew::HUSK),
+    (CREW, crew::LIVING),
+    (GUNS[1], weapons::RIFLE),
+    (CREATURES[1], vermin::SKITTER),
+    (CREATURES[2], machines::SENTRY),
+    (GUNS[2], weapons::SHOTGUN),
+    (RELAY, supplies::RELAY),
+    (CREATURES[3], machines::BULWARK),
+    (CREATURES[4], vermin::STALKER),
+];
+
+pub fn recipes(recipes: &mut Recipes) {
+    for &(name, groups) in MODELS {
+        recipes.add(name, move || kit::assemble(groups));
+    }
+}

@@ -1,0 +1,91 @@
+//! What lies about or hangs in the air: pickups, relays, consoles to work, bolts, motes and steam.
+
+use super::Shot;
+use super::cast::standing;
+use super::models::{GUNS, HIDDEN, RELAY, SUPPLIES};
+use crate::sim::map::mark;
+use crate::sim::{Item, Pickup};
+use nihilo::glam::Mat4;
+use nihilo::math::{self, PI};
+use nihilo::render::{Scene, Speck};
+use nihilo::{Color, Vec3, noise, vec3};
+
+const AMBER: Color = Color::hex(0xffb040);
+const GREEN: Color = Color::hex(0x70ff90);
+const BOLT: Color = Color::hex(0xff4820);
+const MOTES: i32 = 70;
+/// Motes fill a cube this wide round the eye.
+const MOTE_SPAN: f32 = 9.0;
+
+/// Three unrelated numbers from 0 to 1.
+pub fn scatter(index: i32) -> Vec3 {
+    Vec3::from([0, 1, 2].map(|axis| noise::white(index, axis, 7)))
+}
+
+/// Puffs that rise from `at` by `height`, and spread to `radius`.
+pub fn steam(scene: &mut Scene, at: Vec3, height: f32, radius: f32, color: Color) {
+    for puff in 0..10 {
+        let (way, rise) = (scatter(puff) - 0.5, (scene.time * 0.09 + puff as f32 / 10.0).fract());
+        let place = at + way.with_y(0.0) * radius * (1.0 + rise) + Vec3::Y * rise * height;
+        let color = color.alpha(math::sin(rise * PI));
+        scene.particle(Speck::Smoke, place, radius * (0.5 + 0.5 * rise), color).seed(puff as u8 * 23).turn(way.y * 9.0 + rise);
+    }
+}
+
+fn pickup(scene: &mut Scene, pickup: &Pickup, pulse: f32) {
+    let place = standing(pickup.at, pickup.at.x * 3.0 + pickup.at.z);
+    // The supplies share one mesh, and so one draw call. Each shows only its own bones.
+    let (name, place, shown, color) = match pickup.item {
+        Item::Weapon(weapon) => {
+            let flat = Mat4::from_translation(Vec3::Y * 0.06) * Mat4::from_rotation_z(1.4) * Mat4::from_scale(Vec3::splat(1.3));
+            (GUNS[weapon as usize], place * flat, 0b111, AMBER)
+        }
+        Item::Rounds(weapon) => (SUPPLIES, place, 1 | 2 << weapon as u8, AMBER),
+        Item::Health => (SUPPLIES, place, 1 << 4, GREEN),
+        Item::Log(_) => (SUPPLIES, place, 1 << 5, Color::hex(0x78e4ff)),
+    };
+    let bones = [0, 1, 2, 3, 4, 5].map(|bone| if shown >> bone & 1 == 1 { Mat4::IDENTITY } else { HIDDEN });
+    scene.particle(Speck::Soft, pickup.at, 0.7, color.alpha(0.25 + 0.15 * pulse)).on(Vec3::Y).glow(0.5);
+    scene.particle(Speck::Soft, pickup.at, 0.3, Color::BLACK.alpha(0.8)).on(Vec3::Y);
+    scene.model(name, place).bones(&bones).flash(color.alpha(0.1 + 0.2 * pulse)).no_shadow();
+}
+
+pub fn draw(scene: &mut Scene, shot: &Shot) {
+    let (game, eye, pulse) = (shot.game, scene.camera.position(), 0.5 + 0.5 * math::sin(shot.time * 2.6));
+    for item in game.pickups.iter().filter(|item| shot.rooms.contains(&item.room)) {
+        pickup(scene, item, pulse);
+    }
+    for relay in game.relays.iter().filter(|relay| shot.shows(relay.at)) {
+        let bones = [Mat4::IDENTITY, if relay.broken { HIDDEN } else { Mat4::IDENTITY }];
+        let glow = if relay.live { 0.8 + pulse } else { 0.08 };
+        scene.model(RELAY, standing(relay.at, 0.0)).bones(&bones).glow(glow).no_shadow();
+        if relay.live && !relay.broken {
+            scene.light(relay.at, AMBER, 1.5 * glow, 6.0);
+        }
+    }
+    for at in game.tasks().iter().map(|task| task.spot.position()).filter(|at| at.distance(eye) < 25.0) {
+        let (at, ripple) = ((at + Vec3::Y * 0.15).move_towards(eye, 0.3), (shot.time * 0.6).fract());
+        scene.particle(Speck::Ring, at, 0.08 + 0.2 * ripple, AMBER.alpha(1.0 - ripple)).glow(2.0);
+        scene.light(at + Vec3::Y * 0.3, AMBER, 0.5 + 0.3 * pulse, 3.5);
+    }
+    for bolt in &game.bolts {
+        let at = bolt.previous.lerp(bolt.at, shot.viewing.blend);
+        scene.particle(Speck::Soft, at, 0.09, BOLT.alpha(0.7)).to(at - bolt.velocity * 0.09).glow(3.0);
+        scene.particle(Speck::Flash, at, 0.26, BOLT).glow(6.0).turn(shot.time * 9.0);
+        scene.particle(Speck::Soft, at, 0.08, Color::hex(0xffe0b0)).glow(14.0);
+        scene.light(at, BOLT, 0.9, 5.0);
+    }
+    let shaft = mark("borehole/shaft");
+    if shot.rooms.contains(&shaft.room) {
+        steam(scene, shaft.position + shaft.facing * 1.8, 9.0, 2.4, Color::hex(0xd8ecff).alpha(0.16));
+    }
+    for mote in 0..MOTES {
+        let own = scatter(mote);
+        let drifted = own * MOTE_SPAN + vec3(own.y - 0.5, -0.4 - own.z * 0.5, own.x - 0.5) * shot.time * 0.12 - eye;
+        let offset = drifted - (drifted / MOTE_SPAN).round() * MOTE_SPAN;
+        let faint = math::ramp(MOTE_SPAN / 2.0, 2.0, offset.length()) * math::ramp(0.4, 1.0, offset.length());
+        if faint > 0.0 && offset.dot(scene.camera.forward()) > 0.0 {
+            scene.particle(Speck::Soft, eye + offset, 0.011, Color::WHITE.alpha(0.8 * faint));
+        }
+    }
+}

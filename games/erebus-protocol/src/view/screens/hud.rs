@@ -1,0 +1,164 @@
+//! The HUD's widgets. A value of several parts has them on separate lines.
+
+use super::{AMBER, BODY, CYAN, DIM, HEADING, ICE, INK, LABEL, RED, rule};
+use nihilo::render::{Canvas, Type};
+use nihilo::ui::{Hud, Value, Widget};
+use nihilo::{Color, Rect, Vec2, vec2};
+
+const SHADE: Color = INK.alpha(0.45);
+const SMALL: Type = LABEL.color(ICE.alpha(0.85)).outline(SHADE);
+const FIGURE: Type = Type::new(19.0).weight(0.7).tracking(0.6).color(ICE).outline(SHADE);
+const GAUGE: f32 = 124.0;
+const MARGIN: f32 = 20.0;
+
+type Paint = fn(&mut Canvas, &Value, f32);
+
+fn parts(text: &str) -> [&str; 3] {
+    let mut lines = text.splitn(3, '\n');
+    [(); 3].map(|()| lines.next().unwrap_or_default())
+}
+
+/// A row of `count` cells from the origin, filled to `share`. A negative `width` runs leftward.
+fn cells(canvas: &mut Canvas, y: f32, width: f32, height: f32, count: u16, share: f32, color: Color) {
+    let pitch = width / f32::from(count);
+    for cell in (0..count).map(f32::from) {
+        let (x, size) = ((cell * pitch).min((cell + 1.0) * pitch), pitch.abs() - 1.6);
+        rule(canvas, x - 0.5, y - 0.5, size + 1.0, height + 1.0, INK.alpha(0.35));
+        rule(canvas, x, y, size, height, color.alpha(0.18 + 0.82 * (share * f32::from(count) - cell).clamp(0.0, 1.0)));
+    }
+}
+
+fn health(canvas: &mut Canvas, value: &Value, _: f32) {
+    let color = if value.number() < 35.0 { RED } else { ICE };
+    canvas.text(&value.text(), vec2(0.0, -16.0), FIGURE.color(color));
+    canvas.text("VITALS", vec2(GAUGE - 2.0, -10.0), SMALL.align(1.0));
+    cells(canvas, 0.0, GAUGE, 5.0, 10, value.number() / 100.0, color);
+}
+
+fn sync(canvas: &mut Canvas, value: &Value, _: f32) {
+    cells(canvas, 11.0, GAUGE - 38.0, 3.0, 5, value.number() / 100.0, CYAN);
+    canvas.text("SYNC", vec2(GAUGE - 2.0, 13.0), SMALL.color(CYAN).align(1.0));
+}
+
+fn breath(canvas: &mut Canvas, value: &Value, _: f32) {
+    if value.number() < 100.0 {
+        rule(canvas, value.number() * -0.3, 0.0, value.number() * 0.6, 1.5, ICE.alpha(0.5));
+    }
+}
+
+/// The weapon's name, "loaded of capacity", and the rounds spare.
+fn ammunition(canvas: &mut Canvas, value: &Value, _: f32) {
+    let text = value.text();
+    let [name, rounds, spare] = parts(&text);
+    let Some((figure, capacity)) = rounds.split_once(" of ") else { return };
+    let [loaded, capacity] = [figure, capacity].map(|number| number.parse::<u16>().unwrap_or(1));
+    let color = if loaded * 4 <= capacity { AMBER } else { ICE };
+    let spare = ["/ ", spare.trim_end_matches(" spare")].concat();
+    canvas.text(&spare, vec2(-2.0, -11.0), BODY.outline(SHADE).align(1.0));
+    canvas.text(figure, vec2(-9.0 - BODY.width(&spare), -16.0), FIGURE.color(color).align(1.0));
+    cells(canvas, 0.0, -96.0, 5.0, capacity, f32::from(loaded) / f32::from(capacity), color);
+    canvas.text(&name.to_ascii_uppercase(), vec2(-2.0, 13.0), SMALL.align(1.0));
+}
+
+/// Lines from the origin down. Gives their height.
+fn paragraph(canvas: &mut Canvas, text: &str, at: Vec2, width: f32, style: Type) -> f32 {
+    let mut height = 0.0;
+    for line in style.wrap(text, width) {
+        canvas.text(line, at + Vec2::Y * (height + style.line_height() / 2.0), style);
+        height += style.line_height();
+    }
+    height
+}
+
+fn objective(canvas: &mut Canvas, value: &Value, room: f32) {
+    if !value.text().is_empty() {
+        canvas.text("OBJECTIVE", vec2(9.0, 4.0), SMALL.color(AMBER));
+        let height = paragraph(canvas, &value.text(), vec2(9.0, 11.0), (room - 60.0).min(260.0), BODY.outline(SHADE));
+        rule(canvas, 0.0, 0.0, 1.5, height + 10.0, AMBER);
+    }
+}
+
+/// A heading over some text, on a card of `width` whose `anchor` is at the origin.
+fn card(canvas: &mut Canvas, [heading, text]: [&str; 2], color: Color, style: Type, width: f32, anchor: Vec2) {
+    let lines = style.wrap(text, width - 22.0);
+    let widest = lines.iter().fold(LABEL.width(heading), |widest, line| style.width(line).max(widest));
+    let size = vec2(widest + 22.0, lines.len() as f32 * style.line_height() + 25.0);
+    let corner = -size * anchor;
+    canvas.rect(Rect { min: corner, max: corner + size }, INK.alpha(0.72));
+    rule(canvas, corner.x, corner.y, 1.5, size.y, color);
+    canvas.text(heading, corner + vec2(11.0, 11.0), LABEL.color(color));
+    paragraph(canvas, text, corner + vec2(11.0, 19.0), width - 22.0, style);
+}
+
+fn subtitle(canvas: &mut Canvas, value: &Value, width: f32) {
+    let text = value.text();
+    let [speaker, line, _] = parts(&text);
+    let color = match speaker {
+        "" => return,
+        "Wren" => AMBER,
+        "“Wren”" => RED.mix(AMBER, 0.25),
+        "Steward" | "Topside" => DIM,
+        _ => CYAN,
+    };
+    card(canvas, [&speaker.to_ascii_uppercase(), line], color, BODY.sized(10.5), width, vec2(0.5, 1.0));
+}
+
+fn log(canvas: &mut Canvas, value: &Value, room: f32) {
+    let text = value.text();
+    if let Some((heading, text)) = text.split_once('\n') {
+        card(canvas, [&heading.to_ascii_uppercase(), text], CYAN, BODY, (room - 24.0).min(430.0), vec2(0.5, 0.5));
+    }
+}
+
+/// A key, and what it does.
+fn prompt(canvas: &mut Canvas, value: &Value, _: f32) {
+    let text = value.text();
+    let [key, verb, _] = parts(&text);
+    let key_width = if key.is_empty() { 0.0 } else { LABEL.width(key) + 20.0 };
+    let left = -(key_width + BODY.width(verb)) / 2.0;
+    if !key.is_empty() {
+        canvas.rect(Rect::new(left, -8.0, key_width - 8.0, 16.0), AMBER).corners(2.0);
+        canvas.text(key, vec2(left + 6.0, 0.0), LABEL.weight(1.2).color(INK));
+    }
+    canvas.text(verb, vec2(left + key_width, 0.0), BODY.outline(SHADE));
+}
+
+fn work(canvas: &mut Canvas, value: &Value, _: f32) {
+    if value.number() > 0.0 {
+        cells(canvas, 0.0, 100.0, 4.0, 20, value.number() / 100.0, AMBER);
+    }
+}
+
+fn banner(canvas: &mut Canvas, value: &Value, _: f32) {
+    let text = value.text();
+    let [over, name, _] = parts(&text);
+    canvas.text(over, vec2(0.0, -22.0), SMALL.color(AMBER).centered());
+    canvas.text(&name.to_ascii_uppercase(), Vec2::ZERO, HEADING.sized(16.0).weight(0.55).outline(SHADE).centered());
+}
+
+/// On a touch screen the lower corners are for thumbs, so the gauges go to the top.
+pub fn declare(touch: bool, tall: bool) -> Hud {
+    let at = |key, paint: Paint, anchor: [f32; 2], offset: [f32; 2]| Widget::new(key, paint).at(anchor.into(), offset.into());
+    let (row, y) = if touch { (0.0, 40.0) } else { (1.0, -34.0) };
+    let (inset, lift) = match (touch, tall) {
+        (true, true) => (24.0, -230.0),
+        (false, true) => (24.0, -76.0),
+        (true, false) => (400.0, -14.0),
+        (false, false) => (320.0, -20.0),
+    };
+    let subtitle = move |canvas: &mut Canvas, value: &Value, room: f32| subtitle(canvas, value, (room - inset).clamp(280.0, 500.0));
+    Hud::new([
+        at("health", health, [0.0, row], [MARGIN, y]).label("Health"),
+        at("sync", sync, [0.0, row], [MARGIN, y]).label("SYNC"),
+        at("ammo", ammunition, [1.0, row], [if touch { -70.0 } else { -MARGIN }, y]).label("Weapon"),
+        at("breath", breath, [0.5, 0.5], [0.0, 26.0]),
+        at("objective", objective, [0.0, 0.0], [MARGIN, if touch { 70.0 } else { MARGIN }]).announced(),
+        Widget::text("countdown", FIGURE.color(AMBER).centered()).at(vec2(0.5, 0.0), vec2(0.0, if tall { 130.0 } else { 30.0 })),
+        at("banner", banner, [0.5, 0.3], [0.0, 0.0]).announced(),
+        Widget::text("gain", SMALL.centered()).at(vec2(0.5, 0.5), vec2(0.0, -46.0)).pop(0.2).announced(),
+        at("prompt", prompt, [0.5, 0.5], [0.0, 48.0]).announced(),
+        at("work", work, [0.5, 0.5], [-50.0, 64.0]),
+        at("log", log, [0.5, 0.42], [0.0, 0.0]).announced(),
+        Widget::new("subtitle", subtitle).at(vec2(0.5, 1.0), vec2(0.0, lift)).announced(),
+    ])
+}

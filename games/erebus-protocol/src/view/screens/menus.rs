@@ -1,0 +1,97 @@
+//! What each page offers.
+
+use crate::sim::{Erebus, Progress};
+use crate::story::{Ending, LOGS, STAGES};
+use nihilo::ui::{Item, Menu};
+use nihilo::{Do, Page, Pages, TICKS_PER_SECOND};
+
+/// Seconds from a death to its menu.
+const MOURNING: f32 = 1.4;
+/// The lines of radio that the journal keeps.
+const RECALLED: usize = 12;
+
+#[rustfmt::skip]
+const CONTROLS: [(&str, &str); 10] = [
+    ("Move, look", "WASD, mouse"), ("Fire", "Left button"), ("SYNC", "Right button or Q"), ("Reload", "R"),
+    ("Use", "E"), ("Torch", "F"), ("Sprint", "Shift"), ("Jump, crouch", "Space, C"), ("Shove", "V"),
+    ("Weapons", "1, 2, 3 or wheel"),
+];
+
+/// As minutes and seconds.
+pub fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+fn open(page: &'static str, number: usize) -> Do {
+    Do::Open(Page::Own(page, number as u32))
+}
+
+fn stage_name(stage: u8) -> String {
+    format!("Stage {stage}: {}", STAGES[usize::from(stage.clamp(1, 10)) - 1])
+}
+
+fn title(pages: &Pages<Erebus>) -> Menu<Do> {
+    let (Progress { checkpoint, endings, .. }, mut next) = (pages.progress, pages.next.clone());
+    let mut menu = Menu::new("Erebus Protocol").hide_title();
+    next.resume = false;
+    if let Some(checkpoint) = checkpoint {
+        let mut resumed = next.clone();
+        resumed.resume = true;
+        let seen = if endings.is_empty() { String::new() } else { format!(". Endings: {} of 2", endings.len()) };
+        menu = menu.text(&(stage_name(checkpoint.stage) + &seen)).button("Continue", Do::Start(resumed));
+    }
+    let begin = if checkpoint.is_some() { open("restart", 0) } else { Do::Start(next) };
+    pages.finish_title(menu.button("New game", begin).item(pages.difficulty()))
+}
+
+fn journal(game: &Erebus) -> Menu<Do> {
+    let mut menu = Menu::new("JOURNAL").text(&format!("{} of {} logs found", game.facts().logs, LOGS.len()));
+    for (index, log) in LOGS.iter().enumerate().filter(|&(index, _)| game.logs[index]) {
+        menu = menu.item(Item::button(log.title, open("log", index)).detail(&format!("{}, day {}", log.author, log.day)));
+    }
+    menu.item(Item::button("Radio", open("radio", 0)).detail("What was last said")).button("Back", Do::Back)
+}
+
+fn ending(game: &Erebus, ending: Ending) -> Menu<Do> {
+    Menu::new(&ending.title().to_ascii_uppercase())
+        .text(ending.epilogue())
+        .figure("Time", &clock(game.ticks / TICKS_PER_SECOND))
+        .figure("Logs", &format!("{} of {}", game.facts().logs, LOGS.len()))
+        .figure("Deaths", &game.deaths.to_string())
+        .button("Journal", open("journal", 0))
+        .button("Title", Do::Title)
+}
+
+pub fn menu(game: &Erebus, pages: &Pages<Erebus>) -> Option<Menu<Do>> {
+    let back = |menu: Menu<Do>| menu.button("Back", Do::Back);
+    Some(match pages.page {
+        Page::Title => title(pages),
+        Page::Playing => {
+            game.player.dead_for.filter(|&seconds| seconds > MOURNING)?;
+            let menu = Menu::new("SIGNAL LOST").text(&stage_name(game.stage()));
+            menu.button("Back to the checkpoint", Do::Answer(0)).button("Title", Do::Title)
+        }
+        Page::Paused => Menu::new("PAUSED")
+            .text(&stage_name(game.stage()))
+            .text(game.objective().text)
+            .button("Resume", Do::Back)
+            .button("Journal", open("journal", 0))
+            .button("Controls", open("controls", 0))
+            .button("Settings", Do::Open(Page::Settings))
+            .button("Title", Do::Title),
+        Page::Over => ending(game, game.finale?.ending),
+        Page::Own("journal", _) => journal(game),
+        Page::Own("log", index) => {
+            let log = LOGS.get(index as usize)?;
+            back(Menu::new(log.title).figure(log.author, &format!("Day {}", log.day)).text(log.text))
+        }
+        Page::Own("radio", _) => {
+            let lines = game.radio.transcript.iter().rev().take(RECALLED).rev();
+            back(lines.fold(Menu::new("RADIO"), |menu, line| menu.text(&[line.speaker.name(), ": ", line.text].concat())))
+        }
+        Page::Own("controls", _) => back(CONTROLS.iter().fold(Menu::new("CONTROLS"), |menu, row| menu.figure(row.0, row.1))),
+        Page::Own(..) => back(Menu::new("NEW GAME").text("This replaces your checkpoint and your journal."))
+            .button("Begin again", Do::Start(pages.next.clone())),
+        _ => return pages.usual(),
+    })
+}

@@ -1,0 +1,139 @@
+//! Everything in two dimensions. Its manner is a borehole survey: thin wide capitals, hairlines and a depth scale.
+
+mod endings;
+mod hud;
+mod instruments;
+mod menus;
+
+use crate::sim::{Erebus, level};
+use crate::story::Ending;
+pub use endings::last_picture;
+pub use instruments::Instruments;
+pub use menus::menu;
+use nihilo::render::{Canvas, Type};
+use nihilo::ui::Theme;
+use nihilo::{Color, Frame, Page, Rect, Vec2, math, vec2};
+
+const ICE: Color = Color::hex(0xe4f0f4);
+const DIM: Color = Color::hex(0x9cb0ba);
+const AMBER: Color = Color::hex(0xffb84c);
+const CYAN: Color = Color::hex(0x6ce4ff);
+const RED: Color = Color::hex(0xff5040);
+const INK: Color = Color::hex(0x03070b);
+
+/// Small capitals, for labels.
+const LABEL: Type = Type::new(7.0).weight(0.85).tracking(2.0).color(DIM);
+/// Sentences.
+const BODY: Type = Type::new(9.5).weight(0.8).tracking(0.3).color(ICE);
+/// Headings.
+const HEADING: Type = Type::new(20.0).weight(0.45).tracking(2.5).color(ICE);
+
+/// The depth of the lift dock's floor.
+const DEPTH: f32 = 3940.0;
+/// The width that the depth scale takes from a wide screen.
+const SCALE_WIDTH: f32 = 64.0;
+
+/// The canvas for a screen. A phone, known by its shape or its few pixels, gets fewer and so larger units.
+pub fn canvas(screen: Vec2) -> Vec2 {
+    let short = screen.min_element().max(1.0);
+    screen / short * if short < 480.0 || screen.max_element() > 1.9 * short { 380.0 } else { 500.0 }
+}
+
+fn rule(canvas: &mut Canvas, x: f32, y: f32, width: f32, height: f32, color: Color) {
+    canvas.rect(Rect::new(x, y, width, height), color);
+}
+
+fn theme(page: Page, area: Rect) -> Theme {
+    let mut theme = Theme::new(1.0);
+    (theme.title, theme.label, theme.small) = (HEADING, BODY.sized(11.0).tracking(1.0), BODY.color(ICE.mix(DIM, 0.4)));
+    (theme.accent, theme.faint, theme.row, theme.gap) = (AMBER, ICE.alpha(0.2), 28.0, 2.0);
+    theme.width = match page {
+        Page::Own("log" | "radio", _) => 440.0,
+        Page::Title => 290.0,
+        _ => 330.0,
+    };
+    theme.anchor = vec2(0.0, if page == Page::Title || area.size().y > area.size().x { 0.85 } else { 0.5 });
+    theme.paint_panel = |_, _| {};
+    theme.paint_row = |canvas, row, focus| {
+        canvas.rect(row, AMBER.alpha(0.11 * focus));
+        rule(canvas, row.min.x, row.min.y, 2.0, row.size().y, AMBER.alpha(focus));
+        rule(canvas, row.min.x, row.max.y, row.size().x, 0.7, ICE.alpha(0.13));
+    };
+    theme
+}
+
+/// A scale down the left of `area`, which reads `depth` at its middle.
+fn depth_scale(canvas: &mut Canvas, area: Rect, depth: f32) {
+    let (x, middle) = (area.min.x + SCALE_WIDTH - 8.0, area.center().y);
+    rule(canvas, x, 0.0, 0.8, canvas.size().y, ICE.alpha(0.35));
+    for metre in (depth as i32 - 45..depth as i32 + 45).filter(|&metre| metre >= 0) {
+        let y = middle + (metre as f32 - depth) * 9.0;
+        let (length, faint) = (if metre % 5 == 0 { 9.0 } else { 4.0 }, math::ramp(middle * 1.1, 0.0, (y - middle).abs()));
+        rule(canvas, x - length, y, length, 0.8, ICE.alpha(0.7 * faint));
+        if metre % 10 == 0 {
+            canvas.text(&metre.to_string(), vec2(x - 13.0, y), LABEL.tracking(0.5).color(DIM.alpha(faint)).align(1.0));
+        }
+    }
+    rule(canvas, x - 10.0, middle - 0.5, 15.0, 1.8, AMBER);
+}
+
+/// The game's name, from `at`, no wider than `width`.
+fn logo(canvas: &mut Canvas, at: Vec2, width: f32) {
+    let mut name = HEADING.sized(40.0).weight(0.4).tracking(4.5);
+    name = name.sized(40.0 * (width / name.width("EREBUS")).min(1.0));
+    let (width, size) = (name.width("EREBUS"), name.size());
+    canvas.text("EREBUS", at + vec2(1.5, 0.0), name.color(RED.alpha(0.45)));
+    canvas.text("EREBUS", at - vec2(1.5, 0.0), name.color(CYAN.alpha(0.45)));
+    canvas.text("EREBUS", at, name);
+    let under = at + vec2(0.0, size * 0.5 + 20.0);
+    let second = BODY.sized(11.0).tracking(7.0).color(AMBER);
+    canvas.text("PROTOCOL", under, second);
+    let end = second.width("PROTOCOL") + 14.0;
+    rule(canvas, under.x + end, under.y, width - end, 0.8, AMBER.alpha(0.6));
+    canvas.text("3,940 m below the Ross Ice Shelf", under + vec2(0.0, 24.0), BODY.sized(8.5).color(DIM));
+}
+
+/// A pulse that stops, across `area`.
+fn flatline(canvas: &mut Canvas, area: Rect, seconds: f32) {
+    let beat = [0.0, 0.0, -5.0, 0.0, 8.0, -46.0, 20.0, 0.0, -8.0, 0.0, 0.0, 0.0, 0.0, 0.0, 3.0, -14.0, 6.0, 0.0];
+    let mut from = area.at(vec2(0.0, 0.16));
+    for (index, height) in beat.into_iter().enumerate() {
+        let to = area.at(vec2(0.0, 0.16)) + vec2(22.0 + index as f32 * 7.0, height);
+        canvas.line(std::mem::replace(&mut from, to), to, 1.3, RED);
+    }
+    let end = vec2(math::lerp(from.x, area.max.x, math::ease_out(seconds / 6.0)), from.y);
+    canvas.line(from, end, 1.3, RED);
+    canvas.glow(end, 14.0, RED);
+}
+
+/// Adds the menu that is up, and what goes behind it.
+pub fn draw(canvas: &mut Canvas, game: &Erebus, frame: &mut Frame) {
+    let (mut area, all) = (frame.safe_area(), canvas.area());
+    let (mut theme, wide) = (theme(frame.page, area), area.size().x > area.size().y);
+    if frame.has_menu() {
+        let (shade, depth) = match (frame.page, game.finale.map(|finale| finale.ending)) {
+            (Page::Over, Some(Ending::Surface)) => (0.8, 0.0),
+            (Page::Title, _) => (0.55, DEPTH + 2.0 * math::sin(frame.seconds * 0.15)),
+            _ => (0.8, DEPTH + level().rooms()[0].bounds.min.y - game.player.body.position.y),
+        };
+        let left = area.min.x + if wide { SCALE_WIDTH } else { 0.0 };
+        let listed = matches!(frame.page, Page::Settings | Page::Own(..));
+        let right = if listed || !wide { all.max.x } else { left + theme.width + 30.0 };
+        rule(canvas, 0.0, 0.0, right, all.max.y, INK.alpha(if wide || listed { shade } else { 0.5 }));
+        if wide {
+            depth_scale(canvas, area, depth);
+        }
+        area.min.x = left;
+        if frame.page == Page::Title {
+            logo(canvas, area.at(vec2(0.0, 0.17)) + vec2(22.0, 0.0), (area.size().x - 44.0).min(theme.width - 14.0));
+            area.min.y = area.at(vec2(0.0, 0.17)).y + 66.0;
+        } else if let Some(seconds) = game.player.dead_for.filter(|_| frame.page == Page::Playing) {
+            flatline(canvas, area, seconds);
+            (theme.title, theme.anchor.y) = (HEADING.color(RED), 0.6);
+        }
+    } else {
+        // Only a notice can be up, and it needs something behind it.
+        theme.paint_panel = |canvas, area| _ = canvas.rect(area, INK.alpha(0.8));
+    }
+    frame.menus(canvas, area, &theme);
+}
