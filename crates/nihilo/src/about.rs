@@ -10,6 +10,7 @@ pub struct About {
     pub(crate) bots: &'static [&'static str],
     pub(crate) options: Vec<(&'static str, &'static [&'static str])>,
     pub(crate) actions: &'static [Action],
+    pub(crate) pages: Vec<&'static str>,
     pub(crate) title_bot: Option<&'static str>,
     pub(crate) title_scene: &'static str,
     pub(crate) mouse_look: bool,
@@ -26,11 +27,18 @@ impl About {
             bots: &[],
             options: Vec::new(),
             actions: &[],
+            pages: Vec::new(),
             title_bot: None,
             title_scene: "start",
             mouse_look: false,
             save_format: 1,
         }
+    }
+
+    /// Makes the scene of this name start with the [`Page::Own`](crate::Page::Own) of the same name open.
+    pub fn page(mut self, name: &'static str) -> Self {
+        self.pages.push(name);
+        self
     }
 
     /// Adds places that `--scene` can start at. Every game has `start`.

@@ -101,7 +101,8 @@ impl Options {
         let headless = one_of("headless", &["0", "false", "1", "true", ""])?.is_some_and(|place| place > 1);
         let skips_menus = headless || ["autoplay", "scene", "replay"].iter().any(|name| text(name).is_some());
         let scene = text("scene").unwrap_or("start");
-        let page = PAGES.iter().find(|page| page.0 == scene).map(|page| page.1);
+        let own = about.pages.iter().find(|&&name| name == scene).map(|name| Page::Own(name, 0));
+        let page = PAGES.iter().find(|page| page.0 == scene).map(|page| page.1).or(own);
         if about.scenes.iter().any(|known| known == scene) {
             setup.scene = scene.into();
         } else if page.is_none() && scene != "list" {

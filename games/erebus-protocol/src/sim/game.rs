@@ -14,7 +14,8 @@ impl Game for Erebus {
         About::new("erebus-protocol", "Erebus Protocol")
             .mouse_look()
             .actions(&controls::ALL)
-            .bots(&["surface", "seal"])
+            .bots(&["surface", "seal", "drill"])
+            .page("journal")
             .scenes(scenes::names())
             .behind_title("title", None)
     }
@@ -67,6 +68,9 @@ impl Game for Erebus {
     }
 
     fn bot(name: &str, seed: u64) -> Box<dyn Bot<Self>> {
+        if name == "drill" {
+            return Box::new(scenes::drill);
+        }
         Box::new(Pilot::new(if name == "seal" { Ending::Seal } else { Ending::Surface }, seed))
     }
 }

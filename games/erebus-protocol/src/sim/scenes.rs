@@ -25,8 +25,19 @@ pub fn names() -> Vec<String> {
     let enemies = Kind::ALL.map(|kind| ["enemy-", kind.stats().name].concat());
     let weapons = Weapon::ALL.map(|weapon| ["weapon-", weapon.stats().name].concat());
     let endings = Ending::ALL.map(|ending| ["ending-", ending.name()].concat());
-    let others = ["hit", "low-health", "sync", "title"].map(String::from);
+    let others = ["hit", "low-health", "sync", "journal", "title"].map(String::from);
     stages.chain(rooms).chain(enemies).chain(weapons).chain(endings).chain(others).collect()
+}
+
+/// A bot that shows a weapon off: every five seconds it fires in ticks 40 to 59, and reloads at tick 120.
+pub fn drill(game: &Erebus) -> nihilo::Input {
+    let mut input = nihilo::Input::default();
+    match (game.ticks + 1) % 300 {
+        40..60 => input.press(crate::controls::FIRE),
+        120 => input.press(crate::controls::RELOAD),
+        _ => {}
+    }
+    input
 }
 
 pub fn stage(setup: &Setup) -> Erebus {
@@ -89,6 +100,7 @@ pub fn stage(setup: &Setup) -> Erebus {
             (game.sync.latched, game.sync.strength) = (true, 1.0);
             game
         }
+        "journal" => Erebus { logs: [true; 8], ..quiet("quarters/view-a", None) },
         "title" => quiet("borehole/view-a", None),
         _ => Erebus::load(&checkpoint, [false; 8], Rng::new(setup.seed)),
     }
