@@ -45,7 +45,15 @@ pub fn keep(stage: &mut Stage, read_for: f32) {
     let riding = game.finale.is_some_and(|finale| finale.ending == Ending::Surface);
     let working = game.prompt.is_some_and(|prompt| prompt.progress > 0.0);
     let (voice, pitch) = murmur(stage, read_for).unzip();
-    let hum = |own| if own != zone { 0.0 } else if power == Power::Out { 0.2 } else { 1.0 };
+    let hum = |own| {
+        if own != zone {
+            0.0
+        } else if power == Power::Out {
+            0.2
+        } else {
+            1.0
+        }
+    };
     let loops = [
         ("drone", inward, 1.0 + game.mood.dread),
         (MACHINES[0], in_room, hum(0)),

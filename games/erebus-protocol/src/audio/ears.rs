@@ -108,7 +108,9 @@ impl Stage<'_> {
                 Deed::Stepped => self.voice(kind, "step", at),
                 Deed::WoundUp => self.voice(kind, "wind-up", at),
                 Deed::Attacked => self.voice(kind, "attack", at),
-                Deed::Crashed => ["hit-armour", "sparks", "bulwark-hurt"].into_iter().for_each(|name| self.there(name, at)),
+                Deed::Crashed => {
+                    ["hit-armour", "sparks", "bulwark-hurt"].into_iter().for_each(|name| self.there(name, at))
+                }
                 Deed::Died => self.voice(kind, "die", at),
                 _ => self.voice(kind, "hurt", at),
             },
@@ -117,7 +119,10 @@ impl Stage<'_> {
                 // A door is heard from its near side, or it would muffle itself.
                 let door = &level().doors()[door.index()];
                 let side = (self.game.player.eye() - door.position).dot(door.normal).signum();
-                self.there(if bulkhead { "bulkhead" } else { "door" }, door.position + door.normal * side * 0.6 + Vec3::Y);
+                self.there(
+                    if bulkhead { "bulkhead" } else { "door" },
+                    door.position + door.normal * side * 0.6 + Vec3::Y,
+                );
             }
             Event::Lock { at, .. } => self.there("lock", at),
             Event::Refused { .. } | Event::TooSlow => self.here("console-deny"),

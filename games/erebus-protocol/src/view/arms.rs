@@ -52,7 +52,8 @@ impl Hands {
         }
         let action = handling.action(arms.phase);
         let before = self.action.filter(|&(phase, progress)| phase == arms.phase && progress <= arms.progress);
-        let passed = |percent: u8| (before.map_or(0.0, |it| it.1)..arms.progress).contains(&(f32::from(percent) / 100.0));
+        let passed =
+            |percent: u8| (before.map_or(0.0, |it| it.1)..arms.progress).contains(&(f32::from(percent) / 100.0));
         noises.extend(action.sounds.iter().filter(|cue| passed(cue.0)).map(|cue| (cue.1, None)));
         if arms.phase == Phase::Firing && passed(handling.port.1) {
             let camera = Camera::new(player.eye(), player.aim());
@@ -71,7 +72,8 @@ impl Hands {
         let lag = (swing * 2.2).clamp_length_max(0.13);
         let running = f32::from(player.sprinting && arms.phase == Phase::Ready);
         let (step, breath) = (eye::gait(player), math::sin(now as f32 * 0.03) * (2.0 - player.breath + game.mood.hurt));
-        let drift = vec3(player.body.velocity.dot(direction(player.yaw + math::PI / 2.0, 0.0)), player.body.velocity.y, 0.0);
+        let drift =
+            vec3(player.body.velocity.dot(direction(player.yaw + math::PI / 2.0, 0.0)), player.body.velocity.y, 0.0);
         let shift = step * vec3(0.009, 0.006, 0.0) - drift * 0.003 + vec3(0.0, breath * 0.0012 - running * 0.03, 0.0);
         self.shift.follow(shift - lag.extend(0.0) * 0.1, 5.0, 0.6, TICK);
         let turn = vec3(-lag.y, lag.x, lag.x + step.x * 0.02) + vec3(-0.25, 0.5, 0.2) * running;
@@ -95,7 +97,8 @@ impl Hands {
 
     /// From the gun's space to the camera's.
     fn place(&self, handling: &Handling, blend: f32, aspect: f32) -> Mat4 {
-        let rest = metres(handling.rest[0]) * vec3((aspect / 1.5).min(1.0), 1.0 + 1.2 * math::ramp(0.9, 0.4, aspect), 1.0);
+        let rest =
+            metres(handling.rest[0]) * vec3((aspect / 1.5).min(1.0), 1.0 + 1.2 * math::ramp(0.9, 0.4, aspect), 1.0);
         let turn = metres(handling.rest[1]) + self.moves[1].at(blend) + self.turn.at(blend);
         Mat4::from_rotation_translation(turned(turn), rest + self.moves[0].at(blend) + self.shift.at(blend))
     }
@@ -128,12 +131,16 @@ impl Hands {
         let left = gun * hand * Mat4::from_translation(metres(handling.support));
         let forearm = |hand: Mat4, wrist, elbow| {
             let wrist = hand.transform_point3(metres(wrist));
-            Mat4::from_rotation_translation(Quat::from_rotation_arc(Vec3::Z, (metres(elbow) - wrist).normalize()), wrist)
+            Mat4::from_rotation_translation(
+                Quat::from_rotation_arc(Vec3::Z, (metres(elbow) - wrist).normalize()),
+                wrist,
+            )
         };
         let cupped = weapon == Weapon::Pistol;
         let mut bones = [gun, models::HIDDEN, models::HIDDEN, forearm(gun, models::WRISTS[0], [300, -360, 0]), gun];
         let glove = if cupped { 1 } else { 2 };
-        (bones[glove], bones[4]) = (left, forearm(left, models::WRISTS[glove], [-170, -420, if cupped { 60 } else { 220 }]));
+        (bones[glove], bones[4]) =
+            (left, forearm(left, models::WRISTS[glove], [-170, -420, if cupped { 60 } else { 220 }]));
         scene.model(HANDS, Mat4::IDENTITY).bones(&bones).glow(0.5 + 2.0 * game.mood.sync).held();
 
         if let Some(tick) = self.fired.filter(|tick| game.ticks < tick + 3) {

@@ -173,7 +173,9 @@ impl Debris {
                 self.spray(&[&STEAM, &FROST, &FROST], at.with_y(floor_under(at)), Vec3::Y);
                 self.stain(game, at, Vec3::NEG_Y, 0.5, Color::hex(0x080c10));
             }
-            Event::BoltBurst { at, normal, material: Some(_) } => self.spray(&[&SPARKS, &SPARKS, &STRIKE, &DUST], at, normal),
+            Event::BoltBurst { at, normal, material: Some(_) } => {
+                self.spray(&[&SPARKS, &SPARKS, &STRIKE, &DUST], at, normal)
+            }
             Event::Door { at, bulkhead: true, .. } => self.spray(&[&STEAM, &FROST], at + Vec3::Y * 0.2, Vec3::Y * 0.4),
             Event::Omen { omen: Omen::Vent, at } => self.spray(&[&STEAM, &STEAM], at, Vec3::Y),
             Event::Omen { omen: Omen::Groan, .. } => {
@@ -216,8 +218,11 @@ impl Debris {
             let age = landed.unwrap_or(flight.age);
             let tumble = if landed.is_some() { 0.0 } else { age * 17.0 };
             let turn = Quat::from_rotation_y(age * 23.0) * Quat::from_rotation_x(tumble);
-            let (size, tint) = [(Vec3::ONE, 0xffc868), (vec3(1.0, 1.0, 1.9), 0xffc868), (vec3(2.1, 2.1, 2.8), 0xe03020)][*weapon as usize];
-            let place = Mat4::from_scale_rotation_translation(size, turn, flight.previous.lerp(flight.at, shot.viewing.blend));
+            let (size, tint) =
+                [(Vec3::ONE, 0xffc868), (vec3(1.0, 1.0, 1.9), 0xffc868), (vec3(2.1, 2.1, 2.8), 0xe03020)]
+                    [*weapon as usize];
+            let place =
+                Mat4::from_scale_rotation_translation(size, turn, flight.previous.lerp(flight.at, shot.viewing.blend));
             scene.model(CASING, place).tint(Color::hex(tint)).no_shadow();
         }
         for (flight, spray, life) in &self.bits {

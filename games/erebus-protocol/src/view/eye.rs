@@ -64,7 +64,12 @@ impl Eye {
         self.jolt.follow(Vec3::from(shiver) * self.tremor * 0.09, 5.0, 0.6, TICK);
         let (step, strafe) = (gait(player), player.body.velocity.dot(direction(player.yaw + PI / 2.0, 0.0)));
         self.bob.follow(vec3(step.x * 0.02, step.y * 0.028, step.x * 0.002 - strafe * 0.003), 5.0, 0.8, TICK);
-        self.lens.follow(vec3(4.0 * f32::from(player.sprinting), 0.6 * f32::from(player.is_dead()), 0.0), 1.5, 1.0, TICK);
+        self.lens.follow(
+            vec3(4.0 * f32::from(player.sprinting), 0.6 * f32::from(player.is_dead()), 0.0),
+            1.5,
+            1.0,
+            TICK,
+        );
     }
 
     /// Behind the title, it drifts by the clock given.
@@ -77,7 +82,8 @@ impl Eye {
             turn += vec2(0.05 * math::sin(time * 0.11) * settings.bob - 0.2 * (aspect - 0.6).min(1.5), 0.08);
         }
         let (yaw, pitch) = (player.yaw + turn.x, (player.pitch + turn.y).clamp(-Player::STEEPEST, Player::STEEPEST));
-        let (sway, lens) = (self.bob.at(blend) * settings.bob + self.jolt.at(blend) * settings.shake, self.lens.at(blend));
+        let (sway, lens) =
+            (self.bob.at(blend) * settings.bob + self.jolt.at(blend) * settings.shake, self.lens.at(blend));
         let eye = player.previous_eye.lerp(player.eye(), blend) + direction(yaw + PI / 2.0, 0.0) * sway.x;
         Camera::new(eye + Vec3::Y * sway.y, direction(yaw, pitch))
             .roll(sway.z + lens.y * settings.shake)

@@ -24,7 +24,8 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
             scene.light(lamp, Color::hex(0xffa850), 7.0 * math::sin(sunk * math::PI) * (1.0 - change), 7.0);
             scene.torch(cage + vec3(1.6, 3.1, 0.0), vec3(0.25, -1.0, 0.1), DAWN, 60.0 * change, 12.0);
             scene.light(cage + vec3(1.5, 2.8, 0.0), DAWN, 7.0 * change, 9.0);
-            (scene.fog, scene.fog_distance) = (scene.fog.mix(DAWN, change), math::lerp(scene.fog_distance, 12.0, change));
+            (scene.fog, scene.fog_distance) =
+                (scene.fog.mix(DAWN, change), math::lerp(scene.fog_distance, 12.0, change));
             (DAWN, 5.0)
         }
         Ending::Seal => {
@@ -34,7 +35,9 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
             steam(scene, middle, 12.0, 3.5, Color::hex(0xffe8d8).alpha(0.7 * boiling));
             scene.light(middle + Vec3::Y, Color::hex(0xff7030), 40.0 * boiling, 16.0);
             scene.light(middle + Vec3::Y * 4.4, Color::hex(0xffc880), 9.0 * change, 13.0);
-            scene.particle(Speck::Soft, (middle + Vec3::Y * 4.4).move_towards(eye, 1.0), 0.25, DAWN.alpha(change)).glow(14.0);
+            scene
+                .particle(Speck::Soft, (middle + Vec3::Y * 4.4).move_towards(eye, 1.0), 0.25, DAWN.alpha(change))
+                .glow(14.0);
             scene.grade.flare = FROST.alpha(0.3 * change);
             (Color::BLACK, 0.4)
         }

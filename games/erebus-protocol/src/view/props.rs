@@ -28,7 +28,10 @@ pub fn steam(scene: &mut Scene, at: Vec3, height: f32, radius: f32, color: Color
         let (way, rise) = (scatter(puff) - 0.5, (scene.time * 0.09 + puff as f32 / 10.0).fract());
         let place = at + way.with_y(0.0) * radius * (1.0 + rise) + Vec3::Y * rise * height;
         let color = color.alpha(math::sin(rise * PI));
-        scene.particle(Speck::Smoke, place, radius * (0.5 + 0.5 * rise), color).seed(puff as u8 * 23).turn(way.y * 9.0 + rise);
+        scene
+            .particle(Speck::Smoke, place, radius * (0.5 + 0.5 * rise), color)
+            .seed(puff as u8 * 23)
+            .turn(way.y * 9.0 + rise);
     }
 }
 
@@ -37,7 +40,9 @@ fn pickup(scene: &mut Scene, pickup: &Pickup, pulse: f32) {
     // The supplies share one mesh, and so one draw call. Each shows only its own bones.
     let (name, place, shown, color) = match pickup.item {
         Item::Weapon(weapon) => {
-            let flat = Mat4::from_translation(Vec3::Y * 0.06) * Mat4::from_rotation_z(1.4) * Mat4::from_scale(Vec3::splat(1.3));
+            let flat = Mat4::from_translation(Vec3::Y * 0.06)
+                * Mat4::from_rotation_z(1.4)
+                * Mat4::from_scale(Vec3::splat(1.3));
             (GUNS[weapon as usize], place * flat, 0b111, AMBER)
         }
         Item::Rounds(weapon) => (SUPPLIES, place, 1 | 2 << weapon as u8, AMBER),

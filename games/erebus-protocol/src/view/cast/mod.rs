@@ -48,8 +48,8 @@ impl Actor {
     /// What the posture gains from the gait, from breathing and from fits.
     fn enliven(&self, moves: &mut Moves, enemy: &Enemy, time: f32) {
         let pace = (enemy.speed() / enemy.kind.stats().speed).min(1.0);
-        let [swing, lurch, bounce] =
-            [(1.0, 0.0), (1.0, 1.6), (2.0, 1.2)].map(|(rate, lag)| math::sin(self.walk.phase() * TAU * rate + lag) * pace);
+        let [swing, lurch, bounce] = [(1.0, 0.0), (1.0, 1.6), (2.0, 1.2)]
+            .map(|(rate, lag)| math::sin(self.walk.phase() * TAU * rate + lag) * pace);
         let wander = |rate: f32, seed: u32| {
             Vec3::from([0, 1, 2].map(|axis| noise::smooth(vec2(time * rate, enemy.id as f32), seed + axis) - 0.5))
         };
@@ -182,7 +182,9 @@ impl Cast {
         }
         scene.particle(Speck::Soft, hips.with_y(floor), radius * 2.4, Color::BLACK.alpha(0.75)).on(Vec3::Y);
         for foot in (0..6).filter(|&foot| enemy.is_alive() && actor.walk.is_planted(foot)) {
-            scene.particle(Speck::Soft, actor.walk.foot(foot, blend), radius * 0.6, Color::BLACK.alpha(0.7)).on(Vec3::Y);
+            scene
+                .particle(Speck::Soft, actor.walk.foot(foot, blend), radius * 0.6, Color::BLACK.alpha(0.7))
+                .on(Vec3::Y);
         }
     }
 }

@@ -137,7 +137,8 @@ impl Piece {
         let (paint, edge) = (self.finish.paint(), f32::from(self.edge) / 1000.0);
         let squash = Vec3::from(self.squash.map(f32::from)) / 10.0;
         let ball = |&[x, y, z, radius]: &Ball| (metres([x, y, z]), f32::from(radius) / 1000.0);
-        let flat = |points: &[[i16; 2]]| -> Vec<Vec2> { points.iter().map(|&[x, y]| metres([x, y, 0]).truncate()).collect() };
+        let flat =
+            |points: &[[i16; 2]]| -> Vec<Vec2> { points.iter().map(|&[x, y]| metres([x, y, 0]).truncate()).collect() };
         let part = match self.form {
             Form::Block(size) => Part::block(metres(size).abs()).bevel(edge),
             Form::Side(outline, depth) | Form::Front(outline, depth) => {
@@ -163,7 +164,9 @@ impl Piece {
                 return;
             }
         };
-        mesh.add(part.turned(Vec3::X, f32::from(self.tilt).to_radians()).at(offset).scaled(mirror).paint(paint).bone(bone));
+        mesh.add(
+            part.turned(Vec3::X, f32::from(self.tilt).to_radians()).at(offset).scaled(mirror).paint(paint).bone(bone),
+        );
     }
 }
 

@@ -138,7 +138,9 @@ fn banner(canvas: &mut Canvas, value: &Value, _: f32) {
 
 /// On a touch screen the lower corners are for thumbs, so the gauges go to the top.
 pub fn declare(touch: bool, tall: bool) -> Hud {
-    let at = |key, paint: Paint, anchor: [f32; 2], offset: [f32; 2]| Widget::new(key, paint).at(anchor.into(), offset.into());
+    let at = |key, paint: Paint, anchor: [f32; 2], offset: [f32; 2]| {
+        Widget::new(key, paint).at(anchor.into(), offset.into())
+    };
     let (row, y) = if touch { (0.0, 40.0) } else { (1.0, -34.0) };
     let (inset, lift) = match (touch, tall) {
         (true, true) => (24.0, -230.0),
@@ -146,14 +148,17 @@ pub fn declare(touch: bool, tall: bool) -> Hud {
         (true, false) => (400.0, -14.0),
         (false, false) => (320.0, -20.0),
     };
-    let subtitle = move |canvas: &mut Canvas, value: &Value, room: f32| subtitle(canvas, value, (room - inset).clamp(280.0, 500.0));
+    let subtitle = move |canvas: &mut Canvas, value: &Value, room: f32| {
+        subtitle(canvas, value, (room - inset).clamp(280.0, 500.0))
+    };
     Hud::new([
         at("health", health, [0.0, row], [MARGIN, y]).label("Health"),
         at("sync", sync, [0.0, row], [MARGIN, y]).label("SYNC"),
         at("ammo", ammunition, [1.0, row], [if touch { -70.0 } else { -MARGIN }, y]).label("Weapon"),
         at("breath", breath, [0.5, 0.5], [0.0, 26.0]),
         at("objective", objective, [0.0, 0.0], [MARGIN, if touch { 70.0 } else { MARGIN }]).announced(),
-        Widget::text("countdown", FIGURE.color(AMBER).centered()).at(vec2(0.5, 0.0), vec2(0.0, if tall { 130.0 } else { 30.0 })),
+        Widget::text("countdown", FIGURE.color(AMBER).centered())
+            .at(vec2(0.5, 0.0), vec2(0.0, if tall { 130.0 } else { 30.0 })),
         at("banner", banner, [0.5, 0.3], [0.0, 0.0]).announced(),
         Widget::text("gain", SMALL.centered()).at(vec2(0.5, 0.5), vec2(0.0, -46.0)).pop(0.2).announced(),
         at("prompt", prompt, [0.5, 0.5], [0.0, 48.0]).announced(),

@@ -104,16 +104,20 @@ impl Instruments {
         let line = game.radio.subtitle.map(|subtitle| [subtitle.line.speaker.name(), subtitle.line.text].join("\n"));
         hud.set("subtitle", line.unwrap_or_default());
         if game.finale.is_none() {
-            let ammo = game.arms.held.map(|weapon| weapon.stats()).map(|gun| {
-                format!("{}\n{} of {}\n{} spare", gun.name, rounds.loaded, gun.magazine, rounds.spare)
-            });
+            let ammo = game
+                .arms
+                .held
+                .map(|weapon| weapon.stats())
+                .map(|gun| format!("{}\n{} of {}\n{} spare", gun.name, rounds.loaded, gun.magazine, rounds.spare));
             let log = game.reading.filter(|_| !game.in_fight()).map(|index| &LOGS[index]);
             let log = log.map(|log| format!("{}, day {}\n{}\n{}", log.author, log.day, log.title, log.text));
             let countdown = objective.countdown.map(|left| clock(left.ceil() as u32));
             for (key, text) in [("ammo", ammo), ("log", log), ("countdown", countdown), ("prompt", Some(prompt))] {
                 hud.set(key, text.unwrap_or_default());
             }
-            for (key, text) in [("objective", objective.text), ("banner", self.banner.text()), ("gain", self.gain.text())] {
+            for (key, text) in
+                [("objective", objective.text), ("banner", self.banner.text()), ("gain", self.gain.text())]
+            {
                 hud.set(key, text);
             }
             hud.set("health", game.player.health.ceil());
@@ -154,7 +158,11 @@ impl Instruments {
                 corner = corner.perp();
             }
             let distance = format!("{} m", own.length().round() as u32);
-            canvas.text(&distance, center + vec2(0.0, 14.0), LABEL.tracking(0.5).color(color).outline(INK.alpha(0.3)).centered());
+            canvas.text(
+                &distance,
+                center + vec2(0.0, 14.0),
+                LABEL.tracking(0.5).color(color).outline(INK.alpha(0.3)).centered(),
+            );
         }
         canvas.circle(middle, 1.8, INK.alpha(0.4));
         canvas.circle(middle, 1.0, ICE);

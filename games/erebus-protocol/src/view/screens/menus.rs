@@ -47,7 +47,8 @@ fn title(pages: &Pages<Erebus>) -> Menu<Do> {
 fn journal(game: &Erebus) -> Menu<Do> {
     let mut menu = Menu::new("JOURNAL").text(&format!("{} of {} logs found", game.facts().logs, LOGS.len()));
     for (index, log) in LOGS.iter().enumerate().filter(|&(index, _)| game.logs[index]) {
-        menu = menu.item(Item::button(log.title, open("log", index)).detail(&format!("{}, day {}", log.author, log.day)));
+        menu =
+            menu.item(Item::button(log.title, open("log", index)).detail(&format!("{}, day {}", log.author, log.day)));
     }
     menu.item(Item::button("Radio", open("radio", 0)).detail("What was last said")).button("Back", Do::Back)
 }
@@ -87,9 +88,14 @@ pub fn menu(game: &Erebus, pages: &Pages<Erebus>) -> Option<Menu<Do>> {
         }
         Page::Own("radio", _) => {
             let lines = game.radio.transcript.iter().rev().take(RECALLED).rev();
-            back(lines.fold(Menu::new("RADIO"), |menu, line| menu.text(&[line.speaker.name(), ": ", line.text].concat())))
+            back(
+                lines
+                    .fold(Menu::new("RADIO"), |menu, line| menu.text(&[line.speaker.name(), ": ", line.text].concat())),
+            )
         }
-        Page::Own("controls", _) => back(CONTROLS.iter().fold(Menu::new("CONTROLS"), |menu, row| menu.figure(row.0, row.1))),
+        Page::Own("controls", _) => {
+            back(CONTROLS.iter().fold(Menu::new("CONTROLS"), |menu, row| menu.figure(row.0, row.1)))
+        }
         Page::Own(..) => back(Menu::new("NEW GAME").text("This replaces your checkpoint and your journal."))
             .button("Begin again", Do::Start(pages.next.clone())),
         _ => return pages.usual(),

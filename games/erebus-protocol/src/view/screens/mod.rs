@@ -68,7 +68,8 @@ fn depth_scale(canvas: &mut Canvas, area: Rect, depth: f32) {
     rule(canvas, x, 0.0, 0.8, canvas.size().y, ICE.alpha(0.35));
     for metre in (depth as i32 - 45..depth as i32 + 45).filter(|&metre| metre >= 0) {
         let y = middle + (metre as f32 - depth) * 9.0;
-        let (length, faint) = (if metre % 5 == 0 { 9.0 } else { 4.0 }, math::ramp(middle * 1.1, 0.0, (y - middle).abs()));
+        let (length, faint) =
+            (if metre % 5 == 0 { 9.0 } else { 4.0 }, math::ramp(middle * 1.1, 0.0, (y - middle).abs()));
         rule(canvas, x - length, y, length, 0.8, ICE.alpha(0.7 * faint));
         if metre % 10 == 0 {
             canvas.text(&metre.to_string(), vec2(x - 13.0, y), LABEL.tracking(0.5).color(DIM.alpha(faint)).align(1.0));
