@@ -16,7 +16,7 @@ const GOAL_DRIFT_SHARE: f32 = 0.15;
 /// A waypoint this near has been passed.
 const PASSED: f32 = 0.15;
 /// Bodies like this gap between their sides.
-const ELBOW_ROOM: f32 = 0.35;
+pub(crate) const ELBOW_ROOM: f32 = 0.35;
 /// The shares of its speed that a body gives up for one ahead, and spends on avoiding one alongside.
 const HARDEST_BRAKE: f32 = 0.85;
 const SIDESTEP: f32 = 0.7;
@@ -52,7 +52,8 @@ impl Follower {
     }
 
     /// The way `body` should go in the next `seconds` to reach `goal`, as (x, z) and at most 1 long: multiply it by
-    /// a speed for an [`Intent`](crate::Intent). `crowd` holds the bodies to keep clear of, and may hold `body` too.
+    /// a speed for an [`Intent`](crate::Intent). `crowd` holds the bodies to keep clear of, and may hold `body` too;
+    /// [`Crowd`](crate::Crowd) picks them from many.
     /// The game opens the `passable` doors; the body waits at one until it does.
     pub fn steer<'a, L: std::ops::Deref<Target = Level>>(
         &mut self,

@@ -7,7 +7,7 @@
 //! | --- | --- |
 //! | shoot, see, cast shadows | [`Level::ray`], [`Level::blocked`] |
 //! | move | [`Body::step`], [`Doors::step`] |
-//! | find the way | [`Navigator::path`], [`Follower::steer`] |
+//! | find the way | [`Navigator::path`], [`Follower::steer`], [`Crowd`] |
 //! | draw | [`Level::mesh`], [`Level::door_mesh`], [`Level::visible_rooms`], [`Level::lamps`] |
 //! | hear | [`Level::sound_path`] |
 //! | find mistakes | [`Level::check`] |
@@ -35,10 +35,12 @@
 //! ```
 
 mod air;
+mod bearings;
 mod body;
 mod bvh;
 mod check;
 mod corridor;
+mod crowd;
 mod door;
 mod fault;
 mod follower;
@@ -62,6 +64,7 @@ mod walk;
 
 pub use body::{Body, Gait, Intent, Size, Stride};
 pub use corridor::Corridor;
+pub use crowd::Crowd;
 pub use door::{Door, DoorId, Doors, Doorway};
 pub use fault::{Fault, FaultKind};
 pub use follower::Follower;

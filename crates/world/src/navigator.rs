@@ -1,7 +1,8 @@
+use crate::bearings::Bearings;
 use crate::nodes::LINK_REACH;
 use crate::search::{cheapest, cost};
 use crate::walk::ride;
-use crate::{Body, DoorId, Doors, Level, RoomId, Size, Stops};
+use crate::{Body, DoorId, Doors, Level, Size, Stops};
 use nihilo_base::math::TAU;
 use nihilo_base::{Vec2, Vec3, vec3};
 use std::sync::{Arc, OnceLock};
@@ -14,6 +15,8 @@ const DIRECT_REACH: f32 = 10.0;
 const ARM: f32 = 0.7;
 /// The detour worth making to get right up to a goal, and not merely near it.
 const DETOUR: f32 = 60.0;
+/// Stands for an endless distance, in sums of whole costs.
+const HOPELESS: f32 = 1e6;
 /// How far below a goal in the air its floor is sought.
 const DROP: f32 = 8.0;
 /// A search that reaches no more nodes than this began in a nook. It is tried again after a short walk each way.
@@ -82,14 +85,19 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
 
     /// [`Navigator::can_walk`], with room to spare.
     pub(crate) fn can_stroll(&self, from: Vec3, to: Vec3, passable: &dyn Fn(DoorId) -> bool) -> bool {
-        self.allowed(from, to, passable) && self.strolls(from, to)
+        self.allowed(from, to, passable) && self.strolls(from, from, to)
     }
 
-    fn strolls(&self, from: Vec3, to: Vec3) -> bool {
-        // A wider rim may catch a lower step that the true one misses, so a climb is tried at both sizes.
-        let climbs = to.y - from.y > Body::STEP_HEIGHT / 2.0;
-        self.level.walks(from, to, Size { radius: self.size.radius + CLEARANCE, ..self.size }, &self.open)
-            && (!climbs || self.level.walks(from, to, self.size, &self.open))
+    fn wide(&self) -> Size {
+        Size { radius: self.size.radius + CLEARANCE, ..self.size }
+    }
+
+    /// Whether the way is clear with room to spare, from feet at `from`, or at `wide_from` for the wider body.
+    fn strolls(&self, from: Vec3, wide_from: Vec3, to: Vec3) -> bool {
+        // A wider rim may rest on a step or a ledge that the true one misses, so then both sizes are tried.
+        let alike = from == wide_from && to.y - from.y < Body::STEP_HEIGHT / 2.0;
+        self.level.walks(wide_from, to, self.wide(), &self.open)
+            && (alike || self.level.walks(from, to, self.size, &self.open))
     }
 
     fn allowed(&self, from: Vec3, to: Vec3, passable: &dyn Fn(DoorId) -> bool) -> bool {
@@ -105,15 +113,14 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         })
     }
 
-    fn feet(&self, node: usize) -> Vec3 {
-        let size = Size { radius: self.size.radius + CLEARANCE, ..self.size };
+    fn feet(&self, node: usize, size: Size) -> Vec3 {
         self.level.stand(self.level.nodes.floors[node], size, &self.open)
     }
 
     fn is_open(&self, node: usize, link: &Link, passable: &dyn Fn(DoorId) -> bool) -> bool {
         let way = link.way.get_or_init(|| {
-            let (from, to) = (self.feet(node), self.level.nodes.floors[link.to]);
-            let mut way = if self.strolls(from, to) { Way::Free } else { Way::Blocked };
+            let (from, to) = (self.feet(node, self.size), self.level.nodes.floors[link.to]);
+            let mut way = if self.strolls(from, self.feet(node, self.wide()), to) { Way::Free } else { Way::Blocked };
             self.level.doors_crossed(from, to, &self.shut, &mut |door| {
                 way = if matches!(way, Way::Free) { Way::Through(door) } else { Way::Blocked };
             });
@@ -135,29 +142,11 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         (near && clear() && self.allowed(from, goal, passable)).then_some(end)
     }
 
-    /// Whether doors allow any way between two rooms. It spares a search of the whole graph when they do not.
-    fn connected(&self, from: RoomId, to: RoomId, passable: &dyn Fn(DoorId) -> bool) -> bool {
-        let (mut seen, mut queue) = (vec![false; self.level.rooms().len()], vec![from]);
-        while let Some(room) = queue.pop() {
-            if room == to {
-                return true;
-            } else if !std::mem::replace(&mut seen[room.index()], true) {
-                let open =
-                    self.level.exits(room).filter(|(_, portal, _)| !portal.glazed && portal.door.is_none_or(passable));
-                queue.extend(open.map(|(_, _, beyond)| beyond));
-            }
-        }
-        false
-    }
-
-    /// The shortest way from `from` to the floor under `to`, through doors that are `passable`, whether they are open
-    /// now or not. `None` if there is no way to get within a few metres.
+    /// A short way from `from` to the floor under `to`, through doors that are `passable`, whether they are open now
+    /// or not. `None` if there is no way to get within a few metres.
     pub fn path(&self, from: Vec3, to: Vec3, passable: &dyn Fn(DoorId) -> bool) -> Option<Path> {
         let (level, lift) = (&*self.level, Vec3::Y * 0.1);
-        let room = level.room_at(to + lift)?;
-        if !self.connected(level.room_at(from + lift)?, room, passable) {
-            return None;
-        }
+        let (first, last) = (level.room_at(from + lift)?, level.room_at(to + lift)?);
         let from = level.stand(from, self.size, &self.open);
         let from = level.sweep(from, Vec3::NEG_Y * DROP, self.size, &self.open).map_or(from, |hit| hit.point);
         let goal =
@@ -165,7 +154,12 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         let direct = if from.distance(goal) < DIRECT_REACH { self.approach(from, goal, passable) } else { None };
         let (points, arrives) = match direct {
             Some(end) => (vec![end], true),
-            None => self.search_or_escape(from, goal, room, passable)?,
+            None => {
+                let bearings = Bearings::new(level, goal, last, passable);
+                // This spares a search of the whole graph when the doors allow no way.
+                bearings.estimate(from, first)?;
+                self.search_or_escape(from, &bearings, passable)?
+            }
         };
         let length = points.iter().fold((0.0, from), |(sum, last), &point| (sum + last.distance(point), point)).0;
         Some(Path { points, length, arrives })
@@ -175,8 +169,7 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
     fn search_or_escape(
         &self,
         from: Vec3,
-        goal: Vec3,
-        room: RoomId,
+        bearings: &Bearings,
         passable: &dyn Fn(DoorId) -> bool,
     ) -> Option<(Vec<Vec3>, bool)> {
         let escapes = (0..ESCAPES).filter_map(|turn| {
@@ -186,7 +179,7 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         });
         for escape in [None].into_iter().chain(escapes) {
             let mut reached = vec![false; self.links.len()];
-            if let Some((points, arrives)) = self.search(escape.unwrap_or(from), goal, room, passable, &mut reached) {
+            if let Some((points, arrives)) = self.search(escape.unwrap_or(from), bearings, passable, &mut reached) {
                 return Some((escape.into_iter().chain(points).collect(), arrives));
             } else if reached.iter().filter(|&&reached| reached).count() > NOOK_NODES {
                 break;
@@ -198,12 +191,11 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
     fn search(
         &self,
         from: Vec3,
-        goal: Vec3,
-        room: RoomId,
+        bearings: &Bearings,
         passable: &dyn Fn(DoorId) -> bool,
         reached: &mut [bool],
     ) -> Option<(Vec<Vec3>, bool)> {
-        let nodes = &self.level.nodes;
+        let (nodes, goal) = (&self.level.nodes, bearings.goal);
         let state = |node: usize, link: u32| (node as u32) << LINK_BITS | link;
         let parts = |state: u32| ((state >> LINK_BITS) as usize, state & AT_NODE);
         let mut end = None;
@@ -224,7 +216,7 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
                     let left = floor.distance(goal);
                     if left < LINK_REACH + 1.0 {
                         moves.push((state(node, TO_GOAL), cost(left)));
-                        if self.level.room_at(floor + Vec3::Y * 0.1) == Some(room) {
+                        if nodes.rooms[node] == Some(bearings.room) {
                             moves.push((NEARBY, cost(DETOUR + 10.0 * left)));
                         }
                     }
@@ -232,7 +224,7 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
                 }
                 FROM_START => (!reached[node] && self.can_walk(from, floor, passable)).then_some(state(node, AT_NODE)),
                 TO_GOAL => {
-                    end = end.or_else(|| self.approach(self.feet(node), goal, passable));
+                    end = end.or_else(|| self.approach(self.feet(node, self.size), goal, passable));
                     end.map(|_| ARRIVED)
                 }
                 slot => {
@@ -242,11 +234,14 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
             };
             onward.map(|state| (state, 0)).into_iter().collect()
         };
+        let left = |node: usize| {
+            cost(nodes.rooms[node].and_then(|room| bearings.estimate(nodes.floors[node], room)).unwrap_or(HOPELESS))
+        };
         let mut estimate = |&current: &u32| match parts(current) {
             _ if current >= NEARBY => 0,
             (_, TO_GOAL) => 0,
-            (node, AT_NODE | FROM_START) => cost(nodes.floors[node].distance(goal)),
-            (node, slot) => cost(nodes.floors[self.links(node)[slot as usize].to].distance(goal)),
+            (node, AT_NODE | FROM_START) => left(node),
+            (node, slot) => left(self.links(node)[slot as usize].to),
         };
         let states = cheapest(START, &mut next, &mut estimate, &mut |&state| state == ARRIVED || state == NEARBY)?;
         let visited = states.iter().filter(|&&state| state < NEARBY && parts(state).1 == AT_NODE);

@@ -2,7 +2,7 @@
 
 use crate::air::in_range;
 use crate::bvh::Bvh;
-use crate::{Body, Bounds, Doors, Level, Stops};
+use crate::{Body, Bounds, Doors, Level, RoomId, Stops};
 use nihilo_base::{Vec3, vec3};
 
 /// Nodes up to this far apart may be joined.
@@ -18,6 +18,7 @@ const LANE_CROWDING: f32 = 0.1;
 #[derive(Debug, Default)]
 pub(crate) struct Nodes {
     pub floors: Vec<Vec3>,
+    pub rooms: Vec<Option<RoomId>>,
     pub tree: Bvh,
     pub door_tree: Bvh,
 }
@@ -68,7 +69,8 @@ impl Nodes {
         }
         let floors: Vec<_> = floors.into_iter().zip(kept).filter_map(|(floor, kept)| kept.then_some(floor)).collect();
         let door_tree = Bvh::new(&mut level.doors.iter().map(|door| level.solids[door.solid].bounds()));
-        Self { tree: tree(&floors), floors, door_tree }
+        let rooms = floors.iter().map(|&floor| level.room_at(floor + Vec3::Y * 0.1)).collect();
+        Self { tree: tree(&floors), floors, rooms, door_tree }
     }
 
     /// The nodes within reach of `floor`.
@@ -87,7 +89,7 @@ impl Nodes {
 fn tops(level: &Level, foot: Vec3, height: f32, doors: &Doors) -> Vec<Vec3> {
     let (head, mut floors) = (foot + Vec3::Y * height, Vec::new());
     level.index.tree.each(Bounds { min: foot - Vec3::Y * 0.1, max: head }, &mut |solid| {
-        if let Some((distance, _)) = level.pierce(solid, head, Vec3::NEG_Y, height + 0.1, Stops::BODIES, doors) {
+        if let Some(distance) = level.pierce(solid, head, Vec3::NEG_Y, height + 0.1, Stops::BODIES, doors) {
             let above = head + Vec3::Y * (0.5 - distance);
             if above.y < head.y && level.room_at(above).is_some() {
                 floors.extend(level.floor_under(above, 0.51, doors).filter(|floor| floor.y < above.y - 0.49));

@@ -1,11 +1,12 @@
 //! Rays and swept bodies.
 
-use crate::bvh::Bvh;
-use crate::hull::Hull;
+use crate::bvh::{Bvh, lanes};
+use crate::hull::{Hull, Side};
 use crate::polygon::{Plane, edges};
 use crate::{Bounds, Door, DoorId, Doors, Level, Material, Size, Solid, Stops};
 use nihilo_base::{Vec3, vec3};
 use std::sync::OnceLock;
+use wide::f32x4;
 
 /// A swept body stops this far from what it meets.
 pub(crate) const SKIN: f32 = 0.004;
@@ -35,7 +36,8 @@ pub struct Hit {
 pub(crate) struct Index {
     pub tree: Bvh,
     entries: Vec<Entry>,
-    planes: Vec<Plane>,
+    /// Four planes at a time: the x, y and z of their normals, and their offsets.
+    planes: Vec<[f32x4; 4]>,
     /// Made when a body first comes near.
     fences: Vec<OnceLock<Vec<Fence>>>,
 }
@@ -93,7 +95,15 @@ impl Index {
         let (mut planes, mut entries) = (Vec::new(), Vec::new());
         let tree = Bvh::new(&mut solids.iter().map(|solid| {
             let start = planes.len() as u32;
-            planes.extend(solid.hull.sides.iter().map(|side| side.plane));
+            planes.extend(solid.hull.sides.chunks(4).map(|sides| {
+                let mut parts = [[0.0; 4]; 4];
+                // Spare lanes repeat a plane.
+                for (lane, Side { plane, .. }) in sides.iter().cycle().take(4).enumerate() {
+                    [parts[0][lane], parts[1][lane], parts[2][lane]] = plane.normal.into();
+                    parts[3][lane] = plane.offset;
+                }
+                parts.map(f32x4::from_array)
+            }));
             entries.push(Entry { start, end: planes.len() as u32, stops: solid.stops, door: solid.door });
             let Bounds { min, max } = solid.bounds().grow(TOUCH);
             let travel = solid.door.map_or(Vec3::ZERO, |door| doors[door.index()].travel);
@@ -108,19 +118,19 @@ impl Level {
     /// a solid meets it at once.
     pub fn ray(&self, from: Vec3, direction: Vec3, reach: f32, kind: Stops, doors: &Doors) -> Option<Hit> {
         let (mut best, mut found) = (reach, None);
-        self.index.tree.cast(from, direction, Vec3::ZERO, reach, |solid| {
-            if let Some((distance, normal)) = self.pierce(solid, from, direction, best, kind, doors) {
-                (best, found) = (distance, Some((solid, normal)));
+        self.index.tree.cast(from, direction, Vec3::ZERO, reach, &mut |solid| {
+            if let Some(distance) = self.pierce(solid, from, direction, best, kind, doors) {
+                (best, found) = (distance, Some(solid));
             }
             best
         });
-        found.map(|(solid, normal)| self.hit(solid, best, from + direction * best, normal))
+        found.map(|solid| self.hit(solid, best, from + direction * best, self.normal(solid, from, direction, doors)))
     }
 
     /// Whether anything that stops `kind` lies between two points. Faster than [`Level::ray`].
     pub fn blocked(&self, from: Vec3, to: Vec3, kind: Stops, doors: &Doors) -> bool {
         let mut blocked = false;
-        self.index.tree.cast(from, to - from, Vec3::ZERO, 1.0, |solid| {
+        self.index.tree.cast(from, to - from, Vec3::ZERO, 1.0, &mut |solid| {
             blocked = self.pierce(solid, from, to - from, 1.0, kind, doors).is_some();
             if blocked { -1.0 } else { 1.0 }
         });
@@ -131,7 +141,7 @@ impl Level {
     pub fn sweep(&self, from: Vec3, motion: Vec3, size: Size, doors: &Doors) -> Option<Hit> {
         let half = vec3(size.radius, size.height / 2.0, size.radius);
         let (mut best, mut found) = (1.0_f32, None);
-        self.index.tree.cast(from + Vec3::Y * half.y, motion, half + SKIN, 1.0, |solid| {
+        self.index.tree.cast(from + Vec3::Y * half.y, motion, half + SKIN, 1.0, &mut |solid| {
             let entry = self.index.entries[solid];
             if entry.stops.any(Stops::BODIES) {
                 let start = from - self.travelled(entry, doors);
@@ -178,6 +188,7 @@ impl Level {
         Hit { distance, point, normal, solid, material, door }
     }
 
+    /// How many lengths of `direction` a ray goes before it meets one solid, if that is within `reach`.
     #[inline]
     pub(crate) fn pierce(
         &self,
@@ -187,24 +198,37 @@ impl Level {
         reach: f32,
         kind: Stops,
         doors: &Doors,
-    ) -> Option<(f32, Vec3)> {
+    ) -> Option<f32> {
         let entry = self.index.entries[solid];
         if !entry.stops.any(kind) {
             return None;
         }
-        let from = from - self.travelled(entry, doors);
-        let (mut enter, mut leave, mut normal) = (0.0, reach, -direction);
-        for plane in &self.index.planes[entry.start as usize..entry.end as usize] {
+        let (from, way) = (lanes(from - self.travelled(entry, doors)), lanes(-direction));
+        let (zero, mut enter, mut leave, mut beside) = (f32x4::ZERO, f32x4::ZERO, f32x4::splat(reach), f32x4::ZERO);
+        for &[x, y, z, offset] in &self.index.planes[entry.start as usize..entry.end as usize] {
+            let (gap, closing) =
+                (x * from[0] + y * from[1] + z * from[2] - offset, x * way[0] + y * way[1] + z * way[2]);
+            let crossing = gap / closing;
+            beside |= gap.simd_gt(zero) & closing.simd_le(zero);
+            enter = enter.fast_max(crossing & closing.simd_gt(zero) & gap.simd_gt(zero));
+            leave = leave.fast_min(closing.simd_lt(zero).select(crossing, leave));
+        }
+        let enter = enter.to_array();
+        let enter = enter[0].max(enter[1]).max(enter[2].max(enter[3]));
+        (!beside.any() && f32x4::splat(enter).simd_le(leave).all()).then_some(enter)
+    }
+
+    /// The normal where a ray that is known to meet a solid enters it.
+    fn normal(&self, solid: usize, from: Vec3, direction: Vec3, doors: &Doors) -> Vec3 {
+        let entry = self.index.entries[solid];
+        let (from, mut enter, mut normal) = (from - self.travelled(entry, doors), 0.0, -direction);
+        for Side { plane, .. } in &self.solids[solid].hull.sides {
             let (gap, closing) = (plane.distance(from), -plane.normal.dot(direction));
-            if gap > 0.0 && closing <= 0.0 {
-                return None;
-            } else if gap > closing * enter && closing > 0.0 {
+            if closing > 0.0 && gap > closing * enter {
                 (enter, normal) = (gap / closing, plane.normal);
-            } else if gap > closing * leave && closing < 0.0 {
-                leave = gap / closing;
             }
         }
-        (enter <= leave).then_some((enter, normal))
+        normal
     }
 }
 

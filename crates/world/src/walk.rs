@@ -14,6 +14,14 @@ pub(crate) fn ride(size: Size) -> f32 {
     Body::STEP_HEIGHT + size.radius * 0.7
 }
 
+/// A place along a walk.
+#[derive(Clone, Copy)]
+struct Footing {
+    feet: Vec3,
+    /// The height of the floor under the body's axis, once a stride has found it.
+    floor: Option<f32>,
+}
+
 impl Level {
     /// The floor within `depth` below `point`.
     pub(crate) fn floor_under(&self, point: Vec3, depth: f32, doors: &Doors) -> Option<Vec3> {
@@ -38,25 +46,26 @@ impl Level {
         let strides = (motion.length() / STRIDE).ceil().max(1.0);
         let stride = motion / strides;
         let clear = self.sweep(from, motion, size, doors).map_or(f32::MAX, |hit| hit.distance / stride.length());
-        let (mut feet, mut level) = (from, true);
+        let (mut at, mut level) = (Footing { feet: from, floor: None }, true);
         for count in 1..=strides as u32 {
-            let mut next = feet + stride;
+            let next = at.feet + stride;
             // While the way is clear and the floor stays level, one short ray does for a stride.
             level = level && count as f32 <= clear && self.blocked(next, next - Vec3::Y * 0.02, Stops::BODIES, doors);
-            if !level {
+            if level {
+                at = Footing { feet: next, floor: Some(next.y) };
+            } else {
                 // Under a low ceiling a slope has to be climbed a little at a time.
                 let shuffle =
-                    || (0..SHUFFLES).try_fold(feet, |at, _| self.tread(at, stride / f32::from(SHUFFLES), size, doors));
-                let Some(landing) = self.tread(feet, stride, size, doors).or_else(shuffle) else { break };
-                next = landing;
+                    || (0..SHUFFLES).try_fold(at, |at, _| self.tread(at, stride / f32::from(SHUFFLES), size, doors));
+                let Some(landing) = self.tread(at, stride, size, doors).or_else(shuffle) else { break };
+                at = landing;
             }
-            feet = next;
         }
-        feet
+        at.feet
     }
 
     /// Where one `stride` lands, stepping up or down if need be, with floor under the body's axis.
-    fn tread(&self, feet: Vec3, stride: Vec3, size: Size, doors: &Doors) -> Option<Vec3> {
+    fn tread(&self, Footing { feet, floor }: Footing, stride: Vec3, size: Size, doors: &Doors) -> Option<Footing> {
         let (mut start, lift) = (feet, Vec3::Y * Body::STEP_HEIGHT);
         if self.sweep(start, stride, size, doors).is_some() {
             start = self.sweep(feet, lift, size, doors).map_or(feet + lift, |hit| hit.point);
@@ -65,8 +74,10 @@ impl Level {
             }
         }
         let Hit { point, normal, .. } = self.sweep(start + stride, feet - start - lift, size, doors)?;
-        (normal.y >= FLOOR_NORMAL && self.blocked(point, point - Vec3::Y * ride(size), Stops::BODIES, doors))
-            .then_some(point)
+        let under = self.ray(point, Vec3::NEG_Y, ride(size), Stops::BODIES, doors)?.point.y;
+        // A rim can bridge a gap that a body on the move falls into, so the floor under the axis must be a way too.
+        let steps = floor.is_none_or(|floor| (under - floor).abs() < Body::STEP_HEIGHT + SKIN);
+        (normal.y >= FLOOR_NORMAL && steps).then_some(Footing { feet: point, floor: Some(under) })
     }
 
     /// Whether [`Level::walk`] gets all the way to the floor at `to`.

@@ -97,3 +97,41 @@ fn a_path_onto_the_side_of_a_flight_is_one_that_the_body_can_climb() {
         }
     }
 }
+
+#[test]
+fn a_place_hard_by_a_ledge_is_not_taken_for_the_top_of_it() {
+    for gap in (0..12_u8).map(|step| 0.36 + f32::from(step) * 0.01) {
+        let mut plan = Plan::new();
+        plan.room(Room::new("hall", outline::rectangle(12.0, 12.0)).height(4.0));
+        plan.add(Solid::block(vec3(0.0, 0.0, -3.0), vec3(12.0, 0.6, 6.0)));
+        plan.stairs(vec3(-4.0, 0.0, 1.3), vec3(-4.0, 0.6, 0.0), 2.0, Material(0));
+        plan.lane(&[vec3(3.0, 0.0, gap), vec3(4.0, 0.0, gap)]);
+        plan.mark("top", vec3(3.0, 0.6, -3.0), Vec3::ZERO).mark("below", vec3(3.0, 0.0, 1.0), Vec3::ZERO);
+        let level = plan.build().unwrap();
+        let (navigator, marks) = (Navigator::new(&level, Size::HUMAN), level.marks());
+        properties::arrives(&level, &navigator, Size::HUMAN, &Gait::WALK, [&marks[1], &marks[0]]);
+    }
+}
+
+#[test]
+fn a_crowd_finds_exactly_the_neighbours_of_each_body() {
+    let mut rng = nihilo_base::Rng::new(4);
+    // The widest spread goes several times round the grid.
+    for spread in [2.0, 12.0, 150.0] {
+        let body = |_| {
+            let (feet, radius) = (vec3(rng.spread(spread), 0.0, rng.spread(4.0)), rng.range(0.2, 0.8));
+            rng.chance(0.9).then(|| Body::new(feet, Size::new(radius, 1.8)))
+        };
+        let bodies: Vec<_> = (0..200).map(body).collect();
+        let crowd = Crowd::new(bodies.iter().map(Option::as_ref));
+        for (index, me) in bodies.iter().enumerate() {
+            let is_near = |other: &&Body| {
+                let gap = |me: &Body| me.position.distance(other.position) - me.size.radius - other.size.radius;
+                me.as_ref().is_some_and(|me| me != *other && gap(me) <= 0.35)
+            };
+            let (found, near): (Vec<_>, Vec<_>) =
+                (crowd.around(index).collect(), bodies.iter().flatten().filter(is_near).collect());
+            assert!(found.len() == near.len() && near.iter().all(|body| found.contains(body)), "{me:?}");
+        }
+    }
+}
