@@ -63,8 +63,9 @@ pub static STEPS: &[Step] = &[
     step(9, "truth", "Stay with her", Listen).cues(&[
         Tell(&[
             steward("Imogen Wren. She died there. The bulkheads were her order."),
-            steward("It learns what you learn. Now it costs nothing to say."),
+            steward("I could not tell you. Whatever you know, it knows."),
             voice("I came up the drill, and there she was. All of her. I kept it all."),
+            steward("It learned her through the implant. It has started on you."),
             voice("I meant every word. They were the only words I had."),
         ]),
     ]),
