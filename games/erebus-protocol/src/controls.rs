@@ -30,6 +30,8 @@ pub const DRAW: [Action; 3] = [
 pub const NEXT: Action = Action::new(12, "Next weapon", &["WheelDown", "PadR1"]);
 /// Draws the weapon before.
 pub const PREVIOUS: Action = Action::new(13, "Previous weapon", &["WheelUp", "PadL1"]);
+/// Aim assist, while held. It has no button: a setting holds it, and so it reaches replays like any other input.
+pub const ASSIST: Action = Action::new(14, "Aim assist", &[]);
 
 pub(crate) const ALL: [Action; 14] =
     [FIRE, RELOAD, USE, SYNC, TORCH, SPRINT, CROUCH, JUMP, SHOVE, DRAW[0], DRAW[1], DRAW[2], NEXT, PREVIOUS];

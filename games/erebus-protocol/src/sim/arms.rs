@@ -150,7 +150,8 @@ impl Erebus {
 
     fn handle(&mut self, weapon: Weapon, input: &Input) {
         let (stats, rounds, arms) = (weapon.stats(), self.arms.rounds(), &mut self.arms);
-        let pulled = arms.trigger > 0.0 || stats.automatic && input.held(FIRE);
+        // A thumb that aims cannot also tap, so with aim assist every weapon repeats.
+        let pulled = arms.trigger > 0.0 || (stats.automatic || self.assisted) && input.held(FIRE);
         // Shells go in one at a time, so a shot can cut that reload short.
         let can_fire = rounds.loaded > 0 && (arms.phase == Phase::Ready || stats.reload_rounds == 1);
         if pulled && can_fire {

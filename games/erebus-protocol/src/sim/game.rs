@@ -40,6 +40,7 @@ impl Game for Erebus {
         if !self.player.is_dead() {
             self.player.turn(input.look);
         }
+        self.assist_aim(&hands);
         self.run_sync(&hands);
         self.move_player(&hands);
         self.interact(&hands);

@@ -3,6 +3,7 @@
 //! Whatever moves keeps its place at the tick before as `previous`, for interpolation.
 
 mod arms;
+mod assist;
 mod bolt;
 mod director;
 mod doors;
@@ -85,6 +86,8 @@ pub struct Erebus {
     pub kills: u32,
     /// Times the player has died.
     pub deaths: u32,
+    /// Whether aim assist is on in this tick.
+    assisted: bool,
     director: director::Director,
     checkpoint: Checkpoint,
     /// A bit for each of the story's supplies that is gone.

@@ -116,6 +116,7 @@ impl Erebus {
             mood: Mood::default(),
             kills: checkpoint.kills,
             deaths: 0,
+            assisted: false,
             director: Director::default(),
             checkpoint: checkpoint.clone(),
             taken: u64::from(checkpoint.taken[0]) | u64::from(checkpoint.taken[1]) << 32,

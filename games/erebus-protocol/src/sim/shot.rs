@@ -44,7 +44,7 @@ impl Enemy {
 
 impl Erebus {
     pub(super) fn fire(&mut self, weapon: Weapon) {
-        let (stats, aim) = (weapon.stats(), self.player.aim());
+        let (stats, aim) = (weapon.stats(), self.line_of_fire());
         let right = flat(aim).cross(Vec3::Y);
         self.emit(Event::Fired(weapon));
         let turn = self.rng.unit() * math::TAU;

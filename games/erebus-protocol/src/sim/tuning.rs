@@ -90,6 +90,22 @@ pub const SYNC: SyncStats = SyncStats {
     heard: 90.0,
 };
 
+/// Aim assist's numbers.
+#[derive(Debug)]
+pub struct AssistStats {
+    /// How far off a target may be.
+    pub range: f32,
+    /// The view leans toward a target that the crosshair misses by less than this.
+    pub cone: f32,
+    /// The fastest that it leans.
+    pub pull: f32,
+    /// A shot that would miss by less than this is sent at the target.
+    pub forgiven: f32,
+}
+
+/// Aim assist.
+pub const ASSIST: AssistStats = AssistStats { range: 25.0, cone: 0.16, pull: 0.7, forgiven: 0.05 };
+
 /// A weapon's numbers.
 #[derive(Debug)]
 pub struct WeaponStats {

@@ -1,12 +1,14 @@
 //! The rules, played through `Input`. `NIHILO_VERIFY=1` runs every seed and every pair of rooms.
 
 mod arena;
+mod assist;
 mod campaign;
 mod enemies;
 mod navigation;
 mod player;
 mod saves;
 mod scenes;
+mod soak;
 mod story;
 mod sync;
 mod weapons;

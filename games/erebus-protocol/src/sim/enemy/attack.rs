@@ -22,13 +22,12 @@ impl Erebus {
         if !ready || !aimed || feet.distance(prey) > stats.range || enemy.body.ground.is_none() {
             return;
         }
-        let attackers = self.enemies.iter().filter(|other| matches!(other.state, State::WindUp | State::Attack));
         let clear = || !level().blocked(enemy.weak_point(), self.player.eye(), Stops::BULLETS, &self.doors);
         let has_a_run = || {
             let short_of_prey = prey - flat(prey - feet) * 1.2;
             feet.distance(prey) < 3.0 || navigator(Some(enemy.kind)).can_walk(feet, short_of_prey, &|_| true)
         };
-        if attackers.count() < self.challenge().attackers && clear() && (enemy.kind != Kind::Bulwark || has_a_run()) {
+        if clear() && (enemy.kind != Kind::Bulwark || has_a_run()) {
             self.start_wind_up(enemy);
         }
     }

@@ -10,7 +10,7 @@ use super::tuning::{ENEMIES, EnemyStats};
 use super::{Deed, Erebus, Event, Wound};
 use crate::story::Remark;
 use nihilo::glam::Vec3Swizzles;
-use nihilo::world::{Body, Follower, Gait, Intent};
+use nihilo::world::{Body, Crowd, Follower, Gait, Intent};
 use nihilo::{Vec2, Vec3, math};
 use serde::Serialize;
 pub use spawn::Stance;
@@ -170,6 +170,10 @@ impl Enemy {
         self.body.velocity.xz().length()
     }
 
+    fn is_attacking(&self) -> bool {
+        matches!(self.state, State::WindUp | State::Attack)
+    }
+
     fn begin(&mut self, state: State, seconds: f32) {
         (self.state, self.progress, self.seconds) = (state, 0.0, seconds);
     }
@@ -191,14 +195,20 @@ impl Erebus {
     }
 
     pub(super) fn run_enemies(&mut self, seconds: f32) {
+        let crowd = Crowd::new(self.enemies.iter().map(|enemy| enemy.is_alive().then_some(&enemy.body)));
+        let mut attackers = self.enemies.iter().filter(|enemy| enemy.is_attacking()).count();
+        let mut near = Vec::new();
         for index in 0..self.enemies.len() {
-            // With it out of the list, the list is everyone else.
-            let mut enemy = self.enemies.remove(index);
+            let mut enemy = self.take_out(index);
             (enemy.previous, enemy.previous_heading) = (enemy.body.position, enemy.heading);
             if enemy.state != State::Dead {
-                self.run_enemy(&mut enemy, seconds);
+                near.clear();
+                near.extend(crowd.around(index));
+                let was_attacking = enemy.is_attacking();
+                self.run_enemy(&mut enemy, &near, attackers < self.challenge().attackers, seconds);
+                attackers += usize::from(enemy.is_attacking() && !was_attacking);
             }
-            self.enemies.insert(index, enemy);
+            self.put_back(index, enemy);
         }
         let mut spare = (self.enemies.len() - self.living().count()).saturating_sub(MOST_DEAD);
         self.enemies.retain(|enemy| {
@@ -208,7 +218,18 @@ impl Erebus {
         });
     }
 
-    fn run_enemy(&mut self, enemy: &mut Enemy, seconds: f32) {
+    /// Takes an enemy out of the list, which is then everyone else, until [`Erebus::put_back`].
+    fn take_out(&mut self, index: usize) -> Enemy {
+        self.enemies.swap_remove(index)
+    }
+
+    fn put_back(&mut self, index: usize, enemy: Enemy) {
+        let last = self.enemies.len();
+        self.enemies.push(enemy);
+        self.enemies.swap(index, last);
+    }
+
+    fn run_enemy(&mut self, enemy: &mut Enemy, near: &[&Body], may_attack: bool, seconds: f32) {
         let stats = enemy.kind.stats();
         enemy.progress = math::approach(enemy.progress, 1.0, seconds / enemy.seconds);
         enemy.flinch = math::approach(enemy.flinch, 0.0, seconds * 4.0);
@@ -218,11 +239,13 @@ impl Erebus {
             self.sense(enemy, seconds * SENSE_TICKS as f32);
             if enemy.state == State::Moving {
                 self.plot_detour(enemy, seconds * SENSE_TICKS as f32);
-                self.consider_attack(enemy);
+                if may_attack {
+                    self.consider_attack(enemy);
+                }
             }
         }
         let velocity = match enemy.state {
-            State::Moving => self.travel(enemy, seconds),
+            State::Moving => self.travel(enemy, near, seconds),
             State::WindUp => self.wind_up(enemy, seconds),
             State::Attack => self.attack(enemy),
             state => {
@@ -251,7 +274,7 @@ impl Erebus {
 
     /// Hits an enemy at a point, along a way.
     pub(super) fn wound(&mut self, index: usize, (at, way): (Vec3, Vec3), wound: Wound, damage: f32, stagger: f32) {
-        let mut enemy = self.enemies.remove(index);
+        let mut enemy = self.take_out(index);
         let (id, kind) = (enemy.id, enemy.kind);
         self.emit(Event::Wounded { id, kind, at, normal: -way, wound, damage });
         (enemy.health, enemy.shaken) = (enemy.health - damage, enemy.shaken + stagger);
@@ -275,6 +298,6 @@ impl Erebus {
                 self.remark(Remark::HitPlating);
             }
         }
-        self.enemies.insert(index, enemy);
+        self.put_back(index, enemy);
     }
 }

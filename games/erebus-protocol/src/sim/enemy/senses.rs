@@ -111,7 +111,8 @@ impl Erebus {
         }
         enemy.spent = 0.0;
         self.emit(enemy.did(Deed::Alerted));
-        if enemy.kind == Kind::Skitter {
+        // One that was itself called does not call again.
+        if enemy.kind == Kind::Skitter && enemy.driven == 0.0 {
             let near = |other: &Enemy| other.body.position.distance(enemy.body.position) < PACK_CALL;
             for other in self.enemies.iter_mut().filter(|other| other.kind == Kind::Skitter && near(other)) {
                 other.driven = other.driven.max(1.0);
@@ -172,12 +173,12 @@ impl Erebus {
     /// Sends every stalker away for good.
     pub(in crate::sim) fn dismiss_stalkers(&mut self) {
         for index in 0..self.enemies.len() {
-            let mut enemy = self.enemies.remove(index);
+            let mut enemy = self.take_out(index);
             if enemy.kind == Kind::Stalker && enemy.is_alive() {
                 enemy.leaving = true;
                 self.flee(&mut enemy, 0.0);
             }
-            self.enemies.insert(index, enemy);
+            self.put_back(index, enemy);
         }
     }
 }

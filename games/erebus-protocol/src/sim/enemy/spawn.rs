@@ -73,10 +73,10 @@ impl Erebus {
     /// Adds an enemy that is just starting its wind-up.
     pub(in crate::sim) fn spawn_attacking(&mut self, kind: Kind, feet: Vec3) {
         let index = self.spawn(kind, feet, Stance::Idle);
-        let mut enemy = self.enemies.remove(index);
+        let mut enemy = self.take_out(index);
         enemy.mind = Mind::Hunting;
         self.start_wind_up(&mut enemy);
-        self.enemies.push(enemy);
+        self.put_back(index, enemy);
     }
 
     /// Adds a group round `place`: a mark, or a room, whose best hidden way in is taken.

@@ -4,6 +4,7 @@ use super::{Enemy, Kind, Mind};
 use crate::sim::Erebus;
 use crate::sim::map::{flat, level, navigator, open_rooms};
 use nihilo::glam::Vec3Swizzles;
+use nihilo::world::Body;
 use nihilo::{Vec2, Vec3, math, vec3};
 
 /// A sentry backs off inside the first distance, and closes in beyond the second.
@@ -56,8 +57,8 @@ impl Erebus {
         enemy.detour = (enemy.kind == Kind::Sentry).then_some(feet);
     }
 
-    /// The velocity that `enemy` wants.
-    pub(super) fn travel(&mut self, enemy: &mut Enemy, seconds: f32) -> Vec2 {
+    /// The velocity that `enemy` wants, with the bodies `near` it.
+    pub(super) fn travel(&mut self, enemy: &mut Enemy, near: &[&Body], seconds: f32) -> Vec2 {
         if enemy.mind <= Mind::Idle {
             return Vec2::ZERO;
         }
@@ -65,10 +66,10 @@ impl Erebus {
         let to_player = self.player.body.position - feet;
         let engaged = enemy.mind == Mind::Hunting && enemy.in_view;
         let mut way = match enemy.detour {
-            Some(detour) => (detour - feet).xz().clamp_length_max(1.0) + self.elbow_room(enemy),
-            None if engaged && to_player.length() < stats.size.radius + ARMS_LENGTH => self.elbow_room(enemy),
+            Some(detour) => (detour - feet).xz().clamp_length_max(1.0) + elbow_room(near, &enemy.body),
+            None if engaged && to_player.length() < stats.size.radius + ARMS_LENGTH => elbow_room(near, &enemy.body),
             None => {
-                let crowd = self.living().map(|other| &other.body);
+                let crowd = near.iter().copied();
                 let passable = |door: nihilo::world::DoorId| !self.locked[door.index()];
                 enemy.follower.steer(navigator(Some(enemy.kind)), &enemy.body, enemy.goal, &passable, crowd, seconds)
             }
@@ -88,7 +89,7 @@ impl Erebus {
             enemy.turn_toward(vec3(way.x, 0.0, way.y), seconds);
         }
         let poking = enemy.mind == Mind::Searching && enemy.spent > 0.0;
-        self.keep_out_of_others(enemy, way).clamp_length_max(1.0) * stats.speed * if poking { SEARCH_PACE } else { 1.0 }
+        keep_out_of(near, &enemy.body, way).clamp_length_max(1.0) * stats.speed * if poking { SEARCH_PACE } else { 1.0 }
     }
 
     /// Whether the doors allow `enemy` any way to its goal.
@@ -96,26 +97,25 @@ impl Erebus {
         let rooms = level().room_at(enemy.center()).zip(level().room_at(enemy.goal + Vec3::Y * 0.5));
         rooms.is_some_and(|(from, to)| open_rooms(from, &self.locked)[to.index()])
     }
+}
 
-    /// Steering lets a crowd squeeze, so that doorways drain. This is the limit of the squeeze.
-    fn keep_out_of_others(&self, enemy: &Enemy, mut way: Vec2) -> Vec2 {
-        for other in self.living() {
-            let offset = enemy.body.position - other.body.position;
-            if offset.length() < SQUEEZE * (enemy.body.size.radius + other.body.size.radius) {
-                let away = flat(offset).xz();
-                way += away * (0.2 - way.dot(away)).max(0.0);
-            }
+/// Steering lets a crowd squeeze, so that doorways drain. This is the limit of the squeeze.
+fn keep_out_of(others: &[&Body], body: &Body, mut way: Vec2) -> Vec2 {
+    for other in others {
+        let offset = body.position - other.position;
+        if offset.length() < SQUEEZE * (body.size.radius + other.size.radius) {
+            let away = flat(offset).xz();
+            way += away * (0.2 - way.dot(away)).max(0.0);
         }
-        way
     }
+    way
+}
 
-    /// A push away from the others, for an enemy that is not following a path.
-    fn elbow_room(&self, enemy: &Enemy) -> Vec2 {
-        let push = |other: &Enemy| {
-            let (offset, touching) = (enemy.body.position - other.body.position, enemy.body.size.radius);
-            let touching = touching + other.body.size.radius;
-            flat(offset).xz() * math::ramp(touching + 0.3, touching * 0.8, offset.length())
-        };
-        self.living().map(push).sum()
-    }
+/// A push away from the others, for a body that is not following a path.
+fn elbow_room(others: &[&Body], body: &Body) -> Vec2 {
+    let push = |other: &&Body| {
+        let (offset, touching) = (body.position - other.position, body.size.radius + other.size.radius);
+        flat(offset).xz() * math::ramp(touching + 0.3, touching * 0.8, offset.length())
+    };
+    others.iter().map(push).sum()
 }
