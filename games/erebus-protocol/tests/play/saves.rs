@@ -115,3 +115,42 @@ fn death_waits_for_a_choice_then_goes_back_to_the_checkpoint_with_the_logs() {
     arena.tick(retry);
     assert_eq!(arena.count(|event| *event == Event::Restarted), 1);
 }
+
+/// A player's file, as format 1 stores it. It must open for good, so it is never edited.
+const FORMAT_1: &str = include_str!("../saves/format-1/erebus-protocol.progress");
+
+#[test]
+fn a_save_of_format_1_keeps_all_that_it_held() {
+    let progress = parse(FORMAT_1.lines().nth(1).unwrap());
+    let mut run = resume(1, &progress);
+    let (game, facts) = (&run.game, run.game.facts());
+    assert_eq!(
+        (game.step().id, game.difficulty, game.arms.held),
+        ("valve-north", Difficulty::Hard, Some(Weapon::Rifle))
+    );
+    assert_eq!((facts.room, facts.health, facts.kills, facts.deaths), ("pump-hall", 83, 96, 4));
+    assert_eq!(game.arms.ammo.map(|ammo| ammo.total()), [41, 87, 15]);
+    assert_eq!(
+        (game.logs, &progress.endings[..]),
+        ([true, false, true, true, true, false, true, false], &[Ending::Surface][..])
+    );
+    let lying = |progress: &Progress| resume(1, progress).game.pickups.len();
+    let mut untouched = progress.clone();
+    untouched.checkpoint.as_mut().unwrap().taken = [0; 2];
+    assert_eq!(lying(&untouched) - lying(&progress), 3);
+    assert_eq!(run.play(&mut *Erebus::bot("seal", 1), 90 * 3600), Some("seal"));
+}
+
+#[test]
+fn the_game_opens_a_file_of_format_1_without_complaint() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("format-1-{}", std::process::id()));
+    let notices = [FORMAT_1, &FORMAT_1.replace("83", "99")].map(|text| {
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::write(folder.join("erebus-protocol.progress"), text).unwrap();
+        let mut game = std::process::Command::new(env!("CARGO_BIN_EXE_erebus-protocol"));
+        let output = game.args(["--headless", "--ticks", "1", "--data-dir"]).arg(&folder).output().unwrap();
+        std::fs::remove_dir_all(&folder).unwrap();
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["notices"].to_string()
+    });
+    assert!(notices[0] == "null" && notices[1].contains("altered"), "{notices:?}");
+}
