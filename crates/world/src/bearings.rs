@@ -15,6 +15,8 @@ pub(crate) struct Bearings<'a> {
     pub goal: Vec3,
     pub room: RoomId,
     portals: Vec<Onward>,
+    /// The most metres that count toward `COMMITMENT`.
+    committed: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +34,13 @@ fn sill(portal: &Portal) -> Onward {
 }
 
 impl<'a> Bearings<'a> {
-    pub fn new(level: &'a Level, goal: Vec3, room: RoomId, passable: &dyn Fn(DoorId) -> bool) -> Self {
+    /// `None` if the doors allow no way, which spares a search of the whole graph.
+    pub fn new(
+        level: &'a Level,
+        start: (Vec3, RoomId),
+        (goal, room): (Vec3, RoomId),
+        passable: &dyn Fn(DoorId) -> bool,
+    ) -> Option<Self> {
         let mut portals: Vec<_> = level.portals().iter().map(sill).collect();
         let (mut queue, mut done) = (vec![(room, Onward { from: goal, distance: 0.0, remote: 0.0 })], 0);
         while let Some(&(crossed, last)) = queue.get(done) {
@@ -47,21 +55,31 @@ impl<'a> Bearings<'a> {
                 }
             }
         }
-        Self { level, goal, room, portals }
+        let bearings = Self { level, goal, room, portals, committed: 0.0 };
+        Some(Self { committed: bearings.onward(start.0, start.1)?.remote, ..bearings })
+    }
+
+    /// Drops the commitment to the rooms that looked best, and says whether there was any.
+    pub fn reconsider(&mut self) -> bool {
+        std::mem::take(&mut self.committed) > 0.0
     }
 
     /// What a search should take the way from `point` in `room` to cost. `None` if the doors allow no way.
     pub fn estimate(&self, point: Vec3, room: RoomId) -> Option<f32> {
+        self.onward(point, room).map(|way| HASTE * way.distance + COMMITMENT * way.remote.min(self.committed))
+    }
+
+    fn onward(&self, from: Vec3, room: RoomId) -> Option<Onward> {
         if room == self.room {
-            return Some(HASTE * point.distance(self.goal));
+            return Some(Onward { from, distance: from.distance(self.goal), remote: 0.0 });
         }
-        let (mut least, mut estimate) = (f32::INFINITY, None);
-        for onward in self.level.rooms()[room.index()].portals.iter().map(|&portal| self.portals[portal]) {
-            let distance = point.distance(onward.from) + onward.distance;
-            if distance < least {
-                (least, estimate) = (distance, Some(HASTE * distance + COMMITMENT * onward.remote));
+        let mut best = Onward { from, distance: f32::INFINITY, remote: 0.0 };
+        for exit in self.level.rooms()[room.index()].portals.iter().map(|&portal| self.portals[portal]) {
+            let distance = from.distance(exit.from) + exit.distance;
+            if distance < best.distance {
+                (best.distance, best.remote) = (distance, exit.remote);
             }
         }
-        estimate
+        best.distance.is_finite().then_some(best)
     }
 }

@@ -13,8 +13,9 @@ const CLEARANCE: f32 = 0.06;
 const DIRECT_REACH: f32 = 10.0;
 /// A body has reached a goal that it cannot stand on when its side is this near.
 const ARM: f32 = 0.7;
-/// The detour worth making to get right up to a goal, and not merely near it.
+/// The detour worth making to get right up to a goal from elsewhere in its room, and more for each metre short of it.
 const DETOUR: f32 = 60.0;
+const DETOUR_PER_METRE: f32 = 10.0;
 /// Stands for an endless distance, in sums of whole costs.
 const HOPELESS: f32 = 1e6;
 /// How far below a goal in the air its floor is sought.
@@ -155,10 +156,14 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         let (points, arrives) = match direct {
             Some(end) => (vec![end], true),
             None => {
-                let bearings = Bearings::new(level, goal, last, passable);
-                // This spares a search of the whole graph when the doors allow no way.
-                bearings.estimate(from, first)?;
-                self.search_or_escape(from, &bearings, passable)?
+                let mut bearings = Bearings::new(level, (from, first), (goal, last), passable)?;
+                let found = self.search_or_escape(from, &bearings, passable);
+                let arrives = found.as_ref().is_some_and(|&(_, arrives)| arrives);
+                if !arrives && bearings.reconsider() {
+                    self.search_or_escape(from, &bearings, passable)
+                } else {
+                    found
+                }?
             }
         };
         let length = points.iter().fold((0.0, from), |(sum, last), &point| (sum + last.distance(point), point)).0;
@@ -216,9 +221,10 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
                     let left = floor.distance(goal);
                     if left < LINK_REACH + 1.0 {
                         moves.push((state(node, TO_GOAL), cost(left)));
-                        if nodes.rooms[node] == Some(bearings.room) {
-                            moves.push((NEARBY, cost(DETOUR + 10.0 * left)));
-                        }
+                    }
+                    // Any place in the room can end the search, or a goal out of reach would open the whole graph.
+                    if nodes.rooms[node] == Some(bearings.room) {
+                        moves.push((NEARBY, cost(DETOUR + DETOUR_PER_METRE * left)));
                     }
                     return moves;
                 }
@@ -245,7 +251,8 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         };
         let states = cheapest(START, &mut next, &mut estimate, &mut |&state| state == ARRIVED || state == NEARBY)?;
         let visited = states.iter().filter(|&&state| state < NEARBY && parts(state).1 == AT_NODE);
-        let points = visited.map(|&state| nodes.floors[parts(state).0]).chain(end).collect();
-        Some((points, end.is_some()))
+        let points: Vec<_> = visited.map(|&state| nodes.floors[parts(state).0]).chain(end).collect();
+        let near = points.last()?.distance(goal) < LINK_REACH + 1.0;
+        near.then_some((points, end.is_some()))
     }
 }

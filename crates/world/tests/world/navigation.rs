@@ -135,3 +135,25 @@ fn a_crowd_finds_exactly_the_neighbours_of_each_body() {
         }
     }
 }
+
+#[test]
+fn the_far_side_of_a_divided_room_is_reached_by_way_of_other_rooms() {
+    let mut plan = Plan::new();
+    for (name, x, z) in [("hall", 0.0, 0.0), ("west", -24.0, 0.0), ("corner", -24.0, -14.0), ("north", 3.0, -14.0)] {
+        plan.origin(vec3(x, 0.0, z)).room(Room::new(name, outline::rectangle(10.0, 10.0)).height(4.0));
+    }
+    plan.origin(Vec3::ZERO).add(Solid::block(Vec3::ZERO, vec3(0.3, 4.0, 10.0)));
+    for (name, [from, to]) in [
+        ("a", [[-5.0, 0.0], [-19.0, 0.0]]),
+        ("b", [[-24.0, -5.0], [-24.0, -9.0]]),
+        ("c", [[-19.0, -14.0], [-2.0, -14.0]]),
+        ("d", [[3.0, -9.0], [3.0, -5.0]]),
+    ] {
+        plan.corridor(Corridor::new(name, [from, to].map(|[x, z]| vec3(x, 0.0, z))));
+    }
+    let level = plan.build().unwrap();
+    for from in [vec3(-2.0, 0.0, 0.0), vec3(-24.0, 0.0, 3.0)] {
+        let path = Navigator::new(&level, Size::HUMAN).path(from, vec3(2.0, 0.0, 0.0), &|_| true).unwrap();
+        assert!(path.arrives && (45.0..90.0).contains(&path.length), "{path:?}");
+    }
+}
