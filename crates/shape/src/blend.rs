@@ -112,21 +112,21 @@ impl Blend {
         (wave.abs() * 2.0 - 0.5) * self.wrinkle_depth
     }
 
-    fn distance(&self, point: Vec3) -> f32 {
-        self.lumps.iter().fold(f32::MAX, |before, lump| lump.join(before, point)) + self.wrinkle(point)
-    }
-
     fn vertex(&self, near: Vec3, cell: f32) -> Vertex {
-        let here = self.distance(near);
-        let slope = |axis: Vec3| self.distance(near + axis * cell * 0.6) - self.distance(near - axis * cell * 0.6);
+        // Few lumps are close enough to shape or shade any one place.
+        let lumps: Vec<_> = self.lumps.iter().filter(|lump| lump.distance(near) < lump.soft + cell * 8.0).collect();
+        let distance =
+            |point| lumps.iter().fold(f32::MAX, |before, lump| lump.join(before, point)) + self.wrinkle(point);
+        let here = distance(near);
+        let slope = |axis: Vec3| distance(near + axis * cell * 0.6) - distance(near - axis * cell * 0.6);
         let normal = Vec3::from(Vec3::AXES.map(slope)).normalize_or(Vec3::Y);
         let position = near - normal * math::approach(0.0, here, cell / 4.0);
-        let openness = |cells: f32| (self.distance(position + normal * cell * cells) / (cell * cells)).clamp(0.0, 1.0);
+        let openness = |cells: f32| (distance(position + normal * cell * cells) / (cell * cells)).clamp(0.0, 1.0);
         let light = 0.15 + 0.85 * math::ramp(0.3, 2.5, openness(1.0) + openness(2.5) + openness(6.0));
 
         let (mut vertex, mut pulls) = (Vertex::new(position, normal, position.xy()), [0.0_f32; 256]);
         let (mut tint, mut glow, mut total, mut strongest) = (Color::BLACK, 0.0, 0.0, 0.0);
-        for lump in &self.lumps {
+        for lump in &lumps {
             let gap = lump.distance(position).abs() / cell;
             let falling = |width: f32| 1.0 / (1.0 + (gap / width) * (gap / width) * (gap / width) * (gap / width));
             let (share, pull) = (falling(0.35), &mut pulls[usize::from(lump.bone)]);
@@ -138,7 +138,7 @@ impl Blend {
             }
         }
         let own = std::mem::take(&mut pulls[usize::from(vertex.bones[0])]);
-        for lump in &self.lumps {
+        for lump in &lumps {
             let weight = pulls[usize::from(lump.bone)] / (pulls[usize::from(lump.bone)] + own);
             if weight > vertex.weight {
                 (vertex.weight, vertex.bones[1]) = (weight, lump.bone);

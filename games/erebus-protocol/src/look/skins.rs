@@ -9,25 +9,86 @@ use nihilo::shape::Paint;
 pub const FLESH: Paint = skin(0);
 /// Dark, finely worn metal.
 pub const GUNMETAL: Paint = skin(1);
+/// Riveted plate, chipped and rusting. Tint it.
+pub const ARMOUR: Paint = skin(2);
+/// Creased and stained cloth. Tint it.
+pub const CLOTH: Paint = skin(3);
+/// Pebbled, for gloves and grips. Tint it.
+pub const LEATHER: Paint = skin(4);
 
 type Skin = (&'static str, fn() -> Material);
 
 /// Each skin's name and recipe, in the order of their numbers.
-pub(super) const SKINS: &[Skin] = &[("flesh", flesh), ("gunmetal", gunmetal)];
+pub(super) const SKINS: &[Skin] =
+    &[("flesh", flesh), ("gunmetal", gunmetal), ("armour", armour), ("cloth", cloth), ("leather", leather)];
 
 const fn skin(index: u8) -> Paint {
     Paint::new(SURFACES.len() as u8 + index)
 }
 
+/// Blotches of `color` that no tint changes, `count` to a tile, over the share of it above `from`.
+fn soiled(color: u32, count: u16, from: f32) -> Coat {
+    Coat::on(Pattern::clouds(count, count).between(from, from + 0.16)).stain(Color::hex(color))
+}
+
 fn flesh() -> Material {
-    Material::new(Color::hex(0xb8aca4))
-        .size(0.7)
-        .rough(0.35)
-        .with(Coat::on(Pattern::clouds(4, 4).between(0.45, 0.8)).color(Color::hex(0x7c6468)))
-        .with(Coat::on(Pattern::cracks(7).between(0.07, 0.0)).only(Pattern::clouds(4, 4)).color(Color::hex(0x303850)))
-        .with(Coat::on(Pattern::clouds(32, 64)).raise(0.002).shade(-0.2))
+    let veins =
+        |count| Coat::on(Pattern::cracks(count).between(0.09, 0.0)).only(Pattern::clouds(4, 4).between(0.35, 0.7));
+    Material::new(Color::hex(0xa8a098))
+        .size(0.6)
+        .rough(0.3)
+        .with(Coat::on(Pattern::clouds(8, 4).between(0.4, 0.7)).color(Color::hex(0x60585c)))
+        .with(veins(9).color(Color::hex(0x182030)).raise(0.002))
+        .with(veins(26).color(Color::hex(0x402830)).raise(0.001))
+        .with(Coat::on(Pattern::clouds(32, 64)).raise(0.004).shade(-0.3))
+        .with(soiled(0x28100e, 4, 0.6).amount(0.9).rough(0.1).raise(-0.002))
 }
 
 fn gunmetal() -> Material {
-    Material::new(Color::hex(0x5c6066)).size(0.4).metal(0.7).rough(0.35).grain(0.04).chips(0.3)
+    Material::new(Color::hex(0x58585a))
+        .size(0.3)
+        .metal(0.6)
+        .rough(0.1)
+        .with(Coat::on(Pattern::clouds(4, 128)).shade(-0.25))
+        .with(Coat::on(Pattern::clouds(8, 8).between(0.35, 0.7)).shade(-0.35).rough(0.55))
+        .with(Coat::on(Pattern::clouds(128, 128)).raise(0.0002))
+        .with(soiled(0x787878, 64, 0.62).only(Pattern::clouds(4, 4)))
+        .with(Coat::on(Pattern::scratches(90)).amount(0.5).stain(Color::hex(0xa0a0a0)))
+}
+
+fn armour() -> Material {
+    Material::new(Color::hex(0xb0b0a8))
+        .size(1.1)
+        .rough(0.3)
+        .grain(0.07)
+        .panels([3, 2])
+        .chips(0.9)
+        .with(
+            soiled(0x302018, 8, 0.54)
+                .only(Pattern::clouds(64, 64).between(0.2, 0.6))
+                .cut(0.4, 0.6)
+                .rough(0.8)
+                .raise(-0.001),
+        )
+        .streaks(Color::hex(0x382414), 0.6)
+        .with(Coat::on(Pattern::clouds(32, 2).between(0.5, 0.9)).amount(0.5).stain(Color::hex(0x201c18)))
+}
+
+fn cloth() -> Material {
+    Material::new(Color::hex(0xb0b0ac))
+        .size(0.7)
+        .rough(0.8)
+        .grain(0.1)
+        .with(Coat::on(Pattern::clouds(4, 8)).raise(0.008).shade(-0.3))
+        .with(Coat::on(Pattern::seams([3, 2], 0.008)).raise(-0.002).shade(-0.6))
+        .with(soiled(0x28201c, 8, 0.52).amount(0.7))
+        .with(soiled(0x240c0c, 4, 0.56).amount(0.9).rough(0.5))
+}
+
+fn leather() -> Material {
+    Material::new(Color::hex(0xb0b0b0))
+        .size(0.16)
+        .rough(0.5)
+        .with(Coat::on(Pattern::cracks(60).between(0.3, 0.0)).raise(-0.0002).shade(-0.25))
+        .with(Coat::on(Pattern::clouds(4, 8).between(0.3, 0.7)).raise(0.001).shade(-0.3).rough(0.6))
 }

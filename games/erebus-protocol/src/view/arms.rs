@@ -10,7 +10,8 @@ use nihilo::render::{Camera, Scene, Speck};
 use nihilo::shape::Spring;
 use nihilo::{Color, TICK, Vec2, Vec3, math, noise, vec2, vec3};
 
-const FIRE: Color = Color::hex(0xffb060);
+const FIRE: Color = Color::hex(0xff9840);
+const KEY: Color = Color::hex(0xfff4e8);
 /// The room is lit by a new flash at most this often, in ticks, which keeps it under three a second.
 const GLARE_GAP: u32 = 21;
 /// The ticks for which a shot holds the light up, so that automatic fire is one long flash and not a strobe.
@@ -112,7 +113,12 @@ impl Hands {
         }
         if let Some([_, fall]) = self.glare.filter(|glare| game.ticks < glare[1] + 5) {
             let level = math::ramp(5.0, 0.0, game.ticks.saturating_sub(fall) as f32) * shot.viewing.settings.flashes;
-            scene.light(to_world.transform_point3(vec3(0.1, 0.05, -1.2)), FIRE, 4.0 * level, 11.0);
+            scene.light(
+                to_world.transform_point3(vec3(0.1, 0.05, -1.2)),
+                FIRE.mix(Color::WHITE, 0.25),
+                3.0 * level,
+                10.0,
+            );
         }
     }
 
@@ -128,6 +134,8 @@ impl Hands {
         if game.arms.held.is_some() {
             scene.model(GUNS[weapon as usize], gun).bones(&[Mat4::IDENTITY, slide, feed]).held();
         }
+        // The visor's own faint lamp, which reaches only the gun, picks out its edges in any room.
+        scene.light(scene.camera.to_world().transform_point3(vec3(-0.12, 0.16, -0.42)), KEY, 0.3, 0.9);
         let left = gun * hand * Mat4::from_translation(metres(handling.support));
         let forearm = |hand: Mat4, wrist, elbow| {
             let wrist = hand.transform_point3(metres(wrist));
@@ -148,9 +156,19 @@ impl Hands {
             let color = FIRE.alpha(1.0 - 0.3 * (game.ticks - tick) as f32);
             let ahead = |radii: f32| gun.transform_point3(metres(handling.muzzle) + Vec3::NEG_Z * radii * size);
             let seed = tick as u8;
-            scene.particle(Speck::Flash, ahead(0.4), size * 1.5, color).glow(3.0).seed(seed).turn(seed.into()).held();
-            scene.particle(Speck::Smoke, ahead(0.3), size * 0.6, color).to(ahead(3.5)).glow(6.0).seed(seed).held();
-            scene.particle(Speck::Flash, ahead(0.3), size * 0.7, color).glow(16.0).seed(!seed).held();
+            for tongue in 0..5 {
+                let way = Vec2::from_angle((tick + tongue) as f32 * math::TAU / 5.0 + tick as f32).extend(-1.4);
+                let reach = size * (0.6 + noise::white(tick as i32, tongue as i32, 0));
+                let tip = ahead(0.0) + gun.transform_vector3(way) * reach;
+                scene
+                    .particle(Speck::Smoke, ahead(0.3), size * 0.3, color)
+                    .to(tip)
+                    .glow(3.5)
+                    .seed(tongue as u8 * 9)
+                    .held();
+            }
+            scene.particle(Speck::Smoke, ahead(1.2), size * 1.3, color).glow(2.5).seed(seed).turn(seed.into()).held();
+            scene.particle(Speck::Flash, ahead(0.4), size * 0.8, color).glow(14.0).seed(!seed).held();
         }
     }
 }

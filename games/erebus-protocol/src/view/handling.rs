@@ -36,7 +36,7 @@ const STILL: [Place; 5] = [O; 5];
 #[rustfmt::skip]
 static HANDLING: [Handling; 3] = [
     Handling {
-        rest: [[112, -112, 370], [20, 70, -30]], support: O, muzzle: [0, 38, 200], port: ([16, 48, 40], 5),
+        rest: [[140, -96, 430], [10, 150, -90]], support: O, muzzle: [0, 38, 200], port: ([16, 48, 40], 5),
         recoil: [1.5, 11.0], flash: 0.085,
         fire: Action { sounds: &[], keys: &[(0, [O, O, O, O, [0, 0, -46]]), (14, [O, O, O, O, [0, 0, -46]]), (34, STILL)] },
         reload: Action { sounds: &[(13, "mag-out"), (65, "mag-in"), (83, "slide")], keys: &[
@@ -53,7 +53,7 @@ static HANDLING: [Handling; 3] = [
         ] },
     },
     Handling {
-        rest: [[128, -158, 300], [10, 60, -20]], support: [0, 40, 290], muzzle: [0, 44, 570], port: ([22, 48, 90], 10),
+        rest: [[150, -176, 320], [20, 70, -30]], support: [0, 40, 290], muzzle: [0, 44, 570], port: ([22, 48, 90], 10),
         recoil: [1.1, 1.6], flash: 0.12,
         fire: Action { sounds: &[], keys: &[(0, [O, O, O, O, [0, 0, -80]]), (30, [O, O, O, O, [0, 0, -80]]), (80, STILL)] },
         reload: Action { sounds: &[(18, "mag-out"), (64, "mag-in"), (82, "slide")], keys: &[
@@ -70,7 +70,7 @@ static HANDLING: [Handling; 3] = [
         ] },
     },
     Handling {
-        rest: [[124, -142, 250], [14, 66, -20]], support: [0, 16, 370], muzzle: [0, 52, 660], port: ([22, 46, 120], 44),
+        rest: [[146, -156, 280], [24, 76, -30]], support: [0, 16, 370], muzzle: [0, 52, 660], port: ([22, 46, 120], 44),
         recoil: [3.4, 9.0], flash: 0.2,
         fire: Action { sounds: &[(40, "pump")], keys: &[
             (24, STILL),

@@ -3,18 +3,21 @@
 mod postures;
 mod rigs;
 
-use super::models::{CREATURES, CREW, metres};
+use super::models::{CREATURES, CREW};
 use super::{Noises, Shot};
 use crate::sim::{Enemy, Erebus, Event, Kind, Mind, State};
+use crate::story;
 use nihilo::glam::Mat4;
 use nihilo::math::{self, TAU};
-use nihilo::render::{Scene, Speck};
+use nihilo::render::{Model, Scene, Speck};
 use nihilo::shape::{Pose, Spring, Walk};
 use nihilo::{Color, Vec3, noise, vec2, vec3};
 use postures::{CHEST, HEAD, HIPS, LEAN, LEFT, MOOD, Moves, RIGHT};
 
 const TRACE: Color = Color::hex(0x78e4ff);
 const THREAT: Color = Color::hex(0xff6428);
+/// A faint cold outline, so that a silhouette reads in the dark.
+const RIM: Color = Color::hex(0x1c2228);
 const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
 /// Suits have faded differently.
 const TINTS: [u32; 4] = [0xffffff, 0xd0e0d0, 0xd8d0e0, 0xe8d8c0];
@@ -32,6 +35,13 @@ pub struct Cast {
 /// From the space of a figure at `feet`, facing along `heading`, to the world.
 pub fn standing(feet: Vec3, heading: f32) -> Mat4 {
     Mat4::from_rotation_translation(nihilo::glam::Quat::from_rotation_y(-heading), feet)
+}
+
+/// Adds one of the crew in `pose`, or with none the stalker at rest.
+pub fn still(scene: &mut Scene, pose: Option<story::Pose>, place: Mat4) -> &mut Model {
+    let (kind, name) = if pose.is_some() { (Kind::Husk, CREW) } else { (Kind::Stalker, CREATURES[4]) };
+    let (moves, walk) = (postures::still(pose), rigs::walk(kind, Mat4::IDENTITY));
+    scene.model(name, place).bones(rigs::pose(kind, &moves, &|foot| walk.foot(foot, 1.0), 0.0, false).bones())
 }
 
 fn place(enemy: &Enemy, blend: f32) -> Mat4 {
@@ -138,32 +148,32 @@ impl Cast {
             };
             let (name, place) = (CREATURES[enemy.kind as usize], place(enemy, blend));
             let pose = actor.pose(enemy, place, blend, shot.time);
-            if revealed && !enemy.in_view {
-                scene.model(name, place).bones(pose.bones()).through_walls(THREAT.alpha(sync));
+            if revealed {
+                let strength = if enemy.in_view { 0.45 } else { 1.0 };
+                scene.model(name, place).bones(pose.bones()).through_walls(THREAT.alpha(sync * strength));
             }
             if !shown {
                 continue;
             }
             let glow = actor.moves[MOOD].at(blend).y.max(0.0) * (1.0 + 2.0 * sync);
-            let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.2 + if revealed { sync * 0.6 } else { 0.0 });
+            let flash = RIM.alpha(enemy.is_alive().into()).mix(THREAT, enemy.flinch * enemy.flinch * 0.4);
             let tint = Color::hex(TINTS[if enemy.kind == Kind::Husk { enemy.id as usize % 4 } else { 0 }]);
             scene.model(name, place).bones(pose.bones()).tint(tint).glow(glow).flash(flash);
             self.ground(scene, enemy, actor, place.transform_point3(pose.joint(0)), blend);
             if matches!(enemy.kind, Kind::Sentry | Kind::Bulwark) && enemy.is_alive() && enemy.mind >= Mind::Searching {
-                let lamp = place.transform_point3(vec3(0.0, 1.7, -1.1));
+                let lamp = place.transform_point3(vec3(0.0, 1.2, -1.8));
                 let color = Color::hex(if enemy.kind == Kind::Sentry { 0xff4028 } else { 0xffd8a8 });
-                scene.light(lamp, color, 0.35 * glow, 6.0);
+                scene.light(lamp, color, 0.3 * glow, 6.0);
             }
         }
         for ghost in game.ghosts() {
-            let (moves, place) = (postures::of_trace(ghost.pose), standing(ghost.at, ghost.heading));
-            let pose = rigs::pose(Kind::Husk, &moves, &|_| metres([0; 3]), 0.0, false);
+            let place = standing(ghost.at, ghost.heading);
             if ghost.remains {
                 scene.particle(Speck::Soft, ghost.at, 0.9, Color::BLACK.alpha(0.8)).on(Vec3::Y);
-                scene.model(CREW, place).bones(pose.bones()).flash(TRACE.alpha(sync));
+                still(scene, Some(ghost.pose), place).flash(TRACE.alpha(sync));
             } else if sync > 0.0 {
                 let color = if ghost.wanted { Color::hex(0xffd890) } else { TRACE };
-                scene.model(CREW, place).bones(pose.bones()).ghost(color.alpha(sync * 0.85));
+                still(scene, Some(ghost.pose), place).ghost(color.alpha(sync * 0.85));
             }
             for mote in (0..24).filter(|_| sync > 0.0 || ghost.wanted) {
                 let rise = (shot.time * 0.25 + noise::white(mote, 0, 1)).fract();
@@ -180,10 +190,10 @@ impl Cast {
         if enemy.body.ground.is_none() && enemy.kind != Kind::Sentry {
             return;
         }
-        scene.particle(Speck::Soft, hips.with_y(floor), radius * 2.4, Color::BLACK.alpha(0.75)).on(Vec3::Y);
+        scene.particle(Speck::Soft, hips.with_y(floor), radius * 2.4, Color::BLACK.alpha(0.6)).on(Vec3::Y);
         for foot in (0..6).filter(|&foot| enemy.is_alive() && actor.walk.is_planted(foot)) {
             scene
-                .particle(Speck::Soft, actor.walk.foot(foot, blend), radius * 0.6, Color::BLACK.alpha(0.7))
+                .particle(Speck::Soft, actor.walk.foot(foot, blend), radius * 0.45, Color::BLACK.alpha(0.55))
                 .on(Vec3::Y);
         }
     }

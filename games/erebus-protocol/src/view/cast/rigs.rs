@@ -121,9 +121,13 @@ pub fn pose(kind: Kind, moves: &Moves, foot: &dyn Fn(usize) -> Vec3, time: f32, 
         let (upper, side, body) = ((rig.spine.len() + 3 * limb) as u8, side(limb), pose.bones()[0]);
         let hand = moves[[RIGHT, LEFT][limb % 2]];
         if limb < 2 * rig.arms {
-            pose.reach(upper, hand, vec3(0.7, -0.5, 0.6) * side);
+            let fallen = if aimed_at { 0.0 } else { math::ramp(0.5, 0.1, hand.y) };
+            pose.reach(upper, hand, vec3(0.7, -0.5, 0.6).lerp(vec3(1.0, 0.15, 0.0), fallen) * side);
             if kind == Kind::Bulwark {
                 pose.orient(upper + 2, turned(vec3((hand.y - 1.0) * 0.5, (0.3 - hand.x.abs()) * 0.7 * side.x, 0.0)));
+            } else {
+                // A raised hand hooks forward, claws first.
+                pose.turn(upper + 2, pitch(-0.5 * math::ramp(1.2, 1.9, hand.y)));
             }
             continue;
         }
@@ -134,7 +138,9 @@ pub fn pose(kind: Kind, moves: &Moves, foot: &dyn Fn(usize) -> Vec3, time: f32, 
             pose.reach(upper, walking.lerp(loose, limp) + raised, body.transform_vector3(vec3(0.5, 1.0, 0.0) * side));
         } else {
             let loose = moves[FEET] * side + Vec3::Z * 0.12 * (limb % 2) as f32;
-            pose.reach(upper, walking.lerp(loose, limp), body.transform_vector3(vec3(0.2, 0.1, -1.0) * side));
+            let knee = body.transform_vector3(vec3(0.2, 0.1, -1.0) * side);
+            // Face down, the knees splay rather than sink into the floor.
+            pose.reach(upper, walking.lerp(loose, limp), knee.with_y(knee.y.max(0.05)));
             let lift = (walking.y - rig.end(limb).y) * (1.0 - limp);
             pose.orient(upper + 2, turned(vec3(moves[LEAN].x * 0.8 * limp - lift * 3.0, -0.15 * side.x, 0.0)));
         }

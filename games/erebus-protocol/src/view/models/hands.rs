@@ -5,53 +5,84 @@ use super::kit::Axis::*;
 use super::kit::*;
 
 /// The bones are the three gloves, then the right forearm and the left.
-pub const HANDS: &[Group] =
-    &[GRIPPING, CUPPED.on(1), UNDER.on(2), SLEEVE.on(3), CUFF.on(3), SLEEVE.on(4), CUFF.on(4), MONITOR.on(4)];
+pub const HANDS: &[Group] = &[
+    GRIPPING,
+    GUARDS,
+    CUPPED.on(1),
+    CUPPED_GUARDS.on(1),
+    UNDER_GUARDS.on(2),
+    UNDER.on(2),
+    SLEEVE.on(3),
+    CUFF.on(3),
+    SLEEVE.on(4),
+    CUFF.on(4),
+    MONITOR.on(4),
+];
 /// Where each glove meets its sleeve.
-pub const WRISTS: [Place; 3] = [[24, -68, -96], [-56, -86, -74], [-52, -70, -78]];
+pub const WRISTS: [Place; 3] = [[28, -68, -94], [-60, -88, -62], [-52, -70, -78]];
 
 /// The right hand, on any gun's grip.
 #[rustfmt::skip]
 const GRIPPING: Group = soft(3, &[
-    flesh(Glove, 0, &[[24, -56, -64, 25], [29, -48, -2, 24]]).squash([7, 16, 10]),
-    flesh(Glove, 14, &[[26, -72, -110, 27], [18, -58, -66, 26]]),
-    flesh(Glove, 12, &[[8, -48, -58, 23], [-10, -14, -36, 16]]),
-    flesh(Glove, 10, &[[26, -14, 10, 13], [12, -8, -30, 14]]),
-    flesh(Glove, 3, &[[-10, -14, -36, 15], [-25, -4, -2, 12], [-25, 2, 30, 10]]),
-    flesh(Pad, 1, &[[-27, -2, -14, 9], [-30, 0, 2, 8]]),
-    flesh(Glove, 2, &[[30, -10, 20, 12], [25, -8, 58, 10], [2, -12, 63, 9]]),
-    flesh(Glove, 2, &[[32, -39, 20, 12], [19, -41, 45, 11], [-12, -42, 42, 10], [-22, -42, 22, 9]]).row(3, [0, -22, -6]),
-    flesh(Pad, 2, &[[41, -16, 14, 9]]).row(4, [0, -22, -4]),
+    flesh(Pad, 0, &[[22, -56, -58, 20], [27, -48, -2, 20]]).squash([7, 17, 10]),
+    flesh(Pad, 12, &[[30, -70, -104, 22], [18, -58, -58, 21]]).squash([9, 11, 10]),
+    flesh(Glove, 6, &[[6, -50, -54, 17], [-10, -20, -38, 13]]),
+    flesh(Glove, 6, &[[24, -14, 10, 11], [10, -8, -30, 11]]),
+    flesh(Glove, 2, &[[-10, -18, -38, 12], [-23, -6, -8, 11], [-24, 0, 12, 9], [-23, 3, 34, 8]]),
+    flesh(Glove, 2, &[[28, -10, 20, 11], [23, -8, 58, 9], [2, -12, 63, 8]]),
+    flesh(Glove, 1, &[[30, -39, 20, 11], [19, -41, 44, 10], [-12, -42, 41, 9], [-21, -42, 22, 8]]).row(3, [0, -22, -6]),
 ]).wrinkled(1, [26, 26, 14]);
+
+/// Its guards and strap.
+#[rustfmt::skip]
+const GUARDS: Group = hard(&[
+    rod(Polymer, &[[-19, -9, -27, 6], [-26, -2, -14, 8], [-28, 0, -5, 6]]),
+    rod(Polymer, &[[-26, 3, 8, 5], [-26, 7, 22, 6]]),
+    rod(Polymer, &[[34, -8, 4, 7], [40, -40, 8, 8], [38, -82, -4, 7]]).squash([8, 18, 10]),
+    rod(Glove, &[[30, -20, -14, 6], [28, -30, -34, 7], [26, -38, -56, 6]]).row(3, [5, -15, 0]),
+    round(Polymer, Ahead, [25, -65, -92], &[[0, 20], [2, 26], [16, 26], [18, 20]]).squash([9, 11, 10]),
+    block(Steel, [22, -37, -83], [16, 4, 12]),
+]);
 
 /// The left hand, round the right.
 #[rustfmt::skip]
 const CUPPED: Group = soft(3, &[
-    flesh(Glove, 0, &[[-38, -72, -38, 24], [-37, -68, 22, 23]]).squash([7, 15, 10]),
-    flesh(Glove, 14, &[[-62, -92, -88, 27], [-42, -74, -44, 25]]),
-    flesh(Glove, 10, &[[-36, -52, -26, 20], [-33, -28, 12, 15]]),
-    flesh(Glove, 3, &[[-33, -28, 12, 14], [-29, -14, 48, 12], [-24, -8, 80, 9]]),
-    flesh(Pad, 1, &[[-37, -17, 26, 8], [-34, -11, 46, 8]]),
-    flesh(Glove, 2, &[[-40, -46, 42, 12], [-24, -48, 68, 11], [10, -50, 68, 10]]).row(4, [0, -20, -7]),
-    flesh(Pad, 2, &[[-48, -46, 38, 9]]).row(4, [0, -20, -7]),
-    flesh(Pad, 1, &[[-52, -54, -16, 6], [-51, -48, 18, 6]]).row(3, [0, -16, -4]),
+    flesh(Pad, 0, &[[-36, -76, -26, 19], [-36, -70, 22, 19]]).squash([7, 16, 10]),
+    flesh(Pad, 12, &[[-68, -92, -74, 22], [-42, -76, -30, 20]]),
+    flesh(Glove, 6, &[[-38, -58, -16, 16], [-33, -32, 14, 12]]),
+    flesh(Glove, 2, &[[-33, -32, 14, 12], [-29, -17, 46, 10], [-25, -12, 62, 8], [-23, -9, 82, 8]]),
+    flesh(Glove, 1, &[[-39, -48, 42, 11], [-24, -48, 66, 10], [10, -50, 66, 9]]).row(4, [0, -20, -7]),
 ]).wrinkled(1, [26, 26, 14]);
+
+#[rustfmt::skip]
+const CUPPED_GUARDS: Group = hard(&[
+    rod(Polymer, &[[-38, -28, 16, 6], [-36, -20, 30, 8], [-34, -14, 42, 6]]),
+    rod(Polymer, &[[-28, -8, 58, 5], [-26, -5, 72, 5]]),
+    rod(Polymer, &[[-46, -46, 34, 7], [-49, -74, 26, 8], [-46, -104, 14, 7]]).squash([8, 18, 10]),
+    rod(Glove, &[[-47, -58, 12, 6], [-51, -62, -10, 7], [-56, -64, -32, 6]]).row(3, [-2, -15, -2]),
+]);
 
 /// The left hand, under a hand guard whose middle is the origin.
 #[rustfmt::skip]
-const UNDER: Group = soft(3, &[
-    flesh(Glove, 0, &[[-30, -46, -40, 24], [-4, -42, 6, 23]]).squash([12, 8, 15]),
-    flesh(Glove, 14, &[[-58, -78, -90, 27], [-36, -52, -50, 25]]),
-    flesh(Glove, 10, &[[-36, -40, -36, 21], [-39, -12, -8, 15]]),
-    flesh(Glove, 3, &[[-39, -12, -8, 14], [-37, 10, 20, 12], [-29, 21, 50, 10]]),
-    flesh(Pad, 1, &[[-45, -2, 0, 8], [-42, 12, 18, 8]]),
+const UNDER: Group = soft(4, &[
+    flesh(Pad, 0, &[[-30, -46, -40, 24], [-4, -42, 6, 23]]).squash([12, 8, 15]),
+    flesh(Pad, 14, &[[-58, -78, -90, 24], [-36, -52, -50, 22]]),
+    flesh(Glove, 10, &[[-36, -40, -36, 18], [-38, -12, -8, 13]]),
+    flesh(Glove, 3, &[[-38, -12, -8, 12], [-35, 10, 20, 11], [-28, 21, 50, 8]]),
     flesh(Glove, 2, &[[16, -40, -20, 12], [37, -16, -10, 11], [35, 12, -4, 10], [23, 29, 0, 9]]).row(4, [0, 0, 22]),
     flesh(Glove, 8, &[[-26, -32, 26, 14], [8, -40, 46, 12]]),
 ]).wrinkled(1, [26, 26, 14]);
 
+#[rustfmt::skip]
+const UNDER_GUARDS: Group = hard(&[
+    rod(Polymer, &[[-43, -8, -10, 6], [-42, 4, 2, 9], [-40, 14, 14, 6]]),
+    rod(Polymer, &[[-37, 20, 28, 6], [-33, 25, 44, 6]]),
+    rod(Polymer, &[[-46, -34, -50, 7], [-50, -24, -34, 10], [-46, -16, -22, 6]]),
+]);
+
 /// A forearm that runs back from the wrist at the origin.
 #[rustfmt::skip]
-const SLEEVE: Group = soft(6, &[
+const SLEEVE: Group = soft(8, &[
     flesh(Sleeve, 10, &[[0, 0, -58, 33], [0, 0, -150, 43], [0, 0, -420, 54]]),
     flesh(Sleeve, 6, &[[0, 2, -62, 38]]).squash([10, 10, 4]).row(3, [0, -2, -34]),
 ]).wrinkled(4, [70, 70, 26]);
@@ -69,5 +100,7 @@ const MONITOR: Group = hard(&[
     round(Pad, Ahead, [0, 0, -104], &[[0, 40], [2, 45], [30, 43], [32, 36]]),
     block(Blued, [0, 45, -88], [40, 14, 56]).bevel(5),
     block(Black, [0, 52, -88], [29, 2, 42]),
-    block(CyanLight, [-3, 53, -103], [16, 1, 2]).bevel(0).row(6, [0, 0, 6]),
+    block(Nerve, [-6, 53, -103], [10, 1, 2]).bevel(0).row(5, [0, 0, 4]),
+    round(Nerve, Up, [0, 53, -76], &[[0, 7], [1, 7], [1, 6], [0, 6]]),
+    block(AmberLight, [8, 53, -102], [3, 1, 3]).bevel(0).row(2, [0, 0, 7]),
 ]);

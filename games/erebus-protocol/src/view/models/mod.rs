@@ -23,6 +23,7 @@ pub const HANDS: &str = "model/hands";
 pub const SUPPLIES: &str = "model/supplies";
 pub const CASING: &str = "model/casing";
 pub const RELAY: &str = "model/relay";
+pub const DAYLIGHT: &str = "model/daylight";
 pub const CREW: &str = "model/crew";
 
 /// A bone that shrinks its parts to nothing.
@@ -43,6 +44,7 @@ static MODELS: &[(&str, &[Group])] = &[
     (RELAY, supplies::RELAY),
     (CREATURES[3], machines::BULWARK),
     (CREATURES[4], vermin::STALKER),
+    (DAYLIGHT, supplies::DAYLIGHT),
 ];
 
 pub fn recipes(recipes: &mut Recipes) {

@@ -7,6 +7,9 @@ use super::kit::*;
 pub const CASING: &[Group] =
     &[hard(&[round(Steel, Ahead, [0; 3], &[[-11, 0], [-11, 5], [-9, 4], [-8, 5], [11, 5], [4, 0]]).sides(8)])];
 
+/// A square metre of glare.
+pub const DAYLIGHT: &[Group] = &[hard(&[block(Sun, [0, 500, 0], [1000, 1000, 10]).bevel(0)])];
+
 pub const SUPPLIES: &[Group] = &[TIN, BULLETS.on(1), CARTRIDGES.on(2), SHELLS.on(3), FIRST_AID.on(4), LOG.on(5)];
 
 /// An open tin, with its lid up.

@@ -45,7 +45,8 @@ fn rule(canvas: &mut Canvas, x: f32, y: f32, width: f32, height: f32, color: Col
 
 fn theme(page: Page, area: Rect) -> Theme {
     let mut theme = Theme::new(1.0);
-    (theme.title, theme.label, theme.small) = (HEADING, BODY.sized(11.0).tracking(1.0), BODY.color(ICE.mix(DIM, 0.4)));
+    (theme.title, theme.label, theme.small) =
+        (HEADING.sized(17.0).tracking(1.8), BODY.sized(11.0).tracking(1.0), BODY.color(ICE.mix(DIM, 0.4)));
     (theme.accent, theme.faint, theme.row, theme.gap) = (AMBER, ICE.alpha(0.2), 28.0, 2.0);
     theme.width = match page {
         Page::Own("log" | "radio", _) => 440.0,
@@ -76,6 +77,16 @@ fn depth_scale(canvas: &mut Canvas, area: Rect, depth: f32) {
         }
     }
     rule(canvas, x - 10.0, middle - 0.5, 15.0, 1.8, AMBER);
+}
+
+/// Darkens the canvas as far as `right`, and fades out beyond it in strips of whole `pixel`s, which leave no seams.
+fn scrim(canvas: &mut Canvas, right: f32, shade: f32, pixel: f32) {
+    let (strip, height) = ((3.0 / pixel).ceil() * pixel, canvas.size().y);
+    let right = (right / strip).ceil() * strip;
+    rule(canvas, 0.0, 0.0, right, height, INK.alpha(shade));
+    for x in (0..80).map(|index| index as f32 * strip) {
+        rule(canvas, right + x, 0.0, strip, height, INK.alpha(shade * math::smoothstep(220.0, 0.0, x)));
+    }
 }
 
 /// The game's name, from `at`, no wider than `width`.
@@ -114,13 +125,13 @@ pub fn draw(canvas: &mut Canvas, game: &Erebus, frame: &mut Frame) {
     if frame.has_menu() {
         let (shade, depth) = match (frame.page, game.finale.map(|finale| finale.ending)) {
             (Page::Over, Some(Ending::Surface)) => (0.8, 0.0),
-            (Page::Title, _) => (0.55, DEPTH + 2.0 * math::sin(frame.seconds * 0.15)),
-            _ => (0.8, DEPTH + level().rooms()[0].bounds.min.y - game.player.body.position.y),
+            (Page::Title, _) => (0.8, DEPTH + 2.0 * math::sin(frame.seconds * 0.15)),
+            _ => (0.84, DEPTH + level().rooms()[0].bounds.min.y - game.player.body.position.y),
         };
         let left = area.min.x + if wide { SCALE_WIDTH } else { 0.0 };
         let listed = matches!(frame.page, Page::Settings | Page::Own(..));
-        let right = if listed || !wide { all.max.x } else { left + theme.width + 30.0 };
-        rule(canvas, 0.0, 0.0, right, all.max.y, INK.alpha(if wide || listed { shade } else { 0.5 }));
+        let right = if listed || !wide { all.max.x } else { left + theme.width - 60.0 };
+        scrim(canvas, right, if wide || listed { shade } else { 0.55 }, all.max.x / frame.size.x);
         if wide {
             depth_scale(canvas, area, depth);
         }
