@@ -45,14 +45,14 @@ fn flesh() -> Material {
 }
 
 fn gunmetal() -> Material {
-    Material::new(Color::hex(0x58585a))
+    Material::new(Color::hex(0x525254))
         .size(0.3)
         .metal(0.6)
         .rough(0.1)
         .with(Coat::on(Pattern::clouds(4, 128)).shade(-0.25))
-        .with(Coat::on(Pattern::clouds(8, 8).between(0.35, 0.7)).shade(-0.35).rough(0.55))
-        .with(Coat::on(Pattern::clouds(128, 128)).raise(0.0002))
-        .with(soiled(0x787878, 64, 0.62).only(Pattern::clouds(4, 4)))
+        .with(Coat::on(Pattern::clouds(8, 8).between(0.35, 0.7)).shade(-0.15).rough(0.35))
+        .with(Coat::on(Pattern::clouds(128, 128)).raise(0.00008))
+        .with(soiled(0x707070, 64, 0.66).only(Pattern::clouds(4, 4)))
         .with(Coat::on(Pattern::scratches(90)).amount(0.5).stain(Color::hex(0xa0a0a0)))
 }
 
@@ -88,7 +88,7 @@ fn cloth() -> Material {
 fn leather() -> Material {
     Material::new(Color::hex(0xb0b0b0))
         .size(0.16)
-        .rough(0.5)
-        .with(Coat::on(Pattern::cracks(60).between(0.3, 0.0)).raise(-0.0002).shade(-0.25))
-        .with(Coat::on(Pattern::clouds(4, 8).between(0.3, 0.7)).raise(0.001).shade(-0.3).rough(0.6))
+        .rough(0.6)
+        .with(Coat::on(Pattern::cracks(60).between(0.3, 0.0)).raise(-0.00008).shade(-0.12))
+        .with(Coat::on(Pattern::clouds(4, 8).between(0.3, 0.7)).raise(0.0005).shade(-0.2).rough(0.8))
 }

@@ -68,8 +68,8 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
             scene.light(relay.at, AMBER, 1.5 * glow, 6.0);
         }
     }
-    for at in game.tasks().iter().map(|task| task.spot.position()).filter(|at| at.distance(eye) < 25.0) {
-        let (at, ripple) = ((at + Vec3::Y * 0.15).move_towards(eye, 0.3), (shot.time * 0.6).fract());
+    for at in game.tasks().iter().filter(|task| shot.rooms.contains(&task.spot.room())).map(|task| task.spot.position()) {
+        let (at, ripple) = (at.move_towards(eye, 0.45), (shot.time * 0.6).fract());
         scene.particle(Speck::Ring, at, 0.08 + 0.2 * ripple, AMBER.alpha(1.0 - ripple)).glow(2.0);
         scene.light(at + Vec3::Y * 0.3, AMBER, 0.5 + 0.3 * pulse, 3.5);
     }

@@ -1,7 +1,7 @@
 //! What models are made of.
 
 use crate::look::skins::{ARMOUR, CLOTH, FLESH, GUNMETAL, LEATHER};
-use crate::station::materials::{BARE_STEEL, ENAMEL, HAZARD, ICE, LAMP, SCREEN};
+use crate::station::materials::{BARE_STEEL, ENAMEL, FABRIC, HAZARD, ICE, LAMP, SCREEN};
 use nihilo::Color;
 use nihilo::shape::Paint;
 
@@ -19,7 +19,7 @@ finishes! {
     Blued: GUNMETAL.material, 0x94949c, 0;
     Steel: BARE_STEEL.0, 0xa0a0a0, 0;
     Brass: BARE_STEEL.0, 0xffc868, 0;
-    Polymer: LEATHER.material, 0x48484a, 0;
+    Polymer: LEATHER.material, 0x303032, 0;
     Tan: LEATHER.material, 0x98845c, 0;
     Black: LEATHER.material, 0x141414, 0;
     White: ENAMEL.0, 0xffffff, 0;
@@ -32,9 +32,9 @@ finishes! {
     Hazard: HAZARD.0, 0xffffff, 0;
     Ice: ICE.0, 0xffffff, 0;
     Screen: SCREEN.0, 0xffc070, 2;
-    Glove: LEATHER.material, 0x98703c, 0;
-    Pad: LEATHER.material, 0x4c4844, 0;
-    Sleeve: CLOTH.material, 0xd05c28, 0;
+    Glove: LEATHER.material, 0x6c6450, 0;
+    Pad: LEATHER.material, 0x383632, 0;
+    Sleeve: FABRIC.0, 0xc85420, 0;
     Coverall: CLOTH.material, 0x6480a4, 0;
     Vest: CLOTH.material, 0xe07828, 0;
     Soaked: CLOTH.material, 0x481c18, 0;

@@ -60,21 +60,9 @@ fn ammunition(canvas: &mut Canvas, value: &Value, _: f32) {
     canvas.text(&name.to_ascii_uppercase(), vec2(-2.0, 13.0), SMALL.align(1.0));
 }
 
-/// Lines from the origin down. Gives their height.
-fn paragraph(canvas: &mut Canvas, text: &str, at: Vec2, width: f32, style: Type) -> f32 {
-    let mut height = 0.0;
-    for line in style.wrap(text, width) {
-        canvas.text(line, at + Vec2::Y * (height + style.line_height() / 2.0), style);
-        height += style.line_height();
-    }
-    height
-}
-
 fn objective(canvas: &mut Canvas, value: &Value, room: f32) {
     if !value.text().is_empty() {
-        canvas.text("OBJECTIVE", vec2(9.0, 4.0), SMALL.color(AMBER));
-        let height = paragraph(canvas, &value.text(), vec2(9.0, 11.0), (room - 60.0).min(260.0), BODY.outline(SHADE));
-        rule(canvas, 0.0, 0.0, 1.5, height + 10.0, AMBER);
+        card(canvas, ["OBJECTIVE", &value.text()], AMBER, BODY, (room - 40.0).min(290.0), Vec2::ZERO);
     }
 }
 
@@ -84,10 +72,12 @@ fn card(canvas: &mut Canvas, [heading, text]: [&str; 2], color: Color, style: Ty
     let widest = lines.iter().fold(LABEL.width(heading), |widest, line| style.width(line).max(widest));
     let size = vec2(widest + 22.0, lines.len() as f32 * style.line_height() + 25.0);
     let corner = -size * anchor;
-    canvas.rect(Rect { min: corner, max: corner + size }, INK.alpha(0.72));
+    canvas.rect(Rect { min: corner, max: corner + size }, INK.alpha(if text.len() > 200 { 0.85 } else { 0.6 }));
     rule(canvas, corner.x, corner.y, 1.5, size.y, color);
     canvas.text(heading, corner + vec2(11.0, 11.0), LABEL.color(color));
-    paragraph(canvas, text, corner + vec2(11.0, 19.0), width - 22.0, style);
+    for (row, line) in lines.into_iter().enumerate() {
+        canvas.text(line, corner + vec2(11.0, 19.0 + (row as f32 + 0.5) * style.line_height()), style);
+    }
 }
 
 fn subtitle(canvas: &mut Canvas, value: &Value, width: f32) {
@@ -116,11 +106,14 @@ fn prompt(canvas: &mut Canvas, value: &Value, _: f32) {
     let [key, verb, _] = parts(&text);
     let key_width = if key.is_empty() { 0.0 } else { LABEL.width(key) + 20.0 };
     let left = -(key_width + BODY.width(verb)) / 2.0;
+    if !verb.is_empty() {
+        canvas.rect(Rect::around(Vec2::ZERO, vec2(12.0 - 2.0 * left, 24.0)), INK.alpha(0.6)).corners(3.0);
+    }
     if !key.is_empty() {
         canvas.rect(Rect::new(left, -8.0, key_width - 8.0, 16.0), AMBER).corners(2.0);
         canvas.text(key, vec2(left + 6.0, 0.0), LABEL.weight(1.2).color(INK));
     }
-    canvas.text(verb, vec2(left + key_width, 0.0), BODY.outline(SHADE));
+    canvas.text(verb, vec2(left + key_width, 0.0), BODY);
 }
 
 fn work(canvas: &mut Canvas, value: &Value, _: f32) {
@@ -132,8 +125,14 @@ fn work(canvas: &mut Canvas, value: &Value, _: f32) {
 fn banner(canvas: &mut Canvas, value: &Value, _: f32) {
     let text = value.text();
     let [over, name, _] = parts(&text);
-    canvas.text(over, vec2(0.0, -22.0), SMALL.color(AMBER).centered());
-    canvas.text(&name.to_ascii_uppercase(), Vec2::ZERO, HEADING.sized(16.0).weight(0.55).outline(SHADE).centered());
+    let (name, style) = (name.to_ascii_uppercase(), HEADING.sized(15.0).weight(0.55).tracking(2.0).centered());
+    if !name.is_empty() {
+        let plate = Rect::around(vec2(0.0, -8.0), vec2(style.width(&name) + 44.0, 52.0));
+        canvas.rect(plate, INK.alpha(0.6));
+        rule(canvas, plate.min.x, plate.max.y, plate.size().x, 1.0, AMBER);
+        canvas.text(over, vec2(0.0, -21.0), LABEL.color(AMBER).centered());
+        canvas.text(&name, Vec2::ZERO, style);
+    }
 }
 
 /// On a touch screen the lower corners are for thumbs, so the gauges go to the top.
@@ -162,7 +161,7 @@ pub fn declare(touch: bool, tall: bool) -> Hud {
         at("banner", banner, [0.5, 0.3], [0.0, 0.0]).announced(),
         Widget::text("gain", SMALL.centered()).at(vec2(0.5, 0.5), vec2(0.0, -46.0)).pop(0.2).announced(),
         at("prompt", prompt, [0.5, 0.5], [0.0, 48.0]).announced(),
-        at("work", work, [0.5, 0.5], [-50.0, 64.0]),
+        at("work", work, [0.5, 0.5], [-50.0, 65.0]),
         at("log", log, [0.5, 0.42], [0.0, 0.0]).announced(),
         Widget::new("subtitle", subtitle).at(vec2(0.5, 1.0), vec2(0.0, lift)).announced(),
     ])

@@ -36,7 +36,7 @@ impl Passing<String> {
 }
 
 fn stroke(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
-    canvas.line(from, to, 2.4, INK.alpha(0.35 * color.a));
+    canvas.line(from, to, 2.8, INK.alpha(0.45 * color.a));
     canvas.line(from, to, 1.1, color);
 }
 
@@ -89,6 +89,7 @@ impl Instruments {
             Some(prompt) => [if prompt.seconds > 0.0 { "HOLD " } else { "" }, work, "\n", prompt.text],
             None if haunted && !game.sync.active => ["HOLD ", sync, "\n", "See what happened here"],
             None if dark && !self.has_lit_torch && game.finale.is_none() => ["", torch, "\n", "Torch"],
+            None if game.player.stride < 0.5 && game.stage() == 1 && device == Device::Mouse => ["", "WASD", "\n", "Move"],
             None => [""; 4],
         }
         .concat()
@@ -158,11 +159,9 @@ impl Instruments {
                 corner = corner.perp();
             }
             let distance = format!("{} m", own.length().round() as u32);
-            canvas.text(
-                &distance,
-                center + vec2(0.0, 14.0),
-                LABEL.tracking(0.5).color(color).outline(INK.alpha(0.3)).centered(),
-            );
+            let (style, under) = (LABEL.tracking(0.5).color(color).centered(), center + vec2(0.0, 15.0));
+            canvas.rect(Rect::around(under, vec2(style.width(&distance) + 8.0, 13.0)), INK.alpha(0.5 * color.a)).corners(2.0);
+            canvas.text(&distance, under, style);
         }
         canvas.circle(middle, 1.8, INK.alpha(0.4));
         canvas.circle(middle, 1.0, ICE);

@@ -50,6 +50,7 @@ fn theme(page: Page, area: Rect) -> Theme {
     (theme.accent, theme.faint, theme.row, theme.gap) = (AMBER, ICE.alpha(0.2), 28.0, 2.0);
     theme.width = match page {
         Page::Own("log" | "radio", _) => 440.0,
+        _ if area.size().y > area.size().x => 440.0,
         Page::Title => 290.0,
         _ => 330.0,
     };
@@ -79,13 +80,18 @@ fn depth_scale(canvas: &mut Canvas, area: Rect, depth: f32) {
     rule(canvas, x - 10.0, middle - 0.5, 15.0, 1.8, AMBER);
 }
 
-/// Darkens the canvas as far as `right`, and fades out beyond it in strips of whole `pixel`s, which leave no seams.
-fn scrim(canvas: &mut Canvas, right: f32, shade: f32, pixel: f32) {
-    let (strip, height) = ((3.0 / pixel).ceil() * pixel, canvas.size().y);
-    let right = (right / strip).ceil() * strip;
-    rule(canvas, 0.0, 0.0, right, height, INK.alpha(shade));
-    for x in (0..80).map(|index| index as f32 * strip) {
-        rule(canvas, right + x, 0.0, strip, height, INK.alpha(shade * math::smoothstep(220.0, 0.0, x)));
+/// Darkens the canvas from `edge` toward its left or, if it is tall, its foot. It fades out past the edge in strips of
+/// whole `pixel`s, which leave no seams.
+fn scrim(canvas: &mut Canvas, edge: f32, shade: f32, pixel: f32) {
+    let (strip, size) = ((3.0 / pixel).ceil() * pixel, canvas.size());
+    let edge = (edge / strip).ceil() * strip;
+    let mut band = |from: f32, depth: f32, share: f32| match size.x > size.y {
+        true => rule(canvas, from, 0.0, depth, size.y, INK.alpha(shade * share)),
+        false => rule(canvas, 0.0, size.y - from - depth, size.x, depth, INK.alpha(shade * share)),
+    };
+    band(0.0, edge, 1.0);
+    for past in (0..80).map(|index| index as f32 * strip) {
+        band(edge + past, strip, math::smoothstep(220.0, 0.0, past));
     }
 }
 
@@ -130,8 +136,8 @@ pub fn draw(canvas: &mut Canvas, game: &Erebus, frame: &mut Frame) {
         };
         let left = area.min.x + if wide { SCALE_WIDTH } else { 0.0 };
         let listed = matches!(frame.page, Page::Settings | Page::Own(..));
-        let right = if listed || !wide { all.max.x } else { left + theme.width - 60.0 };
-        scrim(canvas, right, if wide || listed { shade } else { 0.55 }, all.max.x / frame.size.x);
+        let edge = if wide { left + theme.width - 60.0 } else { 300.0 };
+        scrim(canvas, if listed { all.max.max_element() } else { edge }, shade, all.max.x / frame.size.x);
         if wide {
             depth_scale(canvas, area, depth);
         }
