@@ -120,3 +120,23 @@ fn a_slanting_riser_is_climbed_from_rest_but_a_tall_steep_slope_is_not() {
         assert_eq!(body.position.x < 2.0, climbs, "{height}: {body:?}");
     }
 }
+
+#[test]
+fn no_speed_carries_a_body_or_a_ray_through_the_thinnest_solid() {
+    let mut plan = Plan::new();
+    plan.room(Room::new("hall", outline::rectangle(12.0, 12.0)).height(4.0));
+    plan.add(Solid::block(Vec3::ZERO, vec3(0.005, 4.0, 20.0)).turned(Vec3::ZERO, 0.3));
+    let level = plan.build().unwrap();
+    let (doors, mut rng) = (Doors::shut(&level), nihilo_base::Rng::new(5));
+    for trial in 0..600 {
+        let start = vec3(-rng.range(2.5, 5.0), rng.pick(&[0.0, 1.0]), rng.spread(4.0));
+        let way = vec3(1.0, 0.0, rng.spread(0.4)).normalize();
+        let mut body = Body::new(start, Size::new(rng.pick(&[0.05, 0.35, 0.5]), 1.8));
+        for _ in 0..40 {
+            body.velocity = way * [6.0, 40.0, 1000.0][trial % 3];
+            body.step(&level, &doors, &Gait::WALK, Intent::walk(vec2(body.velocity.x, body.velocity.z)), TICK);
+            assert!(!level.blocked(start + Vec3::Y, body.center(), Stops::BODIES, &doors), "{body:?} from {start}");
+        }
+        assert_eq!(level.ray(start + Vec3::Y, way, 1000.0, Stops::BULLETS, &doors).map(|hit| hit.solid), Some(0));
+    }
+}

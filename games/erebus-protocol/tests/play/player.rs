@@ -114,3 +114,41 @@ fn any_input_leaves_everyone_inside_the_station() {
         }
     }
 }
+
+#[test]
+fn the_lift_gate_never_shuts_on_the_player_or_shuts_them_in() {
+    let gate = &level().doors()[level().door_named("bulkhead-lift").unwrap().index()];
+    for (inside, delay) in [(0.0, 0.1), (0.3, 0.5), (-0.3, 0.5), (2.5, 0.1), (2.5, 0.8)] {
+        let mut arena = Arena::at_scene("start");
+        arena.until(2.0, |_| moving(0.0, -1.0, &[]), |arena| arena.game().prompt.is_some());
+        arena.tick(pressing(USE));
+        arena.play(3.0, Input::default());
+        // Taking the pistol is what shuts it.
+        arena.go_to("lift-dock");
+        arena.play(delay, Input::default());
+        assert!(arena.game().locked[gate.id.index()]);
+        arena.run.game.player = Player::new(gate.position + gate.normal * inside, -gate.normal);
+        arena.play(8.0, Input::default());
+        arena.play(1.8, moving(0.0, -1.0, &[]));
+        arena.play(4.0, Input::default());
+        assert_eq!((arena.game().facts().room, arena.game().doors.openness(gate.id)), ("lift-dock", 0.0), "{inside}");
+    }
+}
+
+#[test]
+fn every_door_opens_for_a_player_on_either_side_with_a_body_in_it() {
+    for (door, side) in level().doors().iter().flat_map(|door| [(door, -1.0), (door, 1.0)]) {
+        let mut arena = Arena::at_scene("title");
+        let game = &mut arena.run.game;
+        game.locked.fill(false);
+        game.doors.snap(door.id, true);
+        game.spawn(Kind::Skitter, door.position, Stance::Dormant);
+        // With nobody awake near it, the door now tries to shut.
+        arena.play(3.0, Input::default());
+        let (game, body) = (arena.game(), &arena.enemy().body);
+        assert!(level().fits(body.position, body.size, &game.doors), "{}", door.name);
+        arena.run.game.player = Player::new(door.position - door.normal * side * 1.2, door.normal * side);
+        let through = |arena: &Arena| (arena.game().player.body.position - door.position).dot(door.normal) * side > 1.0;
+        assert!(arena.until(4.0, |_| moving(0.0, -1.0, &[]), through), "{}", door.name);
+    }
+}
