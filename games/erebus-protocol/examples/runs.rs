@@ -2,8 +2,8 @@
 
 use erebus_protocol::Erebus;
 use erebus_protocol::bot::Tally;
-use erebus_protocol::sim::{self, Kind};
-use nihilo::{Difficulty, Game, Input, Run, Setup};
+use erebus_protocol::sim::{self, Kind, Stance};
+use nihilo::{Difficulty, Game, Input, Rng, Run, Setup, vec3};
 use std::time::{Duration, Instant};
 
 const SEEDS: u64 = 20;
@@ -33,8 +33,34 @@ fn time_a_cold_run() {
     );
 }
 
+/// The least microseconds that a tick takes, over several tries, with `count` mixed enemies hunting the player.
+fn time_a_crowd(count: usize) -> f64 {
+    const TICKS: u32 = 600;
+    let time = |_| {
+        let mut run = Run::<Erebus>::new(&Setup::new(1).at_scene("room-reactor-hall"));
+        let (game, level, mut rng) = (&mut run.game, sim::level(), Rng::new(1));
+        let bounds = level.rooms()[game.player.room.index()].bounds;
+        while game.enemies.len() < count {
+            let kind = [Kind::Husk, Kind::Skitter, Kind::Husk, Kind::Skitter, Kind::Sentry][game.enemies.len() % 5];
+            let feet = bounds.min + bounds.size() * vec3(rng.unit(), rng.unit() / 2.0, rng.unit());
+            if level.room_at(feet) == Some(game.player.room) && level.fits(feet, kind.stats().size, &game.doors) {
+                game.spawn(kind, feet, Stance::Hunting);
+            }
+        }
+        let clock = Instant::now();
+        for _ in 0..TICKS {
+            run.game.player.health = 100.0;
+            run.tick(&Input::default());
+        }
+        clock.elapsed().as_secs_f64() * 1e6 / f64::from(TICKS)
+    };
+    (0..7).map(time).fold(f64::MAX, f64::min)
+}
+
 fn main() {
     time_a_cold_run();
+    let [few, many] = [18, 180].map(time_a_crowd);
+    println!("A tick with 18 hunters: {few:.0} µs. With 180: {many:.0} µs, {:.1} times as long.\n", many / few);
     println!(
         "| Difficulty | Bot | Finished | Minutes | Played | Least played | Deaths | Most deaths | Damage | Shots |"
     );

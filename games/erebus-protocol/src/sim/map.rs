@@ -42,12 +42,14 @@ pub fn zone_of(room: RoomId) -> Zone {
 
 /// For each room, whether it can be walked to from `from` without passing a `locked` door.
 pub(crate) fn open_rooms(from: RoomId, locked: &[bool]) -> Vec<bool> {
-    let (mut open, mut queue) = (vec![false; level().rooms().len()], vec![from]);
-    while let Some(room) = queue.pop() {
-        if !std::mem::replace(&mut open[room.index()], true) {
-            let ways = level().portals().iter().filter(|way| way.rooms.contains(&room) && !way.glazed);
-            queue
-                .extend(ways.filter(|way| way.door.is_none_or(|door| !locked[door.index()])).flat_map(|way| way.rooms));
+    let (mut open, mut spreading) = (vec![false; level().rooms().len()], true);
+    open[from.index()] = true;
+    while std::mem::take(&mut spreading) {
+        for way in level().portals() {
+            let (near, far) = (way.rooms[0].index(), way.rooms[1].index());
+            if open[near] != open[far] && !way.glazed && way.door.is_none_or(|door| !locked[door.index()]) {
+                (open[near], open[far], spreading) = (true, true, true);
+            }
         }
     }
     open
