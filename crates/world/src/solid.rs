@@ -105,6 +105,14 @@ impl Solid {
         Self::new(Hull::loft(&ring(Vec3::ZERO), &ring(to - from))).moved(from)
     }
 
+    /// The convex shape between two flat rings of as many corners each.
+    ///
+    /// # Panics
+    /// If `second` has fewer corners than `first`.
+    pub fn loft(first: &[Vec3], second: &[Vec3]) -> Self {
+        Self::new(Hull::loft(first, second))
+    }
+
     /// Moved by `offset`.
     pub fn moved(mut self, offset: Vec3) -> Self {
         self.hull.shift(offset);

@@ -1,11 +1,12 @@
 //! The station as a level: sealed, walkable by every body, and drawn where it is solid.
 
+#[expect(dead_code, reason = "the station draws its own props, and `picture` checks those against rays")]
 #[path = "../../../crates/world/tests/world/properties.rs"]
 mod properties;
 
 use erebus_protocol::station::{self, BULKHEADS, ROOMS, SHORTCUTS};
 use nihilo::Vec3;
-use nihilo::world::{Doors, Gait, Level, Mark, Navigator, Size, Stops};
+use nihilo::world::{Doors, Gait, Level, Mark, Navigator, Size};
 use std::sync::LazyLock;
 
 static LEVEL: LazyLock<Level> = LazyLock::new(station::build);
@@ -71,19 +72,6 @@ fn each_bulkhead_opens_the_next_part_and_the_last_shortcut_makes_the_return_shor
     }
     assert!(length("borehole", &SHORTCUTS).unwrap() > 650.0);
     assert!(length("borehole", &[]).unwrap() < 130.0);
-}
-
-#[test]
-fn no_lamp_is_buried() {
-    let doors = Doors::shut(&LEVEL);
-    let buried =
-        LEVEL.lamps().iter().map(|lamp| lamp.position).filter(|&at| LEVEL.blocked(at, at, Stops::LIGHT, &doors));
-    assert_eq!(buried.collect::<Vec<_>>(), []);
-}
-
-#[test]
-fn rays_meet_what_is_drawn() {
-    properties::rays_meet_what_is_drawn(&LEVEL, if thorough() { 1000 } else { 100 });
 }
 
 #[test]

@@ -9,6 +9,8 @@ const TEXEL: f32 = 1.0 / SIDE as f32;
 enum Kind {
     Clouds { blobs: [u16; 2], roughness: f32 },
     Boxes { area: Rect, radius: f32, soft: f32 },
+    Ring { at: Vec2, radius: f32, width: f32 },
+    Wave(f32),
     Cells,
     Stripes { slant: [i16; 2] },
     Tread,
@@ -61,6 +63,16 @@ impl Pattern {
     pub const fn spot(at: Vec2, radius: f32) -> Self {
         let area = Rect::new(at.x - radius / 2.0, at.y - radius / 2.0, radius, radius);
         Self::new(Kind::Boxes { area, radius: radius / 2.0, soft: radius }, [1, 1])
+    }
+
+    /// One circle, drawn with a line `width` wide.
+    pub const fn ring(at: Vec2, radius: f32, width: f32) -> Self {
+        Self::new(Kind::Ring { at, radius, width }, [1, 1])
+    }
+
+    /// `count` thin lines that wander across the tile, each within a band `height` tall: a chart's traces, or veins.
+    pub const fn wave(height: f32, count: u16) -> Self {
+        Self::new(Kind::Wave(height), [1, count])
     }
 
     /// One random value for each cell of a grid.
@@ -132,6 +144,22 @@ impl Pattern {
                     let beyond = ((at - center) * scale).abs() - half;
                     (radius - beyond.max(Vec2::ZERO).length() - beyond.max_element().min(0.0)) / soft + 0.5
                 })
+            }
+            Kind::Ring { at: center, radius, width } => {
+                each(&|_, at| (width / 2.0 - (at.distance(center) - radius).abs()) / TEXEL + 0.7)
+            }
+            Kind::Wave(height) => {
+                let mut field = vec![0.0; SIDE * SIDE];
+                for (line, step) in (0..i32::from(self.grid[1])).flat_map(|line| (0..128).map(move |step| (line, step)))
+                {
+                    let point = |step: i32| {
+                        let swing = noise::white(step % 128, line, seed) * 2.0 - 1.0;
+                        let swing = swing * swing * swing * swing * swing;
+                        vec2(step as f32 / 128.0, (line as f32 + 0.5) / grid.y + swing * height / 2.0)
+                    };
+                    stroke(&mut field, [point(step), point(step + 1)], TEXEL * 0.6);
+                }
+                field
             }
             Kind::Cells => each(&|[x, y], _| noise::white(x, y, seed)),
             Kind::Stripes { slant } => each(&|_, at| {

@@ -15,15 +15,15 @@ const SOFT: Target = Target::new("the scene's soft glow");
 static GATHER: Shader = Shader::new(
     "uniform sampler2D scene; uniform vec4 halos[24], lens;
 vec4 shade(vec2 uv) {
-vec3 sum = vec3(0); float far = 0.0;
+vec3 sum = vec3(0); float far = 0.0, jitter = dither(uv * size);
+uv -= 0.5 / size;
 for (int tap = 0; tap < 4; tap++) {
 vec4 seen = look(scene, uv + (vec2(tap & 1, tap >> 1) - 0.5) * 0.5 / size);
 vec3 c = seen.rgb * seen.rgb; c /= 1.03 - c;
 sum += c * smoothstep(0.7, 3.0, max(c.r, max(c.g, c.b))); far += seen.a;
 }
-far = max(far * 0.25 - 0.1, 0.0) / 0.9; far *= far * 64.0; sum *= 0.035 * lens.w;
+far = max(far * 0.25 - 0.1, 0.0) / 0.9; far *= far * 64.0; sum *= 0.06 * lens.w;
 vec3 ray = normalize(vec3((uv * 2.0 - 1.0) * lens.xy, 1));
-float jitter = dither(uv * size);
 for (int lamp = 0; lamp < int(lens.z); lamp += 3) {
 vec4 at = halos[lamp], aim = halos[lamp + 2];
 float nearest = dot(at.xyz, ray), miss = sqrt(dot(at.xyz, at.xyz) - nearest * nearest + 0.3), cone = 0.0;
@@ -52,13 +52,14 @@ return vec4(sqrt(sum / 12.0), 1);
 }",
 );
 
+/// Each near tap falls between four texels, so together they cover one whole cell of the dither.
 static SOFTEN: Shader = Shader::new(
     "uniform sampler2D glow, wide;
 vec4 shade(vec2 uv) {
 vec3 sum = vec3(0);
 for (int tap = 0; tap < 4; tap++) {
 vec2 off = (vec2(tap & 1, tap >> 1) * 2.0 - 1.0) / size;
-vec3 near = look(glow, uv + off).rgb, far = look(wide, uv + off * 2.5).rgb;
+vec3 near = look(glow, uv + off + 0.5 / size).rgb, far = look(wide, uv + off * 2.5).rgb;
 sum += near * near + far * far;
 }
 return vec4(sqrt(sum * 0.125), 1);
@@ -73,6 +74,17 @@ vec2 centered = uv * 2.0 - 1.0, at = bend(uv, film.w), pixel = floor(uv * size);
 float out2 = dot(centered, centered);
 at = 0.5 + (at - 0.5) * (1.0 + film.w) / (1.0 + 2.0 * film.w);
 vec4 seen = look(scene, at);
+if (lens.w > 0.0) {
+vec2 step = 0.5 / vec2(textureSize(scene, 0));
+float a = look(scene, at - step).g, b = look(scene, at + step).g;
+if (abs(a - seen.g) + abs(b - seen.g) > 0.012 + seen.g * 0.08) {
+step.x = -step.x;
+float across = look(scene, at - step).g - look(scene, at + step).g;
+vec2 along = vec2(a - b + across, a - b - across);
+along = clamp(along / (min(abs(along.x), abs(along.y)) + 0.008), -4.0, 4.0) * step * 0.7;
+seen.rgb = (look(scene, at + along).rgb + look(scene, at - along).rgb) * 0.4 + seen.rgb * 0.2;
+}
+}
 if (lens.x > 0.0) {
 vec2 part = centered * lens.x * sqrt(out2);
 seen.r = look(scene, at + part).r; seen.b = look(scene, at - part).b;
@@ -132,7 +144,7 @@ impl Gpu {
             .texture("scene", LIGHT)
             .texture("glow", SOFT)
             .uniform("film", &[grade.exposure, grade.grain, grade.vignette, grade.warp])
-            .uniform("lens", &[grade.aberration, grade.scanlines, tick, 0.0])
+            .uniform("lens", &[grade.aberration, grade.scanlines, tick, f32::from(scene.detail == Detail::Medium)])
             .uniform("flare", &channels(grade.flare))
             .uniform("side", &grade.flare_side.to_array())
             .uniform("drain", &channels(grade.drain))

@@ -63,8 +63,8 @@ in vec3 inBeam; out vec4 color;
 vec3 n, v, diffuse, shine; float gloss;
 void take(vec3 l, vec3 amount) {
 amount *= max(dot(n, l), 0.0);
-vec3 h = l + v; float nh = dot(n, h), d = nh * nh / dot(h, h) * (gloss - 1.0) + 1.0;
-diffuse += amount; shine += amount * (gloss / (d * d + 1e-4));
+vec3 h = l + v; float nh = dot(n, h), hh = dot(h, h), d = nh * nh / hh * (gloss - 1.0) + 1.0;
+diffuse += amount; shine += amount * (gloss / ((d * d + 1e-4) * (hh * 0.22 + 0.06)));
 }
 void main() {
 #ifndef DEPTH
@@ -112,7 +112,7 @@ take(ray / run, torch[1].rgb * (cone * max(1.0 - run * torch[0].w, 0.0) / (run *
 float edge = 1.0 - max(dot(n, v), 0.0); edge *= edge;
 float fresnel = edge * edge * (1.0 - rough);
 vec3 mirror = mix(vec3(0.05), albedo, metal) + fresnel * 0.6;
-vec3 c = albedo * (diffuse * (1.0 - 0.65 * metal) + tint.a + screen) + mirror * (shine * 0.3 + around * 0.7);
+vec3 c = albedo * (diffuse * (1.0 - 0.65 * metal) + tint.a * (1.0 - 0.8 * edge) + screen) + mirror * (shine * 0.3 + around * 0.7);
 #ifdef MODEL
 c += flash.rgb * (0.15 + edge * 1.5);
 #endif

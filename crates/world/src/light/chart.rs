@@ -54,6 +54,13 @@ fn nearest(corners: [Vec2; 3], at: Vec2) -> Vec3 {
     best.1
 }
 
+/// The metres in a unit of u and of v, which are not 1 where a picture is fitted to a shape.
+fn stretch([a, b, c]: [&Vertex; 3]) -> Vec2 {
+    let (first, second, u, v) = (b.position - a.position, c.position - a.position, b.uv - a.uv, c.uv - a.uv);
+    let lengths = vec2((first * v.y - second * u.y).length(), (second * u.x - first * v.x).length());
+    Some(lengths / u.perp_dot(v).abs()).filter(|it| it.min_element() > 0.0 && it.is_finite()).unwrap_or(Vec2::ONE)
+}
+
 impl Chart {
     /// Lays texels about `texel` apart over the triangles `indices`, whose corners are `own`.
     pub fn new(around: &mut Surroundings, all: &[Vertex], own: &[Vertex], indices: &[u32], texel: f32) -> Self {
@@ -63,9 +70,10 @@ impl Chart {
         // A panel's bevel is shaded from the light's direction, so the whole of it is sampled as flat.
         let flat = facing.try_normalize().filter(|flat| own.iter().all(|vertex| vertex.normal.dot(*flat) > 0.5));
         let (extent, fewest) = (max - min, if flat.is_some() { 1 } else { 5 });
-        let texel = if extent.min_element() < 0.3 { texel * 1.6 } else { texel };
+        let metres = extent * stretch([0, 1, 2].map(|corner| &all[indices[corner] as usize]));
+        let texel = if metres.min_element() < 0.3 { texel * 1.8 } else { texel };
         let count = |length: f32| (((length / texel + 0.4) as usize) + 1).min(LONGEST);
-        let size = [count(extent.x).max(fewest), count(extent.y)];
+        let size = [count(metres.x).max(fewest), count(metres.y)];
         let scale = vec2(size[0] as f32 - 1.0, size[1] as f32 - 1.0).max(Vec2::splat(0.01)) / (extent + 1e-6);
         let origin = min + extent * Vec2::from(size.map(|count| if count == 1 { 0.5 } else { 0.0 }));
         let mut chart = Self { size, origin, scale, texels: vec![Texel::default(); size[0] * size[1]] };

@@ -13,7 +13,9 @@ const MOST_IN_AIR: f32 = 900.0;
 const CACHE_CELL: f32 = 0.9;
 const CACHE: usize = 1 << 14;
 /// Stands in for every bounce after the first.
-const LATER_BOUNCES: f32 = 0.3;
+const LATER_BOUNCES: f32 = 0.35;
+/// Small bright patches are mostly missed by so few rays, and this makes up for them.
+const GAIN: f32 = 1.7;
 const AXES: [Vec3; 6] = [Vec3::Y, Vec3::NEG_Y, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z];
 
 #[derive(Clone, Copy, Default)]
@@ -74,7 +76,7 @@ impl Grid {
                 }
                 let albedo = albedos.get(usize::from(hit.material.0)).copied().unwrap_or(Vec3::splat(0.3));
                 // One ray that lands beside a lamp would otherwise blotch the room.
-                let weight = 1.0 / (1.0 + slot.1.sum() * 0.1) / f32::from(RAYS);
+                let weight = GAIN / (1.0 + slot.1.sum() * 0.1) / f32::from(RAYS);
                 let (color, gray) = (slot.1.color * albedo, albedo.element_sum() / 3.0);
                 let (failing, alarm) = (slot.1.failing * gray, slot.1.alarm * gray);
                 bounce.add(&Light { color, failing, alarm, toward: way * color.element_sum() }, weight);

@@ -84,6 +84,11 @@ impl Source {
         Self { haze, ..self }
     }
 
+    /// Where it shines from.
+    pub fn position(&self) -> Vec3 {
+        self.position
+    }
+
     /// The direction to the light from `point`, and the share of it that arrives if nothing is in the way.
     #[inline]
     pub(super) fn arriving(&self, point: Vec3) -> (Vec3, f32) {

@@ -10,9 +10,9 @@ const SYNC_CYAN: Color = Color::hex(0x58e0ff);
 /// and this far into `sync` (0 to 1).
 pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     let (mut grade, hurt) = (Grade::default(), 1.0 - health.clamp(0.0, 1.0));
-    grade.exposure = 1.0 + 0.5 * sync;
+    grade.exposure = 1.2 + 0.5 * sync;
     grade.grain = 0.045 + 0.04 * hurt;
-    grade.vignette = 0.55 + 0.3 * hurt;
+    grade.vignette = 0.45 + 0.3 * hurt;
     grade.warp = 0.02 + 0.09 * sync;
     grade.aberration = 0.008 * hurt * hurt + 0.003 * hit;
     grade.flare = BLOOD.alpha(0.75 * hit + 0.25 * (hurt - 0.6).max(0.0));

@@ -6,11 +6,11 @@ pub mod skins;
 mod surfaces;
 
 use crate::sim::{Power, level, zone_of};
-use crate::station::Zone;
 use crate::station::materials::SURFACES;
+use crate::station::{Zone, doors_of};
 pub use grade::grade;
 use nihilo::render::{Camera, Detail, Scene};
-use nihilo::world::{Door, Doors, RoomId};
+use nihilo::world::{Doors, RoomId};
 use nihilo::{Color, Quality, Recipes, math, noise, vec2};
 use std::sync::LazyLock;
 
@@ -38,11 +38,6 @@ fn recipe_name(room: RoomId) -> String {
     ["room/", &level().rooms()[room.index()].name].concat()
 }
 
-/// The doors of a room, each with the bone that its half of the leaf is on.
-fn doors_of(room: RoomId) -> impl Iterator<Item = (&'static Door, u8)> {
-    level().doors().iter().filter(move |door| door.rooms.contains(&room)).zip(1..)
-}
-
 /// A dying tube: steady for seconds, then a stutter of at most three dips a second.
 fn stutter(time: f32, seed: u32) -> f32 {
     let fit = math::smoothstep(0.55, 0.65, noise::smooth(vec2(time * 0.45, 0.0), seed));
@@ -62,7 +57,7 @@ pub fn scene(camera: Camera, aspect: f32, quality: Quality, doors: &Doors, time:
         };
         let backdrop = scene.room(&recipe_name(room));
         backdrop.power(main).failing(main * stutter(time, room.index() as u32)).alarm(alarm);
-        for (door, bone) in doors_of(room) {
+        for (door, bone) in doors_of(level, room) {
             backdrop.shift(bone.into(), door.travel * doors.openness(door.id));
         }
     }

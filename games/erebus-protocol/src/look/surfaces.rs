@@ -7,7 +7,7 @@ const DIRT: Color = Color::hex(0x26221e);
 const RUST: Color = Color::hex(0x5e3420);
 const MIDDLE: nihilo::Vec2 = vec2(0.5, 0.5);
 
-pub const RECIPES: [fn() -> Material; 26] = [
+pub const RECIPES: [fn() -> Material; 29] = [
     floor_plate,
     ceiling_panel,
     rimed_steel,
@@ -34,6 +34,9 @@ pub const RECIPES: [fn() -> Material; 26] = [
     stencil,
     controls,
     bark,
+    readouts,
+    print,
+    snow,
 ];
 
 fn base(color: u32) -> Material {
@@ -74,15 +77,7 @@ fn ceiling_panel() -> Material {
 }
 
 fn rimed_steel() -> Material {
-    base(0x66798a)
-        .size(3.0)
-        .metal(0.35)
-        .rough(0.42)
-        .grain(0.05)
-        .with(Coat::on(boxes([2, 2], [0.1, 0.14, 0.8, 0.72], 0.02)).raise(-0.006).shade(-0.06))
-        .panels([2, 2])
-        .streaks(RUST, 0.65)
-        .frost(0.45)
+    base(0x66798a).size(3.0).metal(0.35).rough(0.42).grain(0.05).panels([2, 1]).streaks(RUST, 0.65).frost(0.2)
 }
 
 fn wall_panel() -> Material {
@@ -90,7 +85,6 @@ fn wall_panel() -> Material {
         .size(3.0)
         .rough(0.42)
         .grain(0.03)
-        .with(Coat::on(boxes([3, 2], [0.12, 0.1, 0.76, 0.8], 0.02)).raise(0.004))
         .panels([3, 2])
         .chips(0.25)
         .streaks(Color::hex(0x4a3c2c), 0.6)
@@ -211,7 +205,7 @@ fn cargo() -> Material {
         .rough(0.45)
         .grain(0.05)
         .with(Coat::on(Pattern::stripes(8, 0).between(0.3, 0.7)).raise(0.022).shade(0.08))
-        .with(Coat::on(Pattern::clouds(16, 16).between(0.74, 0.78)).stain(RUST).rough(0.9))
+        .with(Coat::on(Pattern::clouds(32, 16).between(0.82, 0.88)).stain(RUST).rough(0.9))
         .with(Coat::on(Pattern::clouds(32, 2).between(0.55, 1.0)).amount(0.6).stain(RUST.scale(0.7)).rough(0.8))
 }
 
@@ -286,6 +280,82 @@ fn controls() -> Material {
         .with(block.raise(0.003).color(Color::hex(0x8a8c88)))
         .with(lit(0.06, 0xffa838))
         .with(lit(0.05, 0x60e0c0))
+        .grain(0.05)
+}
+
+/// The rectangle of one quarter, less a margin.
+fn quarter(x: f32, y: f32) -> Pattern {
+    boxes([1, 1], [x + 0.03, y + 0.03, 0.44, 0.38], 0.0)
+}
+
+/// Traces and bars below, a sweep and a deck plan above.
+fn readouts() -> Material {
+    const TITLES: [(&str, f32, f32); 4] = [
+        ("VITALS  NO PULSE", 0.0, 0.0),
+        ("LOAD  88%", 0.5, 0.0),
+        ("ICE SOUNDING", 0.0, 0.5),
+        ("DECK PLAN  SEALED", 0.5, 0.5),
+    ];
+    let lit = |coat: Coat| coat.color(Color::WHITE).glow(1.0);
+    let ring = |radius| Coat::on(Pattern::ring(vec2(0.25, 0.72), radius, 0.003));
+    let rooms = Coat::on(Pattern::seams([14, 14], 0.005)).only(some([14, 14], 0.5)).and(some([28, 28], 0.08));
+    let base = base(0x2c3034)
+        .size(1.0)
+        .rough(0.15)
+        .with(Coat::on(Pattern::seams([32, 32], 0.002)).shade(0.6))
+        .with(Coat::on(Pattern::stripes(0, 128).between(-3.0, 1.0)).glow(0.7));
+    let titled = TITLES.into_iter().fold(base, |all, (title, x, y)| {
+        all.with(lit(Coat::on(Pattern::text(title, vec2(x + 0.03, y + 0.475), 0.026))))
+    });
+    titled
+        .with(lit(Coat::on(Pattern::wave(0.09, 8)).only(quarter(0.0, 0.0))))
+        .with(
+            lit(Coat::on(boxes([32, 48], [0.15, 0.2, 0.7, 0.6], 0.0))
+                .only(Pattern::clouds(32, 2).between(0.46, 0.48))
+                .only(quarter(0.5, 0.0)))
+            .amount(0.7),
+        )
+        .with(lit(ring(0.06).and(Pattern::ring(vec2(0.25, 0.72), 0.12, 0.003)).and(Pattern::ring(
+            vec2(0.25, 0.72),
+            0.18,
+            0.005,
+        ))))
+        .with(lit(Coat::on(Pattern::spot(vec2(0.27, 0.7), 0.17)).only(Pattern::clouds(32, 32).between(0.5, 0.8))))
+        .with(lit(rooms.only(quarter(0.5, 0.5))).amount(0.8))
+}
+
+/// A memo and a warning below, a poster and a label above.
+fn print() -> Material {
+    let ink = |pattern| Coat::on(pattern).color(Color::hex(0x24262c));
+    let words = boxes([1, 32], [-1.0, 0.3, 3.0, 0.3], 0.0);
+    base(0xd8d6cc)
+        .size(1.0)
+        .rough(0.7)
+        .with(ink(words).only(some([24, 32], 0.8)).only(boxes([1, 1], [0.06, 0.05, 0.38, 0.32], 0.0)).amount(0.7))
+        .with(ink(Pattern::text("NOTICE", vec2(0.06, 0.46), 0.05)))
+        .with(Coat::on(boxes([1, 1], [0.5, 0.0, 0.5, 0.5], 0.0)).color(Color::hex(0xd8a820)))
+        .with(ink(Pattern::ring(vec2(0.75, 0.3), 0.14, 0.03)).and(Pattern::text("!", vec2(0.75, 0.38), 0.16)))
+        .with(ink(Pattern::text("DANGER", vec2(0.56, 0.11), 0.065)))
+        .with(Coat::on(boxes([1, 1], [0.025, 0.63, 0.45, 0.345], 0.0)).color(Color::hex(0x3c7098)))
+        .with(Coat::on(Pattern::dots([1, 1], vec2(0.3, 0.83), 0.08)).color(Color::hex(0xf09848)))
+        .with(
+            Coat::on(Pattern::cracks(9).between(0.0, 0.3))
+                .only(boxes([1, 1], [0.025, 0.63, 0.45, 0.13], 0.0))
+                .color(Color::hex(0xd8e8f0)),
+        )
+        .with(ink(Pattern::text("HOME SOON", vec2(0.05, 0.59), 0.045)))
+        .with(ink(some([128, 1], 0.5)).only(boxes([1, 1], [0.56, 0.56, 0.38, 0.16], 0.0)))
+        .with(ink(Pattern::text("EREBUS\nLOT 4471", vec2(0.56, 0.94), 0.055)))
+        .grain(0.05)
+}
+
+fn snow() -> Material {
+    base(0xb4c4d0)
+        .size(3.0)
+        .rough(0.75)
+        .with(Coat::on(Pattern::clouds(4, 8)).raise(0.045).shade(0.15))
+        .with(Coat::on(Pattern::clouds(4, 4).between(0.52, 0.7)).color(Color::hex(0x587c98)).rough(0.12).raise(-0.006))
+        .with(Coat::on(Pattern::scratches(90)).shade(0.25))
         .grain(0.05)
 }
 

@@ -33,7 +33,7 @@ pub const SCREEN: Material = Material(12);
 pub const LAMP: Material = Material(13);
 /// Blankets and upholstery.
 pub const FABRIC: Material = Material(14);
-/// Orange freight cases.
+/// Corrugated steel, to be tinted.
 pub const CARGO: Material = Material(15);
 /// The faces of computer racks.
 pub const RACK: Material = Material(16);
@@ -55,6 +55,12 @@ pub const STENCIL: Material = Material(23);
 pub const CONTROLS: Material = Material(24);
 /// Mossy bark.
 pub const BARK: Material = Material(25);
+/// Four still readouts, one in each quarter.
+pub const READOUTS: Material = Material(26);
+/// Four printed sheets, one in each quarter.
+pub const PRINT: Material = Material(27);
+/// Trodden snow over ice.
+pub const SNOW: Material = Material(28);
 
 /// What a step on a surface sounds like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +89,7 @@ pub struct Surface {
 }
 
 /// Every surface, in the order of the materials' numbers and so of the texture array's layers.
-pub const SURFACES: [Surface; 26] = [
+pub const SURFACES: [Surface; 29] = [
     Surface { name: "floor-plate", color: Color::hex(0x5d666e), footing: Footing::Metal },
     Surface { name: "ceiling-panel", color: Color::hex(0x858c92), footing: Footing::Metal },
     Surface { name: "rimed-steel", color: Color::hex(0x8fa5b5), footing: Footing::Metal },
@@ -99,7 +105,7 @@ pub const SURFACES: [Surface; 26] = [
     Surface { name: "screen", color: Color::hex(0x183038), footing: Footing::Tile },
     Surface { name: "lamp", color: Color::hex(0xf0f0f0), footing: Footing::Tile },
     Surface { name: "fabric", color: Color::hex(0x56708f), footing: Footing::Soft },
-    Surface { name: "cargo", color: Color::hex(0xb5622c), footing: Footing::Metal },
+    Surface { name: "cargo", color: Color::hex(0x8a7460), footing: Footing::Metal },
     Surface { name: "rack", color: Color::hex(0x2e3240), footing: Footing::Metal },
     Surface { name: "door", color: Color::hex(0x7c8894), footing: Footing::Metal },
     Surface { name: "enamel", color: Color::hex(0x8a8a88), footing: Footing::Metal },
@@ -110,4 +116,7 @@ pub const SURFACES: [Surface; 26] = [
     Surface { name: "stencil", color: Color::hex(0xc0c0c0), footing: Footing::Metal },
     Surface { name: "controls", color: Color::hex(0x44484c), footing: Footing::Metal },
     Surface { name: "bark", color: Color::hex(0x504a34), footing: Footing::Soft },
+    Surface { name: "readouts", color: Color::hex(0x183038), footing: Footing::Tile },
+    Surface { name: "print", color: Color::hex(0xb0b0a8), footing: Footing::Soft },
+    Surface { name: "snow", color: Color::hex(0xa0b4c4), footing: Footing::Ice },
 ];

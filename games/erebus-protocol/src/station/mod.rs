@@ -29,18 +29,20 @@
 //!
 //! Each room has a mark of its own name to stand at, two cameras `room/view-a` and `room/view-b`, places for enemies
 //! to appear `room/entry-1` to `-3`, places for pickups `room/cache-1` to `-3`, and a mark facing each console, such
-//! as `medical/records`. `lift/cage` is inside the lift. Furniture is named by kind, for props to be fitted to it.
+//! as `medical/records`. `lift/cage` is inside the lift.
 
-mod fitter;
-mod habitat;
+mod kit;
+mod looks;
 pub mod materials;
 mod passages;
-mod reactor;
-mod research;
+mod props;
+mod rooms;
 mod zone;
 
-use fitter::Fitter;
-use nihilo::world::{Level, Plan};
+use kit::{Drawing, Kit, PROP, Site};
+use nihilo::Vec3;
+use nihilo::shape::{Geometry, Paint};
+use nihilo::world::{Door, Level, RoomId, Source};
 pub use zone::Zone;
 
 /// The rooms in the order they are meant to be found, which is also their order in [`Level::rooms`].
@@ -65,13 +67,42 @@ pub const BULKHEADS: [&str; 4] = ["bulkhead-research", "bulkhead-reactor", "bulk
 /// The doors that start locked, and close a loop when the story unlocks them.
 pub const SHORTCUTS: [&str; 4] = ["shortcut-habitat", "shortcut-research", "shortcut-reactor", "shortcut-lift"];
 
+fn describe(kit: &Kit) {
+    passages::dig(kit);
+    rooms::ALL.iter().for_each(|room| room(kit));
+}
+
 /// Builds the station.
 pub fn build() -> Level {
-    let mut plan = Plan::new();
-    let mut fitter = Fitter::new(&mut plan);
-    passages::dig(&mut fitter);
-    habitat::furnish(&mut fitter);
-    research::furnish(&mut fitter);
-    reactor::furnish(&mut fitter);
-    plan.build().unwrap_or_else(|fault| panic!("the station's plan is wrong: {fault}"))
+    let site = Site::new(None);
+    describe(&Kit::new(&site));
+    site.into_inner().plan.build().unwrap_or_else(|fault| panic!("the station's plan is wrong: {fault}"))
+}
+
+/// The doors of a room, each with the bone that its half of the leaf is on.
+pub fn doors_of(level: &Level, room: RoomId) -> impl Iterator<Item = (&Door, u8)> {
+    level.doors().iter().filter(move |door| door.rooms.contains(&room)).zip(1..)
+}
+
+/// The triangles and the lights of a room of the built station, with its doors shut.
+pub fn draw(level: &'static Level, room: RoomId, zone: Zone) -> (Geometry, Vec<Source>) {
+    let name = &level.rooms()[room.index()].name;
+    let site = Site::new(Some(name));
+    describe(&Kit::new(&site));
+    for (door, bone) in doors_of(level, room) {
+        let inward: Vec3 = door.normal * if door.rooms[0] == room { -1.0 } else { 1.0 };
+        let leaf = Kit::new(&site).inside(name).between(door.position, door.position + inward, 0.0).sliding(bone);
+        let is_bulkhead = BULKHEADS.contains(&&door.name[..]);
+        leaf.door_leaf(if is_bulkhead { looks::SLATE } else { zone.livery() }, [door.width, door.height], is_bulkhead);
+    }
+    let Drawing { layers: [mut geometry, props], lights } = site.into_inner().drawing;
+    geometry.append(&props);
+    for face in level.faces(room) {
+        if face.solid.is_none_or(|solid| level.solids()[solid].name() != PROP) {
+            let paint = Paint::new(face.material.0);
+            geometry.patch();
+            geometry.polygon(&face.points, face.normal, if face.see_through { paint.see_through() } else { paint });
+        }
+    }
+    (geometry, lights)
 }

@@ -1,10 +1,11 @@
 //! The corridors and their doors.
 
 use super::Zone::{self, Habitat, Reactor, Research};
-use super::fitter::{Fitter, Xyz, block, placed};
+use super::kit::*;
+use super::looks::*;
 use super::materials::*;
-use super::zone::{AMBER, RED, WARM, lined};
-use nihilo::world::{Corridor, Doorway, Solid, outline};
+use super::zone::lined;
+use nihilo::world::{Corridor, Doorway, outline};
 use nihilo::{Vec3, vec2};
 
 const WIDTH: f32 = 3.6;
@@ -12,7 +13,7 @@ const HEIGHT: f32 = 3.3;
 /// The largest body's rim rides high on steps, and its head with it.
 const STAIR_HEIGHT: f32 = 4.0;
 const VAULT: f32 = 0.6;
-const RIB_SPACING: f32 = 4.5;
+const RIB_SPACING: f32 = 3.6;
 /// Anything steeper has steps.
 const STEEPEST_RAMP: f32 = 0.3;
 
@@ -27,13 +28,8 @@ fn curve(start: &[Xyz], center: [f32; 2], degrees: f32, rise: f32, end: &[Xyz]) 
 }
 
 #[rustfmt::skip]
-pub fn dig(f: &mut Fitter) {
-    let cage = line(&[[-10.0, 0.0, 0.0], [-16.0, 0.0, 0.0]]);
-    let gate = door(f, "bulkhead-lift", Habitat, cage[0], cage[1]);
-    let finish = lined(HAZARD, DARK_STEEL, GRATING);
-    f.plan.corridor(Corridor::new("lift", cage).section(4.6, 3.4).finish(finish).start_door(gate).dead_end());
-    f.plan.mark("lift/cage", Vec3::new(-14.0, 0.0, 0.0), Vec3::ZERO);
-    f.lamp(WARM, 6.0, block([-13.5, 3.25, 0.0], [0.8, 0.15, 0.8]));
+pub fn dig(f: &Kit) {
+    lift(f);
     passage(f, Habitat, ["lift-dock", "mess"], None, line(&[
         [10.0, 0.0, 0.0], [16.0, 0.0, 0.0], [21.0, 0.0, 3.0], [28.0, 0.0, 3.0]]));
     passage(f, Habitat, ["mess", "quarters"], None, curve(
@@ -77,66 +73,148 @@ pub fn dig(f: &mut Fitter) {
         [-2.0, -27.0, 52.0], [-10.0, -27.0, 52.0]]));
 }
 
-/// A door, with a light over it on the room's side that tells its kind.
-fn door(f: &mut Fitter, name: &str, zone: Zone, mouth: Vec3, next: Vec3) -> Doorway {
-    let plain = Doorway::new(name).size(2.4, 2.7);
-    let (doorway, color, [width, height]) = if name.starts_with("bulkhead") {
-        (plain.size(3.0, 3.0).seconds(2.5).materials(HAZARD, DARK_STEEL), RED, [3.0, 3.0])
-    } else if name.starts_with("shortcut") {
-        (plain.materials(DOOR, HAZARD), AMBER, [2.4, 2.7])
-    } else {
-        (plain.materials(DOOR, DARK_STEEL), zone.colors()[0], [2.4, 2.7])
-    };
-    let into_room = (mouth - next).with_y(0.0).normalize();
-    for side in [-1.0, 1.0] {
-        f.add(
-            "jamb",
-            DARK_STEEL,
-            placed(block([side * (width / 2.0 + 0.2), 0.0, 0.0], [0.4, height, 0.3]), mouth, into_room),
-        );
+/// The cage behind the last bulkhead.
+fn lift(f: &Kit) {
+    let cage = line(&[[-10.0, 0.0, 0.0], [-16.0, 0.0, 0.0]]);
+    let gate = door(f, "bulkhead-lift", Habitat, ["lift-dock", "surface"], cage[0], cage[1]);
+    let finish = lined(FLOOR_PLATE, CARGO, LOUVRE);
+    f.plan().corridor(Corridor::new("lift", cage).section(4.6, 3.4).finish(finish).start_door(gate).dead_end());
+    f.plan().mark("lift/cage", Vec3::new(-14.0, 0.0, 0.0), Vec3::ZERO);
+    let k = f.inside("lift").at([-13.5, 0.0, 0.0]);
+    k.at([0.0, 3.4, 0.0]).strip_light(WARM, 6.0, 1.2);
+    k.inlay(STRIPES, 3.4, 3.0);
+    k.at([0.0, 0.01, 0.0]).inlay(TREAD, 2.8, 2.4);
+    for wall in [k.on([0.0, 0.0, -2.3], SOUTH), k.on([0.0, 0.0, 2.3], NORTH), k.on([-2.5, 0.0, 0.0], EAST)] {
+        wall.row(3, 1.5).iter().for_each(|bay| bay.panelling(YELLOW, 1.5, 3.4));
+        wall.row(2, 1.5).iter().for_each(|post| post.rib(STEEL, 0.16, 3.4));
+        wall.at([0.0, 2.85, 0.0]).sign(AMBER, 0.13, "↑ 3940 M");
+        wall.at([1.5, 2.85, 0.0]).beacon(4.0);
     }
-    f.add("lintel", DARK_STEEL, placed(block([0.0, height, 0.0], [width + 0.8, 0.35, 0.3]), mouth, into_room));
-    f.lamp(color, 5.0, placed(block([0.0, height + 0.1, 0.25], [1.0, 0.12, 0.2]), mouth, into_room));
-    f.opening(mouth.into(), width / 2.0 + 0.8);
+}
+
+fn title(room: &str) -> String {
+    room.to_ascii_uppercase().replace('-', " ")
+}
+
+/// A door out of `from`, framed on the room's side in a colour that tells its kind.
+fn door(f: &Kit, name: &str, zone: Zone, [from, to]: [&str; 2], mouth: Vec3, next: Vec3) -> Doorway {
+    let plain = Doorway::new(name).size(2.4, 2.7).materials(DOOR, DARK_STEEL);
+    let (doorway, look, color, size) = if name.starts_with("bulkhead") {
+        (plain.size(3.0, 3.0).seconds(2.5), SCARLET, RED, [3.0, 3.0])
+    } else if name.starts_with("shortcut") {
+        (plain, YELLOW, AMBER, [2.4, 2.7])
+    } else {
+        (plain, SLATE, zone.lamps()[0], [2.4, 2.7])
+    };
+    f.inside(from).between(next, mouth, 1.0).door_frame(look, color, size, &title(to));
+    f.opening(mouth.into(), size[0] / 2.0 + 0.8);
     doorway
 }
 
-/// A corridor between two rooms, with ribs, a pipe and lamps. `lock` names the door at its start.
-fn passage(f: &mut Fitter, zone: Zone, [from, to]: [&str; 2], lock: Option<&str>, line: Vec<Vec3>) {
+/// `line` moved `right` to its right and `up`, with mitred corners.
+fn beside(line: &[Vec3], right: f32, up: f32) -> Vec<Xyz> {
+    let across = |index: usize| (line[index + 1] - line[index]).cross(Vec3::Y).normalize();
+    let corner = |index: usize| {
+        let (before, after) = (across(index.max(1) - 1), across(index.min(line.len() - 2)));
+        (line[index] + (before + after) * right / (1.0 + before.dot(after)) + Vec3::Y * up).into()
+    };
+    (0..line.len()).map(corner).collect()
+}
+
+/// A corridor between two rooms. `lock` names the door at its start.
+fn passage(f: &Kit, zone: Zone, [from, to]: [&str; 2], lock: Option<&str>, mut line: Vec<Vec3>) {
     let steep =
         |pair: &[Vec3]| (pair[1].y - pair[0].y).abs() > STEEPEST_RAMP * (pair[1] - pair[0]).with_y(0.0).length();
-    let has_stairs = line.windows(2).any(steep);
+    let (has_stairs, last, name) = (line.windows(2).any(steep), line.len() - 1, [from, "~", to].concat());
     let height = if has_stairs { STAIR_HEIGHT } else { HEIGHT };
-    let last = line.len() - 1;
-    let corridor = Corridor::new(&[from, "~", to].concat(), line.clone())
+    let corridor = Corridor::new(&name, line.clone())
         .section(WIDTH, height)
         .vault(VAULT)
         .finish(zone.finish())
-        .start_door(door(f, lock.unwrap_or(&[from, "/", to].concat()), zone, line[0], line[1]))
-        .end_door(door(f, &[to, "/", from].concat(), zone, line[last], line[last - 1]));
-    f.plan.corridor(if has_stairs { corridor.stairs(FLOOR_PLATE) } else { corridor });
+        .start_door(door(f, lock.unwrap_or(&[from, "/", to].concat()), zone, [from, to], line[0], line[1]))
+        .end_door(door(f, &[to, "/", from].concat(), zone, [to, from], line[last], line[last - 1]));
+    f.plan().corridor(if has_stairs { corridor.stairs(FLOOR_PLATE) } else { corridor });
+    let k = f.inside(&name);
+    k.seed(&name);
+    for (end, next, room) in [(0, 1, from), (last, last - 1, to)] {
+        line[end] = line[end].move_towards(line[next].with_y(line[end].y), Doorway::DEPTH);
+        let wall = k.between(line[end], line[next], 0.0);
+        wall.at([0.0, 3.02, 0.0]).sign(zone.lamps()[0], 0.12, &title(room));
+        wall.row(2, 2.7).iter().for_each(|jamb| jamb.plate(STRIPES, [0.0, 1.35, 0.0], [0.26, 2.7, 0.04]));
+    }
+    for pair in line.windows(2).filter(|pair| has_stairs && (pair[1].y - pair[0].y).abs() > 0.1) {
+        let low = usize::from(pair[1].y < pair[0].y);
+        k.nosings(pair[low], pair[1 - low], WIDTH);
+    }
+    let eaves = height - VAULT;
+    k.pipe(zone.livery(), &beside(&line, 1.52, eaves - 0.08), 0.13);
+    k.tube(COPPER, &beside(&line, 1.25, eaves + 0.2), 0.06);
+    k.pipe(CHROME, &beside(&line, -1.3, eaves + 0.1), 0.17);
+    line_walls(&k, zone, &line, eaves, &title(to));
+    line.reverse();
+    line_walls(&k, zone, &line, eaves, &title(from));
     let mut ribs = 0;
-    for (index, pair) in line.windows(2).enumerate() {
-        let (ahead, length) = ((pair[1] - pair[0]).with_y(0.0).normalize(), pair[0].distance(pair[1]));
-        let beside = ahead.cross(Vec3::Y) * (WIDTH / 2.0 - 0.1) + Vec3::Y * (height - VAULT - 0.15);
-        // It runs on into the wall at a bend, and stops short of the doorways.
-        let [start, end] = [index == 0, index + 1 == last].map(|door| if door { ahead * 0.9 } else { Vec3::ZERO });
-        f.add("pipe", RUST, Solid::pipe(pair[0] + beside + start, pair[1] + beside - end, 0.11));
-        let count = (length / RIB_SPACING).round();
+    for pair in line.windows(2) {
+        let (floor, length) = k.along(pair[0], pair[1]);
+        let (count, is_level) = ((length / RIB_SPACING).round(), pair[0].y == pair[1].y);
+        if is_level || !has_stairs {
+            floor.inlay(SLOTS.tint(0xa0a0a0), length - 0.45, 0.7);
+        }
         for step in 0..count as u8 {
-            let at = pair[0].lerp(pair[1], (f32::from(step) + 0.5) / count);
-            for side in [-1.0, 1.0] {
-                let (wall, top) = (side * WIDTH / 2.0, side * (WIDTH / 2.0 - VAULT));
-                let haunch = Solid::beam(Vec3::new(wall, height - VAULT, 0.0), Vec3::new(top, height, 0.0), 0.26, 0.34);
-                f.add("rib", DARK_STEEL, placed(block([wall, -0.2, 0.0], [0.36, height, 0.3]), at, ahead));
-                f.add("rib", DARK_STEEL, placed(haunch, at, ahead));
-            }
-            f.add("rib", DARK_STEEL, placed(block([0.0, height - 0.14, 0.0], [WIDTH, 0.3, 0.3]), at, ahead));
-            if ribs % 2 == 0 {
-                let color = zone.colors()[usize::from(ribs % 6 == 4)];
-                f.lamp(color, 7.5, placed(block([0.0, height - 0.22, 0.0], [1.1, 0.08, 0.18]), at, ahead));
-            }
+            bay(&k.between(pair[0], pair[1], (f32::from(step) + 0.5) / count), zone, height, ribs, is_level);
             ribs += 1;
         }
+    }
+}
+
+/// Panels the wall on the left of `line`, with arrows to the room that lies `ahead`.
+fn line_walls(k: &Kit, zone: Zone, line: &[Vec3], height: f32, ahead: &str) {
+    let mut unsigned = 9.0;
+    for pair in beside(line, -WIDTH / 2.0, 0.0).windows(2) {
+        let (wall, length) = k.along(pair[0].into(), pair[1].into());
+        let count = (length / RIB_SPACING).round().max(0.5) * 2.0;
+        for (bay, index) in wall.row(count as u8, length / count).iter().zip(0..) {
+            bay.panelling(zone.livery(), length / count, height);
+            unsigned += length / count;
+            if unsigned > 12.0 && index % 2 == 1 && length / count > 1.5 {
+                bay.text(CHALK, [0.0, 0.9, 0.03], 0.13, &[ahead, " →"].concat());
+                unsigned = 0.0;
+            }
+        }
+    }
+}
+
+/// The rib of this `number` along a corridor, and whatever hangs or lies near it.
+fn bay(k: &Kit, zone: Zone, height: f32, number: u8, is_level: bool) {
+    for wall in k.ring(2, 0.0, WIDTH / 2.0) {
+        wall.at([0.0, -0.1, 0.0]).rib(STEEL, 0.22, height - VAULT + 0.1);
+        wall.beam(STEEL, [0.0, height - VAULT, 0.0], [0.0, height, VAULT], [0.2, 0.34]);
+    }
+    k.block(STEEL, [0.0, height - 0.14, 0.0], [WIDTH, 0.3, 0.26]);
+    let (top, wall) = (k.at([0.0, height - 0.14, 0.0]), k.turn(k.pick(&[EAST, WEST])).at([0.0, 0.0, -WIDTH / 2.0]));
+    let (color, accent) = [(WHITE, AMBER), (0xd8ffe8, VIOLET), (AMBER, BLUE)][zone as usize];
+    match number % 4 {
+        0 => top.strip_light(color, 6.5, 1.1),
+        2 => top.failing().strip_light(color, 6.0, 1.1),
+        1 => wall.at([0.0, 2.1, 0.2]).sconce(accent, 4.2),
+        _ => wall.at([0.0, 2.0, 0.2]).beacon(9.0),
+    }
+    if !is_level {
+        return;
+    }
+    top.cable(BLACK, [-1.1, 0.0, 0.16], [k.range(0.2, 1.1), 0.0, 0.16], k.range(0.15, 0.4), 0.02);
+    k.litter(3, 1.4, 1.0);
+    match k.below(7) {
+        0 => wall.at([0.65, 0.0, 0.0]).gas_bottles(2),
+        1 => wall.at([0.6, 0.0, 0.0]).riser(zone.livery(), 0.08, 2.4),
+        2 => wall.on([0.75, 0.0, 0.26], 4.0).case(OLIVE, [0.9, 0.4, 0.42]),
+        3 => k.at([k.spread(0.8), 0.0, 0.0]).spill(Stain::Spatter, BLOOD, HERE, 1.6),
+        _ => k.spill(Stain::Pool, OIL, [k.spread(0.8), 0.0, 0.0], 1.8),
+    }
+    if number % 2 == 1 && zone == Research {
+        top.at([0.95, 0.0, 0.2]).row(3, 0.2).iter().for_each(|k| k.vine(k.range(0.4, 1.0)));
+    } else if number % 2 == 1 {
+        top.at([k.spread(0.4), 0.0, 0.0]).icicles(1.2, 0.7);
+        wall.spill(Stain::Drift, FROST, [0.0, 0.0, 0.9], 1.3);
     }
 }

@@ -1,0 +1,298 @@
+//! The shapes that props are made of.
+
+use super::{HERE, Kit, SIDES, Xyz};
+use crate::station::looks::Look;
+use nihilo::shape::Part;
+use nihilo::{Vec2, Vec3, math, noise, vec2, vec3};
+
+/// How far a solid may stray from the profile that it stands for.
+const SLACK: f32 = 0.04;
+/// Anything thinner has no bevel worth its triangles.
+const THIN: f32 = 0.085;
+
+/// A corner of the polygon that lies closest to a circle.
+fn corner(index: u8, sides: u8, radius: f32) -> Vec2 {
+    let step = math::TAU / f32::from(sides);
+    Vec2::from_angle(step * (f32::from(index) + 0.5)) * radius * 2.0 / (1.0 + math::cos(step / 2.0))
+}
+
+/// The sides of a round solid, and of its drawing.
+fn sides(radius: f32) -> [u8; 2] {
+    let table = [(0.035, [4, 4]), (0.08, [4, 6]), (0.2, [4, 8]), (0.5, [6, 12]), (1.1, [8, 16]), (2.5, [12, 24])];
+    table.into_iter().find(|row| radius < row.0).map_or([20, 40], |row| row.1)
+}
+
+impl Kit<'_> {
+    /// A box that is solid but not drawn, to stand for the relief that fills it.
+    #[inline(never)]
+    pub fn bulk(&self, look: Look, [x, y, z]: Xyz, [width, height, depth]: Xyz) {
+        let side = |index: u8| SIDES[usize::from(index & 2) / 2] / 2.0;
+        self.hull(look, 4, &|index, end| {
+            [x + side(index) * width, y + end as f32 * height, z + side(index + 1) * depth]
+        });
+    }
+
+    /// Keeps bodies out of the box round a piece of open furniture, in whose legs they would snag.
+    pub fn keep_out(&self, size: Xyz) {
+        self.stopping(nihilo::world::Stops::BODIES).bulk(crate::station::looks::STEEL, HERE, size);
+    }
+
+    /// A bevelled box whose underside is centred on `base`.
+    #[inline(never)]
+    pub fn block(&self, look: Look, base: Xyz, size: Xyz) {
+        self.bulk(look, base, size);
+        if self.drawn {
+            let thinnest = Vec3::from(size).min_element();
+            let bevel = if thinnest < THIN { 0.0 } else { (0.012 + thinnest * 0.03).min(0.05) };
+            self.at(base).draw(look, Part::block(size.into()).bevel(bevel).at(Vec3::Y * size[1] / 2.0), false);
+        }
+    }
+
+    /// A block and its mirror image.
+    #[inline(never)]
+    pub fn pair(&self, look: Look, [x, y, z]: Xyz, size: Xyz) {
+        self.block(look, [x, y, z], size);
+        self.block(look, [-x, y, z], size);
+    }
+
+    /// A raised panel of relief that faces the front, with its back centred on `at`.
+    #[inline(never)]
+    pub fn plate(&self, look: Look, at: Xyz, size: Xyz) {
+        if self.drawn {
+            let part = Part::plate(size.into());
+            self.at(at).trim().draw(look, if size[2] < 0.011 { part.bevel(0.0) } else { part }, false);
+        }
+    }
+
+    /// A bar whose middle runs between two points.
+    #[inline(never)]
+    pub fn beam(&self, look: Look, from: Xyz, to: Xyz, [width, height]: [f32; 2]) {
+        let length = Vec3::from(from).distance(to.into());
+        self.aimed(from, to).block(look, [0.0, -height / 2.0, length / 2.0], [width, height, length]);
+    }
+
+    /// An I-beam with stiffeners.
+    pub fn girder(&self, look: Look, from: Xyz, to: Xyz, [width, height]: [f32; 2]) {
+        let length = Vec3::from(from).distance(to.into());
+        let kit = self.aimed(from, to).on([0.0, -height / 2.0, length / 2.0], 90.0);
+        kit.bulk(look, HERE, [length, height, width - 0.04]);
+        let kit = kit.trim();
+        kit.block(look, [0.0, 0.05, 0.0], [length - 0.02, height - 0.1, (width - 0.16).max(0.03)]);
+        kit.block(look, HERE, [length, 0.05, width]);
+        kit.block(look, [0.0, height - 0.05, 0.0], [length, 0.05, width]);
+        for web in kit.row((length / 1.6) as u8 + 1, 1.6) {
+            web.block(look, [0.0, 0.05, 0.0], [0.04, height - 0.1, width - 0.02]);
+        }
+    }
+
+    /// A convex side view, as (z, y), drawn out to `width`.
+    #[inline(never)]
+    pub fn slab(&self, look: Look, profile: &[[f32; 2]], width: f32) {
+        self.hull(look, profile.len() as u8, &|index, end| {
+            let [z, y] = profile[usize::from(index)];
+            [SIDES[end] * width / 2.0, y, z]
+        });
+        if self.drawn {
+            let outline: Vec<_> = profile.iter().map(|&point| point.into()).collect();
+            self.turn(-90.0).draw(look, Part::slab(outline, width), false);
+        }
+    }
+
+    /// A `profile` of (radius, height), from the bottom up, spun round the upright.
+    #[inline(never)]
+    pub fn lathe(&self, look: Look, profile: &[[f32; 2]]) {
+        let points: Vec<Vec2> = profile.iter().map(|&point| point.into()).collect();
+        let [solid, drawn] = sides(points.iter().fold(0.0, |widest, point| point.x.max(widest)));
+        let mut from = 0;
+        while from + 1 < points.len() && self.is_solid() {
+            let straight = |to: usize| {
+                let way = (points[to] - points[from]).normalize_or_zero();
+                points[from..to].iter().all(|point| way.perp_dot(*point - points[from]).abs() < SLACK)
+            };
+            let rises = points[from + 1].y > points[from].y;
+            let to = (from + 2..points.len()).take_while(|&to| rises && straight(to)).last().unwrap_or(from + 1);
+            if points[to].y - points[from].y > 0.03 {
+                self.hull(look, solid, &|index, end| {
+                    let point = points[[from, to][end]];
+                    let flat = corner(index, solid, point.x.max(0.01));
+                    [flat.x, point.y, flat.y]
+                });
+            }
+            from = to;
+        }
+        if self.drawn {
+            self.draw(look, Part::lathe(points, drawn), false);
+        }
+    }
+
+    /// An upright cylinder with a chamfered top.
+    #[inline(never)]
+    pub fn drum(&self, look: Look, base: Xyz, radius: f32, height: f32) {
+        let (kit, cut) = (self.at(base), (radius.min(height) * 0.2).min(0.035));
+        if cut < 0.015 {
+            kit.lathe(look, &[[0.0, 0.0], [radius, 0.0], [radius, height], [0.0, height]]);
+        } else {
+            kit.lathe(
+                look,
+                &[[0.0, 0.0], [radius, 0.0], [radius, height - cut], [radius - cut, height], [0.0, height]],
+            );
+        }
+    }
+
+    /// A band of relief round something of this `radius`.
+    #[inline(never)]
+    pub fn hoop(&self, look: Look, y: f32, radius: f32, height: f32) {
+        let (inner, outer) = (radius * 0.97, radius + (0.02 + radius * 0.06).min(0.055));
+        self.trim().lathe(look, &[[inner, y], [outer, y], [outer, y + height], [inner, y + height]]);
+    }
+
+    /// An open tube through `path`.
+    #[inline(never)]
+    pub fn tube(&self, look: Look, path: &[Xyz], radius: f32) {
+        let [solid, drawn] = sides(radius);
+        for pair in path.windows(2).filter(|_| self.is_solid()) {
+            let length = Vec3::from(pair[0]).distance(pair[1].into());
+            self.aimed(pair[0], pair[1])
+                .hull(look, solid, &|index, end| corner(index, solid, radius).extend(length * end as f32).into());
+        }
+        if self.drawn {
+            self.draw(look, Part::tube(path.iter().map(|&at| at.into()).collect::<Vec<_>>(), radius, drawn), false);
+        }
+    }
+
+    /// A tube with elbows at its sharp corners and flanges along its runs.
+    pub fn pipe(&self, look: Look, path: &[Xyz], radius: f32) {
+        let mut eased = Vec::new();
+        for (index, &at) in path.iter().enumerate() {
+            let [before, at, after] =
+                [path[index.max(1) - 1], at, path[(index + 1).min(path.len() - 1)]].map(Vec3::from);
+            let (back, on) = ((before - at).normalize_or_zero(), (after - at).normalize_or_zero());
+            if back != Vec3::ZERO && on != Vec3::ZERO && back.dot(on) > -0.6 {
+                eased.extend([back * 1.6, (back + on) * 0.47, on * 1.6].map(|way| (at + way * radius).to_array()));
+            } else {
+                eased.push(at.into());
+            }
+            let (length, run) = (at.distance(after), self.aimed(at.into(), after.into()).tilt(90.0));
+            let count = (length / (2.6 + radius * 3.0)).round();
+            for joint in (0..count as u8).filter(|_| self.drawn) {
+                run.hoop(
+                    look.tint(look.tint >> 1 & 0x7f7f7f | 0x202020),
+                    (f32::from(joint) + 0.5) / count * length,
+                    radius,
+                    0.06 + radius * 0.2,
+                );
+            }
+        }
+        self.tube(look, &eased, radius);
+    }
+
+    /// A cable that hangs `sag` below the middle of its ends.
+    pub fn cable(&self, look: Look, from: Xyz, to: Xyz, sag: f32, radius: f32) {
+        let curve = |steps: u8| -> Vec<Xyz> {
+            let point = |t: f32| (Vec3::from(from).lerp(to.into(), t) - Vec3::Y * sag * 4.0 * t * (1.0 - t)).into();
+            (0..=steps).map(|step| point(f32::from(step) / f32::from(steps))).collect()
+        };
+        // Straight pieces this many stay within 5 cm of the curve.
+        let pieces = (sag / 0.05).sqrt().ceil().max(1.0) as u8;
+        Self { drawn: false, ..self.limp() }.tube(look, &curve(pieces), radius);
+        self.trim().tube(look, &curve(pieces * 2 + 2), radius);
+    }
+
+    /// A lump of ice, earth or cloth whose top is `scale` times its foot, with facets and a lean of its own.
+    pub fn crag(&self, look: Look, radius: f32, height: f32, scale: f32) {
+        let (seed, lean) = (self.below(250), vec2(self.spread(0.3), self.spread(0.3)) * radius);
+        let point = |index: u8, up: f32| {
+            let angle =
+                (f32::from(index % 6) + noise::white((index % 6).into(), 0, seed.into()) * 0.6) * math::TAU / 6.0;
+            let flat = Vec2::from_angle(angle) * radius * math::lerp(1.0, scale.max(0.02), up) + lean * up;
+            vec3(flat.x, height * up, flat.y)
+        };
+        self.hull(look, 6, &|index, end| point(index, end as f32).into());
+        if !self.drawn {
+            return;
+        }
+        let (mut out, rows, girth) = (nihilo::shape::Geometry::default(), (height.abs() / 0.6) as u8 + 1, radius * 6.0);
+        let (top, rough) = (point(0, 1.0).midpoint(point(3, 1.0)), (radius * 0.12).min(0.06));
+        for row in 0..=rows + 1 {
+            for column in 0..=18_u8 {
+                let (up, side) = (f32::from(row.min(rows)) / f32::from(rows), column / 3);
+                let at = point(side, up).lerp(point(side + 1, up), f32::from(column % 3) / 3.0);
+                let wobble = |salt| noise::white((column % 18).into(), row.into(), u32::from(seed) + salt) * 2.0 - 1.0;
+                let outward = at.with_y(0.0).normalize_or(Vec3::X);
+                let normal =
+                    outward + Vec3::Y * radius * (1.0 - scale) / height + vec3(wobble(1), wobble(2), wobble(3)) * 0.35;
+                let (at, normal) = if row > rows {
+                    (top, Vec3::Y * height.signum())
+                } else {
+                    (at + outward * wobble(0) * rough, normal)
+                };
+                let uv = vec2(
+                    girth * f32::from(column) / 18.0,
+                    height * up + f32::from(row > rows) * radius * scale * height.signum(),
+                );
+                out.vertices.push(nihilo::shape::Vertex::new(at, normal.normalize(), uv));
+                let last = out.vertices.len() as u32 - 1;
+                if row > 0 && column > 0 {
+                    out.quad(if height > 0.0 {
+                        [last - 20, last - 1, last, last - 19]
+                    } else {
+                        [last - 20, last - 19, last, last - 1]
+                    });
+                }
+            }
+        }
+        self.draw(look, Part::custom(out), false);
+    }
+
+    /// A sheet of cloth that hangs from here in folds.
+    pub fn drape(&self, look: Look, width: f32, drop: f32) {
+        self.bulk(look, [0.0, -drop, 0.0], [width, drop, 0.03]);
+        let (folds, seed) = ((width / 0.06) as u32, self.below(250).into());
+        for side in SIDES.into_iter().filter(|_| self.drawn) {
+            let mut out = nihilo::shape::Geometry::default();
+            for fold in 0..=folds {
+                let x = (fold as f32 / folds as f32 - 0.5) * width;
+                let phase = x * 22.0 + noise::smooth(vec2(x * 3.0, 0.0), seed) * 6.0;
+                let (z, slope) = (math::sin(phase) * 0.05, math::cos(phase));
+                for (y, depth) in [(z * 0.4 - drop, 1.0), (0.0, 0.4)] {
+                    let mut vertex = nihilo::shape::Vertex::new(
+                        vec3(x, y, z * depth),
+                        vec3(-slope * depth, 0.0, 1.0).normalize() * side,
+                        vec2(x, y),
+                    );
+                    vertex.wear = z * side * 8.0 - 0.2;
+                    out.vertices.push(vertex);
+                }
+                if fold > 0 {
+                    out.quad(if side > 0.0 { [0, 2, 3, 1] } else { [0, 1, 3, 2] }.map(|corner| fold * 2 - 2 + corner));
+                }
+            }
+            self.draw(look, Part::custom(out), false);
+        }
+    }
+
+    /// A flat spray of leaves that reaches `length` to the front.
+    pub fn frond(&self, look: Look, length: f32, width: f32) {
+        self.limp().bulk(look, [0.0, -0.01, length / 2.0], [width * 0.6, 0.02, length * 0.94]);
+        let (pairs, seed) = ((length / 0.13) as u8 + 1, self.below(250));
+        for face in SIDES.into_iter().filter(|_| self.drawn) {
+            let mut out = nihilo::shape::Geometry::default();
+            for leaf in 0..pairs * 2 {
+                let luck = |salt| noise::white(leaf.into(), salt, seed.into());
+                let (side, along) = (SIDES[usize::from(leaf % 2)], f32::from(leaf) / f32::from(pairs * 2));
+                let root = vec3(0.0, 0.05 - (along - 0.5) * (along - 0.5) * 0.3, along * (length - 0.1));
+                let reach =
+                    vec3(side * width * 0.5 * (1.0 - 0.5 * along * along), -0.06 * luck(0), 0.08 + 0.08 * luck(1));
+                let half = reach.cross(Vec3::Y).normalize() * 0.05 + Vec3::Y * (luck(2) - 0.5) * 0.05;
+                let (first, normal) = (out.vertices.len() as u32, half.cross(reach).normalize() * face);
+                for at in [root, root + reach * 0.45 + half * face, root + reach, root + reach * 0.45 - half * face] {
+                    let mut vertex = nihilo::shape::Vertex::new(at, normal, vec2(at.x, at.z));
+                    vertex.wear = if at == root { -0.8 } else { luck(3) - 0.3 };
+                    out.vertices.push(vertex);
+                }
+                out.quad([first, first + 1, first + 2, first + 3]);
+            }
+            self.draw(look, Part::custom(out), false);
+        }
+    }
+}

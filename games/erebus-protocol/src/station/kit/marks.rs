@@ -1,0 +1,108 @@
+//! What lies flat on a surface: lettering, pictures and stains.
+
+use super::{Kit, Xyz};
+use crate::station::looks::Look;
+use crate::station::materials::{PRINT, READOUTS, SCREEN, STAINS};
+use nihilo::paint::font;
+use nihilo::shape::{Geometry, Part, Vertex};
+use nihilo::{Vec2, Vec3, vec2};
+
+/// Enough to keep a mark in front of its surface from across the largest room.
+const LIFT: f32 = 0.005;
+
+/// In the order of the quarters of [`STAINS`].
+#[derive(Clone, Copy)]
+pub enum Stain {
+    Runs,
+    Drift,
+    Spatter,
+    Pool,
+}
+
+/// In the order of the quarters of [`READOUTS`], then of [`PRINT`].
+#[derive(Clone, Copy, PartialEq)]
+pub enum Picture {
+    Traces,
+    Bars,
+    Radar,
+    Deck,
+    Memo,
+    Warning,
+    Poster,
+    Label,
+    /// Text that scrolls.
+    Log,
+}
+
+fn quad(out: &mut Geometry, corners: [(Vec2, Vec2); 4]) {
+    let first = out.vertices.len() as u32;
+    out.vertices.extend(corners.map(|(at, uv)| Vertex::new(at.extend(LIFT), Vec3::Z, uv)));
+    out.quad([first, first + 1, first + 2, first + 3]);
+}
+
+impl Kit<'_> {
+    /// A rectangle that shows the part of its material from `low` to `low + span`.
+    #[inline(never)]
+    fn decal(&self, look: Look, at: Xyz, size: [f32; 2], [low, span]: [Vec2; 2]) {
+        if self.drawn {
+            let mut out = Geometry::default();
+            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+            quad(&mut out, corners.map(|corner| ((corner - 0.5) * Vec2::from(size), low + corner * span)));
+            self.at(at).trim().draw(look, Part::custom(out), true);
+        }
+    }
+
+    fn quarter(&self, look: Look, quarter: u8, at: Xyz, size: [f32; 2]) {
+        let low = vec2(f32::from(quarter & 1), f32::from(quarter >> 1 & 1)) * 0.5;
+        self.decal(look, at, size, [low + 0.004, Vec2::splat(0.492)]);
+    }
+
+    pub fn stain(&self, stain: Stain, tint: u32, at: Xyz, size: [f32; 2]) {
+        self.quarter(Look::of(STAINS).tint(tint).clear(), stain as u8, at, size);
+    }
+
+    /// A stain on the floor.
+    pub fn spill(&self, stain: Stain, tint: u32, at: Xyz, size: f32) {
+        self.flat(at).roll(self.spread(180.0)).stain(stain, tint, super::HERE, [size, size * 0.8]);
+    }
+
+    pub fn picture(&self, picture: Picture, tint: u32, at: Xyz, size: [f32; 2]) {
+        if picture == Picture::Log {
+            let low = vec2(0.0, self.range(0.0, 1.0));
+            self.decal(Look::of(SCREEN).tint(tint), at, size, [low, vec2(1.0, size[1] / size[0])]);
+        } else {
+            let material = if (picture as u8) < Picture::Memo as u8 { READOUTS } else { PRINT };
+            self.quarter(Look::of(material).tint(tint), picture as u8, at, size);
+        }
+    }
+
+    /// One line of capitals `height` tall, centred on `at`.
+    #[inline(never)]
+    pub fn text(&self, look: Look, at: Xyz, height: f32, text: &str) {
+        if !self.drawn {
+            return;
+        }
+        let (mut out, unit) = (Geometry::default(), height / font::CAP_HEIGHT);
+        let middle = vec2(font::width(text, 0.3), font::CAP_HEIGHT) / 2.0;
+        for (glyph, left) in font::layout(text, 0.3) {
+            // Curves become one or two cuts, as a stencil's are.
+            let mut pieces: Vec<[Vec2; 2]> = Vec::new();
+            for [from, to] in glyph.strokes() {
+                match pieces.last_mut() {
+                    Some(last) if last[1] == from && last[0].distance(from) < 1.3 && last[0].distance(to) < 2.2 => {
+                        last[1] = to
+                    }
+                    Some(last) if last[1] == to => {}
+                    _ => pieces.push([from, to]),
+                }
+            }
+            for piece in pieces {
+                let [from, to] = piece.map(|end| (end + Vec2::X * left - middle) * vec2(unit, -unit));
+                let along = (to - from).normalize_or(Vec2::X) * unit * 0.52;
+                let (from, to, across) = (from - along * 0.8, to + along * 0.8, along.perp());
+                quad(&mut out, [from - across, to - across, to + across, from + across].map(|at| (at, at)));
+            }
+        }
+        self.at(at).trim().draw(look.clear(), Part::custom(out), false);
+    }
+}

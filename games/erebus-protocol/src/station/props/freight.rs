@@ -1,0 +1,120 @@
+//! What came down in the lift.
+
+use crate::station::kit::*;
+use crate::station::looks::*;
+
+impl Kit<'_> {
+    /// A flight case, with a lid, ribs, latches and a number.
+    pub fn case(&self, look: Look, [width, height, depth]: Xyz) {
+        self.block(look, [0.0, 0.04, 0.0], [width - 0.05, height - 0.04, depth - 0.05]);
+        let k = self.trim();
+        k.block(IRON, [0.0, height * 0.72, 0.0], [width - 0.01, 0.04, depth - 0.01]);
+        k.pair(STEEL, [width / 2.0 - 0.13, 0.0, 0.0], [0.08, height + 0.02, depth + 0.02]);
+        let number = k.pick(&["E-04", "RX 12", "K-77", "DRY", "B-219"]);
+        for side in [0.0, 180.0] {
+            let face = k.turn(side).at([0.0, 0.0, depth / 2.0 - 0.025]);
+            face.text(CHALK, [0.0, height * 0.45, 0.0], (width * 0.12).min(height * 0.25), number);
+            face.picture(Picture::Label, 0xffffff, [width * 0.2, height * 0.2, 0.0], [0.17, 0.12]);
+            face.row(2, width * 0.4)
+                .iter()
+                .for_each(|latch| latch.plate(CHROME, [0.0, height * 0.73, 0.0], [0.06, 0.12, 0.04]));
+            let end = k.turn(side + 90.0).at([0.0, height * 0.45, width / 2.0 - 0.025]);
+            end.plate(look, HERE, [depth * 0.7, height * 0.4, 0.015]);
+            end.plate(BLACK, [0.0, 0.05, 0.0], [0.22, 0.04, 0.05]);
+        }
+    }
+
+    /// A corrugated freight container, with doors at its right end.
+    pub fn container(&self, tint: u32, [width, height, depth]: Xyz) {
+        let (k, frame) = (self.trim(), enamel(tint >> 1 & 0x7f7f7f | 0x101010));
+        self.block(RIBBED.tint(tint), [0.0, 0.03, 0.0], [width - 0.08, height - 0.06, depth - 0.08]);
+        for side in [0.0, 180.0] {
+            let face = k.turn(side).at([0.0, 0.0, depth / 2.0 - 0.05]);
+            face.pair(frame, [width / 2.0 - 0.05, 0.0, 0.0], [0.12, height, 0.12]);
+            face.text(CHALK, [0.0, height * 0.6, 0.012], height * 0.17, "EREBUS");
+            face.picture(Picture::Warning, 0xffffff, [width * 0.34, height * 0.3, 0.012], [0.28, 0.28]);
+            for y in [0.01, height - 0.11] {
+                face.block(frame, [0.0, y, 0.0], [width - 0.2, 0.1, 0.08]);
+                k.turn(side).block(frame, [width / 2.0 - 0.05, y, 0.0], [0.08, 0.1, depth - 0.2]);
+            }
+        }
+        for bar in k.on([width / 2.0 - 0.01, 0.0, 0.0], 90.0).row(4, depth * 0.19) {
+            bar.tube(CHROME, &[[0.0, 0.05, 0.0], [0.0, height - 0.05, 0.0]], 0.018);
+            bar.plate(CHROME, [0.05, height * 0.4, 0.0], [0.16, 0.04, 0.03]);
+        }
+    }
+
+    /// Freight to take cover behind: a small container, with one or two cases askew on it and beside it.
+    pub fn cargo(&self, tall: bool) {
+        self.container(self.pick(&[0xd07038, 0x5880a0, 0xb04838]), [2.0, 1.25, 1.2]);
+        self.on([1.5, 0.0, 0.1], 11.0).case(self.pick(&[OLIVE, GREY]), [0.9, 0.95, 0.9]);
+        if tall {
+            self.on([-0.3, 1.22, 0.0], -14.0).case(self.pick(&[YELLOW, SLATE]), [1.1, 0.85, 0.95]);
+        }
+        self.litter(5, 1.8, 1.4);
+    }
+
+    /// An oil drum.
+    pub fn barrel(&self, look: Look) {
+        self.lathe(look, &[[0.0, 0.0], [0.3, 0.0], [0.3, 0.9], [0.28, 0.9], [0.275, 0.87], [0.0, 0.87]]);
+        for y in [0.28, 0.6] {
+            self.trim().lathe(look, &[[0.3, y - 0.025], [0.32, y], [0.3, y + 0.025]]);
+        }
+        self.picture(Picture::Warning, 0xffffff, [0.0, 0.44, 0.3], [0.17, 0.17]);
+    }
+
+    /// Up to four drums that stand together.
+    pub fn barrels(&self, count: u8, look: Look) {
+        for k in self.ring(count, 0.3, 0.26 + 0.06 * f32::from(count)) {
+            k.turn(180.0 + k.spread(50.0)).barrel(if k.chance(0.3) { SLATE } else { look });
+        }
+        self.spill(Stain::Pool, OIL, [0.2, 0.0, 0.3], 2.4);
+    }
+
+    /// Gas bottles strapped to a wall.
+    pub fn gas_bottles(&self, count: u8) {
+        for k in self.at([0.0, 0.0, 0.16]).row(count, 0.28) {
+            k.lathe(
+                k.pick(&[TEAL, SCARLET, CREAM]),
+                &[[0.12, 0.0], [0.12, 1.25], [0.09, 1.36], [0.035, 1.41], [0.035, 1.5], [0.0, 1.5]],
+            );
+            k.hoop(BLACK, 0.95, 0.11, 0.05);
+            k.trim().block(COPPER, [0.0, 1.46, 0.02], [0.1, 0.06, 0.06]);
+        }
+    }
+
+    /// A pallet under strapped cartons.
+    pub fn pallet(&self, layers: u8) {
+        let (height, card) = (f32::from(layers) * 0.42, cloth(0xc8a878));
+        self.bulk(card, HERE, [1.16, height + 0.14, 0.96]);
+        let k = self.trim();
+        k.row(3, 0.54).iter().for_each(|runner| runner.block(NAVY, HERE, [0.08, 0.1, 1.0]));
+        k.block(NAVY, [0.0, 0.1, 0.0], [1.2, 0.04, 1.02]);
+        for layer in 0..layers {
+            for carton in k.at([0.0, 0.14 + f32::from(layer) * 0.42, 0.0]).row(2, 0.57) {
+                let carton = carton.turn(k.spread(3.0));
+                carton.block(card.tint(k.pick(&[0xc8a878, 0xb89868, 0xd0c8b8])), HERE, [0.55, 0.42, 0.92]);
+                carton.picture(Picture::Label, 0xffffff, [0.1, 0.25, 0.46], [0.2, 0.15]);
+            }
+        }
+        k.pair(BLACK, [0.36, 0.13, 0.0], [0.03, height + 0.02, 0.96]);
+    }
+
+    /// A drum of cable, on its rims.
+    pub fn spool(&self) {
+        let k = self.at([0.0, 0.6, -0.35]).tilt(90.0);
+        k.drum(BLACK.tint(0xffd0b0), HERE, 0.5, 0.7);
+        for y in [-0.06, 0.7] {
+            k.drum(ORANGE, [0.0, y, 0.0], 0.6, 0.06);
+            k.trim().drum(IRON, [0.0, y - 0.03, 0.0], 0.14, 0.12);
+        }
+    }
+
+    /// A striped barrier, waist high.
+    pub fn barrier(&self) {
+        self.slab(GREY, &[[-0.26, 0.0], [0.26, 0.0], [0.1, 0.9], [-0.1, 0.9]], 1.7);
+        for side in [0.0, 180.0] {
+            self.turn(side).at([0.0, 0.66, 0.143]).tilt(-10.0).plate(STRIPES, HERE, [1.55, 0.28, 0.012]);
+        }
+    }
+}

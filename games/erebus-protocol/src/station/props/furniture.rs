@@ -1,0 +1,134 @@
+//! What the crew sat on, slept in and kept things in.
+
+use crate::station::kit::*;
+use crate::station::looks::*;
+
+impl Kit<'_> {
+    /// A cupboard with `doors` side by side. Tall ones are lockers.
+    pub fn cupboard(&self, look: Look, doors: u8, [width, height, depth]: Xyz) {
+        self.block(look.tint(0x70787c), HERE, [width, height, depth]);
+        let step = (width - 0.06) / f32::from(doors);
+        for door in self.at([0.0, 0.0, depth / 2.0]).row(doors, step) {
+            let look = if door.chance(0.15) { GREY } else { look };
+            door.plate(look, [0.0, height / 2.0 + 0.03, 0.0], [step - 0.025, height - 0.16, 0.025]);
+            door.plate(CHROME, [step * 0.32, height * 0.58, 0.025], [0.03, 0.16, 0.03]);
+            if height > 1.5 {
+                door.plate(SLOTS, [0.0, height - 0.3, 0.025], [step * 0.6, 0.2, 0.006]);
+                let (picture, y) =
+                    (door.pick(&[Picture::Label, Picture::Poster, Picture::Memo]), door.range(1.15, 1.4));
+                door.at([-0.04, y, 0.025]).roll(door.spread(6.0)).picture(picture, 0xffffff, HERE, [0.15, 0.19]);
+            }
+        }
+    }
+
+    /// A table that runs from left to right.
+    pub fn table(&self, look: Look, length: f32, depth: f32) {
+        self.keep_out([length, 0.81, depth]);
+        self.block(look, [0.0, 0.73, 0.0], [length, 0.09, depth]);
+        for leg in self.row(2, length - 0.9) {
+            leg.block(STEEL, HERE, [0.1, 0.73, 0.3]);
+            leg.trim().block(STEEL, HERE, [0.12, 0.05, depth * 0.8]);
+            leg.trim().block(STEEL, [0.0, 0.67, 0.0], [0.08, 0.06, depth * 0.85]);
+        }
+        self.beam(IRON, [0.45 - length / 2.0, 0.3, 0.0], [length / 2.0 - 0.45, 0.3, 0.0], [0.05, 0.08]);
+    }
+
+    pub fn bench(&self, look: Look, length: f32) {
+        self.keep_out([length, 0.48, 0.36]);
+        self.block(STEEL, [0.0, 0.36, 0.0], [length, 0.05, 0.34]);
+        self.pair(IRON, [length / 2.0 - 0.3, 0.0, 0.0], [0.06, 0.36, 0.3]);
+        let seats = (length / 0.7) as u8;
+        for seat in self.trim().row(seats, length / f32::from(seats)) {
+            seat.block(look, [0.0, 0.4, 0.0], [length / f32::from(seats) - 0.02, 0.09, 0.37]);
+        }
+    }
+
+    /// A swivel chair.
+    pub fn chair(&self, look: Look) {
+        self.keep_out([0.46, 0.5, 0.46]);
+        let k = self.limp();
+        k.tube(CHROME, &[[0.0, 0.05, 0.0], [0.0, 0.43, 0.0]], 0.03);
+        k.block(look, [0.0, 0.42, 0.0], [0.48, 0.09, 0.46]);
+        k.at([0.0, 0.58, -0.23]).tilt(-10.0).block(look, HERE, [0.44, 0.48, 0.09]);
+        k.trim().block(IRON, [0.0, 0.42, -0.27], [0.07, 0.3, 0.03]);
+        k.ring(5, 0.0, 0.15).iter().for_each(|foot| foot.trim().block(IRON, [0.0, 0.02, 0.0], [0.04, 0.04, 0.3]));
+    }
+
+    /// A mattress from left to right, with its pillow and a rumpled blanket.
+    pub fn bedding(&self, blanket: Look) {
+        self.block(cloth(0xe8e8e0), HERE, [2.0, 0.16, 0.88]);
+        self.trim().on([-0.72, 0.14, 0.0], self.spread(12.0)).block(cloth(0xffffff), HERE, [0.36, 0.1, 0.58]);
+        let length = self.range(0.9, 1.4);
+        self.trim().on([1.02 - length / 2.0, -0.02, 0.0], self.spread(2.0)).block(blanket, HERE, [length, 0.21, 0.93]);
+        self.trim().on([1.1 - length, 0.15, 0.0], self.spread(8.0)).block(blanket, HERE, [0.25, 0.09, 0.9]);
+    }
+
+    /// Two berths from left to right.
+    pub fn bunk(&self) {
+        self.keep_out([2.16, 1.55, 0.96]);
+        for y in [0.3, 1.4] {
+            self.block(NAVY, [0.0, y - 0.1, 0.0], [2.1, 0.1, 0.96]);
+            self.at([0.0, y, 0.0]).bedding(cloth(self.pick(&[0xc06848, 0x6888b0, 0x889060])));
+        }
+        for end in self.row(2, 2.14) {
+            end.tube(CHROME, &[[0.0, 0.0, 0.46], [0.0, 1.95, 0.46], [0.0, 1.95, -0.46], [0.0, 0.0, -0.46]], 0.028);
+        }
+        self.limp().at([0.72, 1.3, 0.52]).drape(cloth(0x9c6450), 0.6, 0.95);
+    }
+
+    /// A hospital bed from left to right.
+    pub fn cot(&self) {
+        self.block(GREY, [0.0, 0.08, 0.0], [1.3, 0.4, 0.5]);
+        self.block(CREAM, [0.0, 0.48, 0.0], [2.1, 0.09, 0.94]);
+        self.at([0.0, 0.57, 0.0]).bedding(cloth(0x88c0b8));
+        self.pair(CREAM, [1.06, 0.5, 0.0], [0.05, 0.48, 0.86]);
+        self.on([1.085, 0.78, 0.0], 90.0).picture(Picture::Memo, 0xffffff, HERE, [0.2, 0.28]);
+    }
+
+    /// Open shelves of stores.
+    pub fn shelves(&self, width: f32, levels: u8) {
+        let height = f32::from(levels) * 0.5;
+        self.keep_out([width, height, 0.44]);
+        self.pair(SLATE, [width / 2.0, 0.0, 0.0], [0.04, height + 0.1, 0.46]);
+        for level in 0..levels {
+            let k = self.at([0.0, 0.1 + f32::from(level) * 0.5, 0.0]);
+            k.block(GREY, HERE, [width - 0.04, 0.04, 0.44]);
+            k.at([0.0, 0.04, 0.03]).stores(width, 0.36);
+        }
+    }
+
+    /// A steel trolley of instruments.
+    pub fn trolley(&self) {
+        self.cupboard(SCARLET, 1, [0.8, 0.9, 0.5]);
+        for y in [0.25, 0.45, 0.65] {
+            self.plate(CHROME, [0.0, y, 0.275], [0.66, 0.025, 0.02]);
+        }
+        self.trim().block(CHROME, [0.0, 0.9, 0.0], [0.86, 0.03, 0.56]);
+        self.at([0.0, 0.93, 0.0]).stores(0.75, 0.2);
+    }
+
+    /// A drip on its stand.
+    pub fn drip(&self) {
+        let k = self.limp();
+        k.tube(CHROME, &[HERE, [0.0, 1.9, 0.0], [0.16, 1.95, 0.0]], 0.014);
+        k.trim().drum(IRON, HERE, 0.22, 0.04);
+        k.block(enamel(0xa02820), [0.15, 1.62, 0.0], [0.13, 0.26, 0.04]);
+    }
+
+    /// A vending machine.
+    pub fn dispenser(&self, look: Look, color: u32, name: &str) {
+        self.block(look, HERE, [1.2, 2.1, 0.9]);
+        let k = self.at([0.0, 0.0, 0.45]);
+        k.plate(diode(color).glow(3), [-0.15, 1.15, 0.0], [0.72, 1.1, 0.01]);
+        for y in [0.64, 0.92, 1.2, 1.48] {
+            k.plate(IRON, [-0.15, y, 0.0], [0.74, 0.03, 0.06]);
+            for can in k.at([-0.15, y + 0.1, 0.0]).row(5, 0.135) {
+                can.plate(can.pick(&[SCARLET, YELLOW, NAVY, BLACK]), HERE, [0.09, can.range(0.1, 0.17), 0.05]);
+            }
+        }
+        k.plate(KEYS, [0.41, 1.25, 0.0], [0.2, 0.5, 0.02]);
+        k.plate(BLACK, [-0.15, 0.35, 0.0], [0.7, 0.2, 0.03]);
+        k.text(diode(color), [0.0, 1.9, 0.0], 0.16, name);
+        k.at([0.0, 1.3, 0.2]).shine(color, 4.5, 170.0);
+    }
+}

@@ -1,0 +1,143 @@
+//! What keeps a wall from being bare.
+
+use crate::station::kit::*;
+use crate::station::looks::*;
+use nihilo::{Vec3, vec3};
+
+impl Kit<'_> {
+    /// Each wall of a room, from the middle of its foot and facing in, with its length.
+    pub fn walls(&self, shell: &Shell) -> Vec<(Self, f32)> {
+        let corner = |index: usize| shell.outline[index % shell.outline.len()];
+        let wall = |index| {
+            let [from, to] = [index, index + 1].map(|index| vec3(corner(index).x, 0.0, corner(index).y));
+            self.along(from, to)
+        };
+        (0..shell.outline.len()).map(wall).collect()
+    }
+
+    /// Ribs about `spacing` apart that follow the vault, a band along the top of each wall, and panelling between.
+    pub fn frame(&self, shell: &Shell, rib: Look, dado: Look, spacing: f32, girth: f32) {
+        let (vault, shoulder) = (shell.vault, shell.height - shell.vault);
+        for (wall, length) in self.walls(shell) {
+            let count = (length / spacing).round().max(1.0);
+            let step = length / count;
+            wall.block(rib, [0.0, shoulder - girth * wall.range(0.5, 0.56), 0.0], [length, girth, girth * 1.2]);
+            for (k, index) in wall.row(count as u8, step).iter().zip(0_u8..) {
+                if k.is_clear(0.0) {
+                    k.rib(rib, girth, shoulder);
+                }
+                // Near a corner, a rafter would run into its neighbour on the next wall.
+                let inset = (f32::from(index) + 0.5).min(count - f32::from(index) - 0.5) * step;
+                if vault > 0.0 && (count == 1.0 || inset > vault * 0.7) {
+                    k.beam(rib, [0.0, shoulder, 0.0], [0.0, shell.height, vault], [girth * 0.8, girth * 1.5]);
+                }
+                for half in k.row(2, step / 2.0).iter().filter(|half| half.is_clear(step / 4.0 - 0.35)) {
+                    half.panelling(dado, step / 2.0, shoulder);
+                }
+            }
+        }
+    }
+
+    /// A flanged column against a wall.
+    pub fn rib(&self, look: Look, girth: f32, height: f32) {
+        self.block(look, HERE, [girth * 0.7, height, girth * 1.5]);
+        let face = self.at([0.0, 0.0, girth * 0.75]);
+        face.plate(look, [0.0, height / 2.0, 0.0], [girth, height, 0.035]);
+        self.trim().block(IRON, HERE, [girth + 0.02, 0.3, girth * 1.5 + 0.12]);
+        face.plate(STRIPES, [0.0, 0.75, 0.035], [girth - 0.04, 0.6, 0.005]);
+        for joint in 1..=(height / 2.4 - 0.2) as u8 {
+            face.plate(GREY, [0.0, f32::from(joint) * 2.4, 0.035], [girth * 0.8, 0.36, 0.02]);
+        }
+    }
+
+    /// A stretch of wall with a dado, and one of many fittings above it.
+    pub fn panelling(&self, dado: Look, width: f32, height: f32) {
+        self.plate(dado, [0.0, 0.62, 0.0], [width - 0.03, 0.94, 0.03]);
+        self.plate(BLACK, [0.0, 0.075, 0.0], [width, 0.15, 0.05]);
+        self.plate(STEEL, [0.0, 1.13, 0.0], [width, 0.07, 0.06]);
+        self.stain(Stain::Runs, 0x302820, [self.spread(0.2), height * 0.68, 0.0], [width * 0.8, height * 0.6]);
+        if self.chance(0.35) {
+            self.plate(SLOTS, [0.0, 0.5, 0.03], [width.min(1.5) * 0.5, 0.36, 0.015]);
+        }
+        if self.chance(0.5) {
+            self.at([0.0, 0.0, 0.45]).litter(2, width / 2.0, 0.25);
+        }
+        if width > 0.9 {
+            self.at([self.spread(width / 2.0 - 0.45) * 0.5, 0.0, 0.0]).trim().fitting(height);
+        }
+    }
+
+    fn fitting(&self, height: f32) {
+        match self.below(9) {
+            0 | 1 => {
+                self.plate(self.pick(&[GREY, ORANGE, CREAM]), [0.0, 1.7, 0.0], [0.42, 0.58, 0.085]);
+                self.picture(Picture::Warning, 0xffffff, [0.0, 1.76, 0.085], [0.2, 0.2]);
+                self.plate(diode(self.pick(&[GREEN, RED, AMBER])), [0.12, 1.5, 0.085], [0.04, 0.04, 0.008]);
+                self.row(2, 0.14).iter().for_each(|k| k.tube(CHROME, &[[0.0, 1.95, 0.03], [0.0, height, 0.03]], 0.022));
+            }
+            2 => {
+                self.plate(IRON, [0.0, 2.05, 0.0], [0.8, 0.6, 0.05]);
+                self.plate(SLOTS, [0.0, 2.05, 0.05], [0.7, 0.5, 0.005]);
+            }
+            3 => {
+                for sheet in self.row(2, 0.36) {
+                    let k = sheet.at([0.0, sheet.range(1.55, 1.85), 0.006]).roll(sheet.spread(5.0));
+                    k.picture(k.pick(&[Picture::Memo, Picture::Poster]), 0xffffff, HERE, [0.3, 0.42]);
+                }
+            }
+            4 => {
+                for k in self.row(3, 0.13) {
+                    k.tube(k.pick(&[COPPER, CHROME, SCARLET]), &[[0.0, 0.1, 0.05], [0.0, height, 0.05]], 0.038);
+                }
+                self.plate(IRON, [0.0, 1.8, 0.0], [0.44, 0.06, 0.095]);
+            }
+            5 => {
+                self.plate(SLATE, [0.0, 1.6, 0.0], [0.5, 0.62, 0.06]);
+                self.picture(self.pick(&[Picture::Traces, Picture::Deck]), AMBER, [0.0, 1.7, 0.06], [0.4, 0.3]);
+                self.plate(KEYS, [0.0, 1.42, 0.06], [0.4, 0.15, 0.01]);
+            }
+            6 => {
+                self.plate(SCARLET, [0.0, 1.62, 0.0], [0.52, 0.66, 0.08]);
+                self.text(CHALK, [0.0, 1.78, 0.08], 0.1, "FIRE");
+                self.plate(CHROME, [0.19, 1.55, 0.08], [0.03, 0.16, 0.015]);
+            }
+            _ => self.plate(GREY, [0.0, 1.85, 0.0], [0.7, 0.9, 0.02]),
+        }
+    }
+
+    /// Pipes and a cable tray round a room at height `y`, with cables slung below them.
+    pub fn services(&self, shell: &Shell, look: Look, y: f32, radius: f32) {
+        let walls = self.walls(shell);
+        for (wall, length) in &walls {
+            let (end, out) = (length / 2.0, radius + 0.42);
+            wall.pipe(look, &[[-end, y, out], [end, y, out]], radius);
+            wall.tube(COPPER, &[[-end, y + radius + 0.2, 0.5], [end, y + radius + 0.2, 0.5]], 0.06);
+            let spans = (length / 3.0).ceil();
+            for k in wall.at([0.0, y - radius, 0.0]).row(spans as u8, length / spans) {
+                k.block(IRON, [0.0, -0.06, out / 2.0 + 0.05], [0.07, 0.07, out + 0.1]);
+                if k.chance(0.6) {
+                    k.cable(
+                        BLACK,
+                        [-length / spans / 2.0, 0.0, out],
+                        [length / spans / 2.0, 0.0, out],
+                        k.range(0.15, 0.45),
+                        0.022,
+                    );
+                }
+            }
+        }
+    }
+
+    /// A lit sign, centred here.
+    pub fn sign(&self, color: u32, height: f32, text: &str) {
+        let width = nihilo::paint::font::width(text, 0.3) * height / 6.0 + height * 1.4;
+        self.plate(IRON, HERE, [width, height * 2.0, 0.05]);
+        self.text(diode(color).glow(5), [0.0, 0.0, 0.05], height, text);
+    }
+
+    /// The middle of the floor between `from` and `to`, facing along it.
+    pub fn between(&self, from: Vec3, to: Vec3, along: f32) -> Self {
+        let at = from.lerp(to, along);
+        self.aimed(at.into(), (at + (to - from).with_y(0.0)).into())
+    }
+}

@@ -1,0 +1,93 @@
+//! Aisles of black racks that lead the eye to the AI's core, hanging point down over a sunken floor.
+
+use super::*;
+
+pub fn furnish(f: &Kit) {
+    let finish = lined(FLOOR_PLATE, WALL_PANEL, CEILING_PANEL);
+    let shell = Shell { outline: chamfered(24.0, 24.0, 2.0), height: 5.0, vault: 0.0, finish };
+    let k = f.room("archive", [-4.0, -7.0, -122.0], &shell);
+    k.annex([0.0, 5.0, 0.0], rectangle(9.0, 9.0), 7.0, lined(RACK, RACK, DARK_STEEL));
+    k.annex([0.0, -0.3, 0.0], rectangle(9.0, 9.0), 0.3, lined(TILE, HAZARD, TILE));
+    k.frame(&shell, STEEL, SLATE, 4.0, 0.35);
+    core(&k);
+    for corner in k.ring(4, 0.5, 6.9) {
+        let pillar = corner.turn(45.0);
+        pillar.block(GREY, HERE, [0.66, 5.0, 0.66]);
+        for face in pillar.ring(4, 0.0, -0.33) {
+            face.plate(IRON, [0.0, 2.5, 0.0], [0.3, 4.2, 0.02]);
+            face.plate(diode(VIOLET).glow(5), [0.0, 2.5, 0.02], [0.03, 3.6, 0.005]);
+        }
+        for x in [-0.3, 0.0, 0.3] {
+            corner.cable(BLACK, [x, 4.9, 0.4], [x * 2.0, 4.8, 5.8], k.range(0.5, 1.3), 0.055);
+        }
+        corner.at([0.0, -0.3, 0.9]).lead(BLACK, [0.0, 0.0, 5.0]);
+    }
+    for edge in k.ring(4, 0.0, 4.6) {
+        edge.girder(STEEL, [-4.6, 4.75, 0.0], [4.6, 4.75, 0.0], [0.3, edge.range(0.5, 0.54)]);
+        edge.at([0.0, 0.0, -0.45]).inlay(SLOTS, 8.0, 0.5);
+        edge.plate(diode(CYAN).glow(4), [0.0, -0.06, 0.1], [8.6, 0.025, 0.01]);
+    }
+    for (x, side) in SIDES.into_iter().flat_map(|side| [-8.0, -4.0, 0.0, 4.0, 8.0].map(|x: f32| (x, side))) {
+        // The outer rows are longer, and reach toward the main aisle.
+        let (z, length) = if x.abs() > 6.0 { (side * 6.08, 6.6) } else { (side * 7.6, 3.6) };
+        let row = k.on([x, 0.0, z], EAST);
+        row.rack(length, 3.2, 1.2);
+        row.block(YELLOW, [0.0, 4.0, 0.0], [length + 1.0, 0.1, 0.45]);
+        for drop in row.row((length / 1.2) as u8, 1.2) {
+            drop.tube(
+                drop.pick(&[BLACK, NAVY, ORANGE]),
+                &[[0.0, 3.2, 0.3], [0.2, 3.7, 0.35], [0.3, 4.05, 0.1], [0.3, 5.0, 0.1]],
+                0.05,
+            );
+        }
+    }
+    for (x, z) in
+        [(-6.0, -7.5), (6.0, 7.5), (6.0, -7.5), (-6.0, 7.5), (2.0, -8.5), (-2.0, 8.5), (10.4, -6.0), (-10.4, 6.0)]
+    {
+        k.on([x, 5.0, z], EAST).strip_light(0xb8ffd8, 7.5, 1.6);
+    }
+    k.at([8.6, 3.9, 0.0]).pendant(WHITE, 6.5, 1.1);
+    k.at([-8.6, 3.9, 0.0]).failing().pendant(WHITE, 6.5, 1.1);
+    k.lane(
+        &[[-10.3, -10.3], [10.3, -10.3], [10.3, 10.3], [-10.3, 10.3], [-10.3, -10.3]].map(|[x, z]| [x, 0.0, z * 1.02]),
+    );
+    for x in [-2.0, 2.0] {
+        k.lane(&[[x, 0.0, -10.4], [x, 0.0, -5.4], [x, -0.3, -3.6]]);
+        k.lane(&[[x, 0.0, 10.4], [x, 0.0, 5.4], [x, -0.3, 3.6]]);
+    }
+    k.on([2.1, -0.3, 0.0], EAST).console("core");
+    k.at([0.0, 0.0, -11.5]).console("index");
+    k.on([1.7, -0.3, -1.4], 70.0).chair(cloth(0x606878));
+    k.at([0.0, -0.3, 0.0]).litter(26, 4.0, 4.0);
+    k.at([8.0, 0.0, 0.0]).litter(16, 2.6, 2.4);
+    k.places(&Places {
+        stand: [8.5, 0.0, 0.0],
+        views: [[[11.0, 1.65, 1.2], [0.0, 2.6, -0.4]], [[-6.3, 1.65, 2.6], [2.0, 2.6, -2.8]]],
+        entries: [[-9.0, 0.0, 0.0], [2.0, 0.0, 8.0], [-2.0, 0.0, -8.0]],
+        caches: [[10.4, 0.0, -8.0], [-10.4, 0.0, 8.0], [6.0, 0.0, 10.6]],
+    });
+}
+
+/// Tiers of gilded plates on rods, each smaller than the one above, round a shining stem.
+fn core(k: &Kit) {
+    let (core, gold) = (k.airy(), CHROME.tint(0xf0c880));
+    core.lathe(bulb(VIOLET).glow(16), &[[0.0, 1.75], [0.16, 2.2], [0.42, 5.2]]);
+    core.lathe(Look::of(RACK), &[[0.0, 5.2], [1.5, 5.2], [1.5, 12.0]]);
+    for (radius, y) in [(0.5, 2.3), (0.85, 2.95), (1.2, 3.65), (1.55, 4.4), (1.85, 5.15)] {
+        core.drum(gold, [0.0, y, 0.0], radius, 0.09);
+        core.hoop(diode(VIOLET), y + 0.03, radius - 0.03, 0.02);
+        for rod in core.at([0.0, y + 0.09, 0.0]).ring((radius * 11.0) as u8, y, radius - 0.1) {
+            rod.tube(COPPER, &[HERE, [0.0, 0.3, 0.0], [0.08, 0.4, -0.08], [0.0, 0.68, -0.1]], 0.022);
+            if rod.chance(0.5) {
+                rod.block(IRON, [0.14, 0.0, 0.1], [0.13, rod.range(0.15, 0.4), 0.08]);
+            }
+        }
+    }
+    k.glow(VIOLET, [0.0, 2.6, 0.0], 10.0);
+    k.at([0.0, 1.75, 0.0]).tilt(90.0).shine(VIOLET, 4.0, 120.0);
+    k.lathe(SLATE, &[[1.3, -0.3], [1.3, 0.0], [0.8, 0.25], [0.62, 0.85], [0.75, 1.0], [0.0, 1.0]]);
+    k.hoop(diode(VIOLET), -0.1, 1.27, 0.03);
+    k.ring(4, 0.0, 4.3)
+        .iter()
+        .for_each(|lamp| lamp.at([2.0, 4.3, 0.0]).aimed(HERE, [-2.0, -0.7, 4.3]).spotlight(WARM, 6.0, 60.0));
+}

@@ -1,0 +1,102 @@
+//! A cave melted out of the ice. The derrick stands over a grating, and the shaft under it is lit from below.
+
+use super::*;
+use nihilo::world::{Solid, Stops};
+use nihilo::{Vec2, Vec3};
+
+const CAVE: [[f32; 2]; 10] = [
+    [14.0, -4.0],
+    [14.0, 5.0],
+    [8.0, 13.0],
+    [-2.0, 15.5],
+    [-11.0, 11.0],
+    [-14.0, 4.0],
+    [-14.0, -4.0],
+    [-8.0, -14.0],
+    [3.0, -16.0],
+    [10.0, -12.0],
+];
+
+pub fn furnish(f: &Kit) {
+    let shell = Shell { outline: CAVE.map(Vec2::from).into(), height: 15.0, vault: 8.0, finish: lined(SNOW, ICE, ICE) };
+    let k = f.room("borehole", [-24.0, -27.0, 52.0], &shell);
+    k.annex([0.0, -24.0, 0.0], regular(3.6, 12), 24.0, lined(DARK_STEEL, ICE, ICE));
+    k.plan().add(Solid::prism(Vec3::Y * -0.12, &regular(3.9, 12), 0.2).material(GRATING).stopping(Stops::GRATING));
+    for rim in k.ring(12, 0.0, 3.95) {
+        rim.block(STRIPES, HERE, [2.1, rim.range(0.1, 0.12), 0.34]);
+        rim.airy().block(STEEL, [1.0, -0.2, 1.8], [0.1, rim.range(0.29, 0.3), 3.4]);
+        rim.plate(bulb(CYAN), [0.0, -1.2, 0.35], [0.9, 0.1, 0.05]);
+    }
+    k.at([0.8, -2.5, 0.0]).tilt(-90.0).shine(CYAN, 17.0, 70.0);
+    k.glow(CYAN, [-1.0, -2.0, 0.0], 7.0);
+    derrick(&k);
+    for (wall, length) in k.walls(&shell) {
+        for foot in wall.row((length / 1.9) as u8, 2.0) {
+            // The doors are in the two walls that run north and south.
+            if foot.is_clear(1.6) {
+                foot.crag(FROZEN, foot.range(1.1, 1.6), foot.range(5.0, 9.5), foot.range(0.3, 0.8));
+                foot.at([foot.spread(0.8), 0.0, 0.8]).crag(FROZEN, 0.7, foot.range(0.8, 2.8), 0.15);
+            }
+            let out = foot.range(1.5, 6.0);
+            foot.at([0.0, 8.2 + out, out]).crag(FROZEN, foot.range(0.6, 1.2), -foot.range(3.0, 6.5), 0.0);
+            foot.at([0.0, 7.4, 0.3]).icicles(1.2, 2.6);
+        }
+    }
+    for (x, z) in [(-7.5, -7.0), (2.0, 10.0), (8.5, -6.0)] {
+        k.at([x, 0.0, z]).ice_heap(1.2, 3.0);
+    }
+    for (x, y) in [(-0.45, 0.4), (0.45, 0.4), (0.0, 1.15)] {
+        let casing = k.aimed([x - 8.0, y, 4.0], [x - 6.0, y, 9.0]).tilt(90.0);
+        casing.lathe(RUSTY, &[[0.0, 0.05], [0.34, 0.05], [0.35, 0.0], [0.42, 0.0], [0.42, 5.4], [0.0, 5.4]]);
+        casing.hoop(YELLOW, 0.5, 0.41, 0.2);
+    }
+    k.on([7.5, 0.0, 6.0], 52.0).cargo(true);
+    k.on([-10.5, 0.0, -3.5], 65.0).floodlight(AMBER, 13.0, 4.0);
+    k.on([5.0, 0.0, 10.5], -150.0).floodlight(AMBER, 14.0, 16.0);
+    k.on([3.0, 0.0, -11.0], -20.0).floodlight(RED, 11.0, 10.0);
+    k.on([10.8, 0.0, -3.6], 140.0).floodlight(BLUE, 13.0, 35.0);
+    k.on([-4.4, 0.0, 11.6], -20.0).floodlight(BLUE, 11.0, 45.0);
+    k.on([-5.0, 0.0, -11.4], 20.0).barrels(4, SCARLET);
+    k.on([11.0, 0.0, 4.4], 70.0).spool();
+    k.on([0.0, 0.0, -5.2], NORTH).console("seal");
+    k.on([-2.0, 0.0, 12.0], NORTH).console("winch");
+    k.mark("shaft", [-1.8, 0.08, 0.0], HERE);
+    for side in SIDES {
+        k.at([side * 8.6, 0.0, 0.0])
+            .row(4, 2.2)
+            .iter()
+            .for_each(|plate| plate.turn(plate.spread(5.0)).inlay(TREAD, 1.85, 1.5));
+        k.at([side * 10.5, 0.0, -3.5]).lead(ORANGE, [side * -6.0, 0.0, -1.0]);
+        k.at([side * 8.0, 0.0, 0.0]).litter(12, 3.0, 5.0);
+    }
+    k.at([-4.4, 0.0, 1.5]).blood_trail([-5.0, 0.0, 1.6]);
+    k.places(&Places {
+        stand: [-10.0, 0.0, 0.0],
+        views: [[[-12.0, 1.65, 1.5], [0.0, 4.2, -0.5]], [[6.6, 1.65, -8.2], [-2.0, 3.0, 2.0]]],
+        entries: [[10.5, 0.0, 0.0], [-3.5, 0.0, -10.0], [-2.0, 0.0, 8.0]],
+        caches: [[9.6, 0.0, 7.6], [-9.6, 0.0, 7.0], [6.5, 0.0, -10.5]],
+    });
+}
+
+fn derrick(k: &Kit) {
+    k.pipe(CHROME, &[[0.0, -24.0, 0.0], [0.0, 12.0, 0.0]], 0.28);
+    k.lathe(ORANGE, &[[0.3, 4.6], [0.62, 5.1], [0.62, 5.7], [1.0, 6.1], [1.0, 7.2], [0.3, 7.5]]);
+    k.hoop(STRIPES, 6.3, 0.98, 0.35);
+    k.hoop(diode(RED).glow(20), 5.3, 0.6, 0.06);
+    k.lathe(STEEL, &[[0.7, 0.08], [0.7, 0.35], [0.42, 0.5], [0.42, 1.1], [0.28, 1.15]]);
+    k.block(YELLOW, [0.0, 11.6, 0.0], [2.8, 0.9, 2.8]);
+    let corner = |side: f32, y: f32| [side * (4.38 - y * 0.283), y, -(4.38 - y * 0.283)];
+    for face in k.ring(4, 0.0, 0.0) {
+        face.at(corner(1.0, 0.0)).case(SLATE, [1.4, 1.2, 1.4]);
+        face.girder(SCARLET, corner(1.0, 0.8), corner(1.0, 11.8), [0.42, 0.42]);
+        for (y, top) in [(3.6, 6.4), (6.4, 9.2), (9.2, 11.6)] {
+            face.girder(YELLOW, corner(-1.0, y), corner(1.0, y), [0.2, 0.24]);
+            for side in SIDES {
+                face.tube(GREY, &[corner(side, y), corner(-side, top)], 0.05);
+            }
+        }
+        face.at([0.0, 3.5, -3.36]).icicles(5.5, 0.9);
+        face.cable(BLACK, corner(1.0, 9.2), [0.5, 7.3, -0.5], 1.4, 0.05);
+        face.aimed([0.0, 6.1, -2.6], [0.0, 0.0, -5.0]).spotlight(WHITE, 8.0, 70.0);
+    }
+}

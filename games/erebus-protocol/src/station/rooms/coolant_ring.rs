@@ -1,0 +1,81 @@
+//! A low ring round a frozen drum, so that what follows is always just out of sight.
+
+use super::*;
+use nihilo::world::outline::arc;
+use nihilo::{Vec3, vec2};
+
+pub fn furnish(f: &Kit) {
+    let shell =
+        Shell { outline: regular(13.0, 16), height: 4.8, vault: 1.0, finish: lined(FLOOR_PLATE, RUST, RIMED_STEEL) };
+    let k = f.room("coolant-ring", [-76.0, -17.0, -44.0], &shell);
+    for (z, name, facing) in [(-1.0, "valve-north", SOUTH), (1.0, "valve-south", NORTH)] {
+        k.annex([0.0, 0.0, z * 15.0], rectangle(4.6, 5.0), 3.2, lined(FLOOR_PLATE, RIMED_STEEL, LOUVRE));
+        k.opening([0.0, 0.0, z * 13.0], 2.6);
+        let bay = k.on([0.0, 0.0, z * 17.5], facing);
+        bay.at([0.0, 3.2, 2.2]).strip_light(RED, 6.0, 1.0);
+        bay.at([0.0, 2.4, 0.2]).wheel(SCARLET, 0.5);
+        bay.row(2, 3.2).iter().for_each(|side| side.riser(YELLOW, 0.16, 2.9));
+        bay.at([0.0, 0.0, 0.5]).console(name);
+        bay.at([0.0, 0.0, 2.5])
+            .ring(2, 0.0, 2.3)
+            .iter()
+            .for_each(|wall| wall.row(2, 2.0).iter().for_each(|k| k.panelling(OLIVE, 2.0, 3.2)));
+        bay.at([0.0, 3.42, 4.5]).sign(RED, 0.17, "VALVE");
+        bay.at([0.0, 0.0, 4.3]).inlay(STRIPES, 4.3, 0.4);
+    }
+    k.frame(&shell, STEEL, OLIVE, 9.0, 0.45);
+    k.lathe(RIMED, &[[6.0, 0.0], [6.0, 4.8]]);
+    k.lathe(GREY, &[[6.5, 0.0], [6.5, 0.3], [6.05, 0.7], [5.9, 0.7]]);
+    k.hoop(STRIPES, 0.04, 6.47, 0.22);
+    let circle = |radius: f32, y| {
+        arc(Vec3::new(radius, y, 0.0), vec2(0.0, 0.0), 360.0, 0.0).into_iter().map(Xyz::from).collect::<Vec<_>>()
+    };
+    for (look, radius, y, girth) in
+        [(NAVY, 6.5, 3.15, 0.28), (CHROME, 6.35, 4.3, 0.2), (RUSTY, 11.5, 4.3, 0.28), (COPPER, 12.4, 3.3, 0.1)]
+    {
+        k.pipe(look, &circle(radius, y), girth);
+    }
+    for (index, drum) in k.ring(16, 0.0, 6.0).iter().enumerate() {
+        let face = drum.turn(180.0);
+        if index % 2 == 0 {
+            face.block(STEEL, [0.0, 0.7, 0.0], [0.9, 2.1, 0.3]);
+            face.plate(FROZEN.tint(CYAN).glow(24), [0.0, 1.75, 0.15], [0.5, 1.7, 0.01]);
+            for y in [1.2, 1.75, 2.3] {
+                face.plate(IRON, [0.0, y, 0.15], [0.7, 0.05, 0.05]);
+            }
+            face.at([0.0, 1.7, 0.5]).tilt(20.0).shine(CYAN, 5.6, 170.0);
+        } else {
+            face.at([0.0, 0.5, -0.05]).riser(NAVY, 0.13, 2.5);
+            face.pipe(GREY, &[[0.0, 3.75, 0.0], [0.0, 3.75, 7.0]], 0.34);
+            face.on([0.0, 3.45, 3.2], 90.0).icicles(4.0, 0.95);
+            face.at([0.75, 0.0, 0.5]).crag(FROZEN, 0.42, face.range(0.6, 1.8), 0.25);
+        }
+        face.at([0.0, 2.92, 0.55]).icicles(1.8, 0.7);
+        face.at([0.0, 0.0, 2.9]).inlay(SLOTS, 3.2, 0.8);
+        face.spill(Stain::Drift, FROST, [face.spread(1.0), 0.0, 1.2], 3.0);
+        face.at([0.0, 0.0, 4.5]).litter(3, 1.8, 1.6);
+    }
+    for exchanger in k.ring(4, 0.5, 11.8) {
+        exchanger.block(ORANGE, HERE, [1.6, 2.2, 2.6]);
+        exchanger.plate(SLOTS, [0.0, 0.5, 1.3], [1.3, 0.6, 0.03]);
+        exchanger.at([0.0, 1.45, 1.3]).fan(0.5, AMBER);
+        for side in [EAST, WEST] {
+            exchanger
+                .turn(side)
+                .at([0.0, 1.15, 0.8])
+                .row(12, 0.19)
+                .iter()
+                .for_each(|fin| fin.plate(CHROME, HERE, [0.06, 1.7, 0.08]));
+        }
+        exchanger.pipe(GREY, &[[0.0, 2.2, 0.4], [0.0, 4.2, 0.4]], 0.25);
+        exchanger.at([0.0, 2.2, -0.4]).crag(FROZEN, 0.6, 1.2, 0.3);
+        exchanger.at([2.2, 3.3, 2.0]).pendant(AMBER, 7.0, 1.5);
+    }
+    k.lane(&circle(8.6, 0.0));
+    k.places(&Places {
+        stand: [10.0, 0.0, 0.0],
+        views: [[[10.2, 1.65, 2.6], [4.5, 1.9, -7.0]], [[-3.6, 1.65, 10.8], [6.0, 1.9, 5.0]]],
+        entries: [[-10.0, 0.0, 0.0], [0.0, 0.0, -10.0], [0.0, 0.0, 10.0]],
+        caches: [[1.5, 0.0, -15.0], [-1.5, 0.0, 15.0], [-10.6, 0.0, 5.0]],
+    });
+}

@@ -1,0 +1,91 @@
+//! A tiled theatre round one operating table, with beds along the walls and an isolation ward behind glass.
+
+use super::*;
+
+pub fn furnish(f: &Kit) {
+    let shell = Shell { outline: regular(9.0, 8), height: 4.2, vault: 0.5, finish: lined(TILE, TILE, CEILING_PANEL) };
+    let k = f.room("medical", [36.0, -1.0, -49.0], &shell);
+    k.annex([0.0, 4.2, 0.0], regular(3.6, 8), 1.8, lined(TILE, LOUVRE, DARK_STEEL));
+    k.annex([-12.0, 0.0, 0.0], rectangle(6.0, 7.2), 3.2, lined(TILE, RIMED_STEEL, ICE));
+    k.opening([-9.0, 0.0, 0.0], 3.8);
+    k.frame(&shell, GREY, TEAL, 3.7, 0.3);
+    isolation(&k.on([-9.2, 0.0, 0.0], EAST));
+    theatre(&k);
+    for side in k.ring(8, 0.0, 3.7) {
+        side.block(CREAM, [0.0, 3.95, 0.0], [3.1, side.range(0.3, 0.32), 0.3]);
+        side.plate(diode(CYAN).glow(4), [0.0, 4.08, 0.15], [2.4, 0.04, 0.01]);
+    }
+    for ward in k.ring(4, 0.5, 9.0) {
+        ward.on([0.0, 3.95, 2.8], 90.0).duct(4.6, 0.7, 0.4);
+        for side in SIDES {
+            let bed = ward.on([side * 0.95, 0.0, 1.35], -90.0);
+            bed.cot();
+            if bed.chance(0.4) {
+                bed.at([0.0, 0.74, 0.0]).body_bag(enamel(0x485058));
+            }
+            ward.at([side * 0.9, 1.75, 0.1]).monitor(Picture::Traces, ward.pick(&[GREEN, GREEN, RED]), [0.6, 0.42]);
+            ward.at([side * 1.7, 0.0, 0.7]).drip();
+            ward.at([side * 0.9, 2.6, 0.0]).sconce(if side > 0.0 { BLUE } else { WHITE }, 4.2);
+        }
+        ward.on([0.0, 2.6, 1.3], 90.0).drape(cloth(0xa0d8c8), 2.5, 2.3);
+        ward.tube(CHROME, &[[0.0, 2.62, 0.0], [0.0, 2.62, 2.6], [0.0, 3.8, 2.6]], 0.02);
+        ward.on([2.95, 0.0, 0.3], 0.0).cupboard(CREAM, 2, [1.1, 2.0, 0.5]);
+        ward.at([-2.95, 0.0, 0.25]).shelves(1.15, 4);
+    }
+    k.on([-8.2, 0.0, -2.0], EAST).console("records");
+    k.at([2.9, 0.0, -8.1]).console("bulkhead-release");
+    k.mark("isolation", [-12.0, 0.0, -1.0], [-14.0, 0.0, -1.0]);
+    k.at([-3.0, 0.0, 0.9]).blood_trail([-8.0, 0.0, 1.5]);
+    k.floor_line(ink(0xc03028), &[[8.2, 0.0], [4.2, 0.0], [3.0, -3.0], [0.0, -4.2], [0.0, -8.0]], 0.12);
+    k.on([3.3, 0.0, 3.8], 30.0).body_bag(enamel(0x485058));
+    k.litter(44, 6.5, 6.5);
+    k.places(&Places {
+        stand: [5.5, 0.0, 0.0],
+        views: [[[4.6, 1.65, 1.6], [-6.0, 1.5, -1.0]], [[-3.0, 1.65, 3.6], [4.5, 1.5, -4.0]]],
+        entries: [[-11.6, 0.0, 1.5], [0.0, 0.0, 6.5], [0.0, 0.0, -6.0]],
+        caches: [[-10.5, 0.0, -2.8], [-2.6, 0.0, 7.4], [7.6, 0.0, -2.5]],
+    });
+}
+
+fn theatre(k: &Kit) {
+    k.drum(GREY, HERE, 2.8, 0.15);
+    k.hoop(STRIPES, 0.01, 2.77, 0.12);
+    let k = k.at([0.0, 0.15, 0.0]);
+    k.lathe(CHROME, &[[0.55, 0.0], [0.5, 0.1], [0.22, 0.2], [0.2, 0.62], [0.35, 0.7]]);
+    k.block(CHROME, [0.0, 0.68, 0.0], [2.2, 0.07, 0.85]);
+    k.block(cloth(0x78b0a0), [0.0, 0.75, 0.0], [2.1, 0.1, 0.78]);
+    k.at([0.0, 0.83, 0.0]).body_bag(cloth(0xf0f0e8));
+    k.at([0.2, 0.8, 0.45]).limp().drape(cloth(0xd8b8b0), 1.2, 0.55);
+    k.spill(Stain::Pool, BLOOD, [0.5, 0.0, 0.9], 2.0);
+    k.spill(Stain::Spatter, BLOOD, [0.2, 0.0, 0.3], 3.6);
+    k.on([0.9, 0.0, -1.6], 25.0).trolley();
+    k.at([-1.3, 0.0, 0.7]).drip();
+    k.at([-1.5, 1.75, -0.8]).turn(60.0).monitor(Picture::Traces, RED, [0.6, 0.45]);
+    k.tube(CREAM, &[[-1.5, 2.0, -0.8], [-1.5, 3.3, -0.8], [0.0, 3.9, 0.0]], 0.04);
+    k.drum(CREAM, [0.0, 3.4, 0.0], 0.22, 2.5);
+    for arm in k.ring(3, 0.25, 1.15) {
+        arm.airy().pipe(CREAM, &[[0.0, 3.6, 1.15], [0.0, 3.5, -0.2], [0.0, 2.8, -0.1]], 0.055);
+        let head = arm.airy().at([0.0, 2.6, 0.0]).tilt(-24.0);
+        head.lathe(CREAM, &[[0.0, 0.0], [0.52, 0.0], [0.54, 0.07], [0.35, 0.2], [0.0, 0.25]]);
+        head.ring(6, 0.0, 0.33).iter().for_each(|lens| lens.trim().drum(bulb(WHITE), [0.0, -0.02, 0.0], 0.11, 0.02));
+        head.at([0.0, -0.1, 0.0]).tilt(90.0).shine(WHITE, 4.4, 95.0);
+    }
+}
+
+/// From the foot of its window, facing the theatre.
+fn isolation(k: &Kit) {
+    k.block(PANE, [1.2, 0.8, 0.0], [4.8, 2.4, 0.04]);
+    k.block(GREY, [1.2, 0.0, 0.0], [4.8, 0.8, 0.25]);
+    k.plate(STRIPES, [1.2, 0.6, 0.125], [4.7, 0.25, 0.012]);
+    k.at([1.15, 0.0, 0.0]).row(4, 1.6).iter().for_each(|mullion| mullion.block(STEEL, HERE, [0.14, 3.2, 0.3]));
+    k.at([0.0, 3.42, 0.2]).plate(SCARLET, HERE, [3.0, 0.36, 0.06]);
+    k.text(diode(WHITE).glow(4), [0.0, 3.42, 0.26], 0.2, "QUARANTINE");
+    k.stain(Stain::Spatter, BLOOD, [0.3, 1.7, 0.03], [1.6, 1.6]);
+    k.lane(&[[-2.45, 0.0, 2.2], [-2.45, 0.0, -2.3]]);
+    k.at([0.0, 3.2, -2.6]).failing().strip_light(RED, 7.5, 1.4);
+    k.at([0.5, 3.2, -1.2]).icicles(4.0, 0.7);
+    for pod in k.at([1.0, 0.0, -5.0]).row(3, 1.6) {
+        pod.tank(CREAM, BLUE, 0.55, 0.1);
+        pod.at([0.1, 1.6, 0.0]).roll(-90.0).body_bag(enamel(0x485058));
+    }
+}

@@ -1,0 +1,102 @@
+//! Three great pumps in a row, entered high up by a walkway that crosses between them.
+
+use super::*;
+
+pub fn furnish(f: &Kit) {
+    let shell = Shell { outline: rectangle(34.0, 22.0), height: 12.0, vault: 2.0, finish: Zone::Reactor.finish() };
+    let k = f.room("pump-hall", [-24.0, -15.0, -50.0], &shell);
+    for x in [-1.6, 4.0, 9.6] {
+        k.opening([x, 0.0, -11.0], 2.8);
+    }
+    k.frame(&shell, STEEL, OLIVE, 4.25, 0.5);
+    k.services(&shell, GREY, 8.9, 0.26);
+    k.catwalk(&[[-17.0, 4.0, -9.0], [17.0, 4.0, -9.0]], 4.0);
+    k.catwalk(&[[4.5, 4.0, -7.0], [4.5, 4.0, 8.0]], 3.0);
+    k.catwalk(&[[3.0, 4.0, 9.5], [6.0, 4.0, 9.5]], 3.0);
+    k.rail(&[[-17.0, 4.0, -7.05], [3.05, 4.0, -7.05], [3.05, 4.0, 8.0]]);
+    k.rail(&[[13.5, 4.0, -7.05], [5.95, 4.0, -7.05], [5.95, 4.0, 11.0]]);
+    k.flight([15.0, 0.0, 1.0], [15.0, 4.0, -7.0]);
+    k.flight([-4.6, 0.0, 9.4], [3.0, 4.0, 9.4]);
+    k.lane(&[[3.0, 4.0, 9.4], [4.5, 4.0, 9.4], [4.5, 4.0, 7.0]]);
+    for (name, x) in [("pump-1", -9.0), ("pump-2", 0.0), ("pump-3", 9.0)] {
+        let k = k.at([x, 0.0, 0.0]);
+        pump(&k, &name[5..]);
+        k.at([0.0, 0.0, 3.2]).console(name);
+        k.girder(YELLOW, [1.5, 0.0, -7.2], [1.5, 3.7, -7.2], [0.3, 0.3]);
+        k.at([-2.6, 7.2, 4.2]).pendant(if x == 0.0 { WHITE } else { AMBER }, 12.0, 4.8);
+        k.at([x * 0.3 - 1.0, 7.6, -7.0]).pendant(AMBER, 8.5, 4.4);
+        k.at([-2.2, 3.0, -11.0]).sconce(RED, 6.0);
+        k.aimed([-3.0, 9.0, -1.2], [0.0, 4.5, -0.5]).spotlight(0xb0d4ff, 9.0, 60.0);
+        k.tube(IRON, &[[-3.0, 9.15, -1.2], [-3.0, 9.8, -0.4]], 0.03);
+        k.girder(STEEL, [4.3, 11.0, -10.2], [4.3, 11.0, 10.2], [0.4, 0.8]);
+        k.cable(BLACK, [4.3, 10.6, 6.0], [0.0, 6.9, 0.8], 1.2, 0.04);
+        k.spill(Stain::Pool, OIL, [-2.8, 0.0, 4.2], 4.0);
+    }
+    k.pipe(GREY, &[[-17.0, 10.0, 0.0], [17.0, 10.0, 0.0]], 0.75);
+    k.on([-13.5, 0.0, 0.5], 75.0).cargo(true);
+    k.on([10.0, 0.0, 7.5], 11.0).cargo(true);
+    k.at([-15.6, 0.0, 9.6]).barrels(4, SCARLET);
+    k.at([15.4, 0.0, 9.6]).barrels(3, YELLOW);
+    k.on([-12.6, 0.0, 11.0], NORTH).switchgear(OLIVE, 3, 8.0);
+    k.on([-17.0, 0.0, -2.2], EAST).riser(TEAL, 0.24, 8.0);
+    k.on([17.0, 0.0, 4.4], WEST).riser(TEAL, 0.24, 8.0);
+    k.on([17.0, 6.2, 4.4], WEST).at([-4.4, 0.0, 0.0]).fan(1.3, AMBER);
+    k.on([17.0, 3.4, 6.6], WEST).sconce(BLUE, 8.0);
+    k.on([8.5, 6.6, 11.0], NORTH).text(CHALK, HERE, 1.6, "R1");
+    k.on([8.5, 8.0, 11.0], NORTH).sconce(AMBER, 7.0);
+    k.at([11.0, 4.0, -10.4]).console("overseer");
+    k.floor_line(OCHRE, &[[-12.0, -3.6], [-12.0, 5.2], [12.0, 5.2], [12.0, -3.6]], 0.16);
+    k.at([0.0, 0.0, 6.2]).inlay(SLOTS, 24.0, 0.7);
+    k.at([-12.5, 0.0, 10.2]).lead(BLACK, [3.0, 0.0, -7.0]);
+    k.litter(50, 15.0, 9.0);
+    k.places(&Places {
+        stand: [-13.0, 0.0, 6.0],
+        views: [[[-14.5, 5.65, -7.8], [1.0, 3.8, 2.0]], [[-14.0, 1.65, 7.6], [2.0, 3.9, -1.0]]],
+        entries: [[14.5, 0.0, 5.0], [-4.5, 0.0, -5.0], [4.5, 4.0, 3.0]],
+        caches: [[5.0, 4.0, 10.2], [12.0, 0.0, -9.5], [-15.5, 0.0, -9.0]],
+    });
+}
+
+fn pump(k: &Kit, number: &str) {
+    let paint = enamel(0x5c8c84);
+    k.block(GREY, HERE, [4.6, 0.9, 5.6]);
+    for (turn, width, out) in [(0.0, 4.5, 2.8), (90.0, 5.5, 2.3), (180.0, 4.5, 2.8), (270.0, 5.5, 2.3)] {
+        k.turn(turn).plate(STRIPES, [0.0, 0.7, out], [width, 0.26, 0.015]);
+    }
+    k.lathe(
+        paint,
+        &[
+            [1.7, 0.9],
+            [1.7, 1.2],
+            [2.05, 1.6],
+            [2.1, 2.6],
+            [1.9, 3.3],
+            [2.2, 3.32],
+            [2.2, 3.55],
+            [1.6, 3.7],
+            [1.05, 4.5],
+        ],
+    );
+    k.hoop(IRON, 0.9, 1.72, 0.16);
+    k.hoop(IRON, 2.05, 2.07, 0.14);
+    k.lathe(ORANGE, &[[1.0, 4.5], [1.2, 4.55], [1.2, 6.5], [1.05, 6.8], [0.55, 6.95]]);
+    k.hoop(IRON, 4.55, 1.22, 0.16);
+    k.hoop(SLOTS, 6.1, 1.18, 0.36);
+    k.hoop(diode(if number == "2" { RED } else { AMBER }).glow(5), 6.0, 1.18, 0.04);
+    for fin in k.ring(20, 0.0, 1.22) {
+        fin.trim().block(ORANGE, [0.0, 4.75, 0.0], [0.05, 1.15, 0.1]);
+        fin.trim().block(CHROME, [0.0, 3.25, -0.85], [0.08, 0.38, 0.08]);
+    }
+    k.pipe(GREY, &[[0.0, 6.9, 0.0], [0.0, 10.0, 0.0]], 0.5);
+    k.pipe(RUSTY, &[[0.0, 3.1, -1.5], [0.0, 3.1, -11.0]], 0.42);
+    let flywheel = k.at([0.0, 2.4, 1.9]).tilt(90.0);
+    flywheel.lathe(STEEL, &[[1.3, 0.0], [1.3, 0.62], [1.15, 0.66], [1.1, 0.6], [0.0, 0.6]]);
+    flywheel.ring(10, 0.0, 1.22).iter().for_each(|bolt| bolt.trim().drum(CHROME, [0.0, 0.63, 0.0], 0.045, 0.06));
+    k.text(CHALK, [0.0, 2.65, 2.5], 0.9, number);
+    for side in SIDES {
+        let flank = k.turn(side * 90.0);
+        flank.pipe(COPPER, &[[1.2, 0.9, 2.05], [1.2, 4.1, 2.05], [0.5, 4.1, 1.1]], 0.1);
+        flank.at([0.0, 2.5, 2.25]).wheel(SCARLET, 0.4);
+        flank.at([-0.55, 2.6, 2.02]).turn(-15.0).gauge(0.17);
+    }
+}

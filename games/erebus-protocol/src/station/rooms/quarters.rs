@@ -1,0 +1,108 @@
+//! A long gabled street of eight cabins, with lockers down its middle. Only Wren's lamp is still on.
+
+use super::*;
+
+const CREW: [&str; 8] = ["OKAFOR", "LIND", "HALDANE", "QUIROGA", "WREN", "ISHIKAWA", "SORA", "VOSS"];
+
+pub fn furnish(f: &Kit) {
+    let shell = Shell { outline: rectangle(8.0, 28.0), height: 6.4, vault: 2.8, finish: Zone::Habitat.finish() };
+    let k = f.room("quarters", [74.0, 0.0, -28.0], &shell);
+    for (index, name) in CREW.into_iter().enumerate() {
+        let (side, z) = (SIDES[index / 4], [-10.5, -3.5, 3.5, 10.5][index % 4]);
+        k.annex([side * 6.5, 0.0, z], rectangle(4.2, 5.0), 2.8, lined(RUBBER, WALL_PANEL, CEILING_PANEL));
+        k.annex([side * 4.2, 0.0, z], rectangle(0.6, 2.2), 2.5, lined(DARK_STEEL, DARK_STEEL, DARK_STEEL));
+        k.lane(&[[side * 2.6, 0.0, z], [side * 6.0, 0.0, z]]);
+        k.opening([side * 4.0, 0.0, z], 1.3);
+        cabin(&k.on([side * 6.5, 0.0, z], side * WEST), side, name);
+    }
+    k.frame(&shell, STEEL, NAVY, 3.5, 0.3);
+    k.pipe(CHROME, &[[0.0, 5.6, -14.0], [0.0, 5.6, 14.0]], 0.5);
+    for side in SIDES {
+        k.pipe(ORANGE, &[[side * 3.3, 3.6, -14.0], [side * 3.3, 3.6, 14.0]], 0.1);
+        k.lane(&[[side * 2.2, 0.0, -12.0], [side * 2.2, 0.0, 12.0]]);
+        k.floor_line(CHALK, &[[side * 3.0, -13.0], [side * 3.0, 13.0]], 0.07);
+        let z = side * 7.0;
+        for way in [EAST, WEST] {
+            k.on([0.0, 0.0, z], way).at([0.0, 0.0, 0.27]).cupboard(
+                if side > 0.0 { ORANGE } else { TEAL },
+                5,
+                [2.65, 2.0, 0.54],
+            );
+            k.on([0.0, 1.4, z], way + 90.0).picture(Picture::Poster, 0xffffff, [0.1, 0.0, 1.327], [0.6, 0.85]);
+        }
+        k.on([0.0, 2.0, z], EAST).stores(2.4, 0.4);
+        k.cable(CREAM, [-4.0, 3.65, z * 0.6], [4.0, 3.65, z * 0.6], 0.12, 0.012);
+        for (x, drop) in [(-2.3, 1.0), (-1.3, 0.6), (1.0, 0.8), (2.0, 1.05)] {
+            let look = cloth(k.pick(&[0xe8e0d0, 0xd07848, 0x7898c0, 0xa0a870]));
+            k.limp().at([x * side, 3.56, z * 0.6]).drape(look, 0.8, drop);
+        }
+        k.at([1.2 * side, 3.9, z * 1.45]).pendant(WHITE, 7.0, 2.4);
+        k.at([-2.2 * side, 3.6, z * 0.85]).failing().pendant(BLUE, 5.5, 1.8);
+        k.on([side * 3.7, 0.0, 0.0], side * WEST).bench(cloth(0x889060), 2.2);
+        k.on([side * 4.0, 0.0, z], side * WEST).riser(GREY, 0.09, 3.3);
+    }
+    // A string of bulbs, left from some birthday.
+    for z in [-1.8, 1.8] {
+        k.cable(BLACK, [-4.0, 3.5, z], [4.0, 3.5, -z * 0.4], 0.5, 0.01);
+        for step in 1..12_u8 {
+            let t = f32::from(step) / 12.0;
+            let at = [8.0 * t - 4.0, 3.42 - 2.0 * t * (1.0 - t), z * (1.0 - 1.4 * t)];
+            k.trim().drum(bulb(k.pick(&[AMBER, RED, GREEN, WARM])), at, 0.025, 0.06);
+        }
+    }
+    heater(&k);
+    k.on([0.3, 0.0, 1.2], 195.0).chair(cloth(0xc06038));
+    k.on([-1.1, 0.0, -0.6], 60.0).chair(cloth(0x6888b0));
+    k.at([6.2, 0.0, -12.6]).console("wren");
+    k.on([-6.2, 0.0, 5.6], NORTH).console("crew-terminal");
+    k.at([-1.5, 0.0, -4.5]).blood_trail([-4.0, 0.0, 1.0]);
+    k.litter(50, 3.4, 13.0);
+    k.places(&Places {
+        stand: [0.0, 0.0, 11.5],
+        views: [[[2.2, 1.65, 6.6], [-0.8, 2.1, -4.0]], [[4.7, 1.65, -9.8], [8.0, 1.25, -11.7]]],
+        entries: [[-6.0, 0.0, -3.5], [6.0, 0.0, 3.5], [0.0, 0.0, -11.5]],
+        caches: [[6.5, 0.0, 12.2], [-6.5, 0.0, -12.2], [6.5, 0.0, -5.2]],
+    });
+}
+
+fn heater(k: &Kit) {
+    k.lathe(IRON, &[[0.6, 0.0], [0.6, 0.1], [0.48, 0.16], [0.48, 0.6], [0.0, 0.6]]);
+    k.airy().drum(bulb(0xff8838).glow(14), [0.0, 0.6, 0.0], 0.36, 0.7);
+    k.ring(12, 0.0, 0.42).iter().for_each(|bar| bar.trim().block(IRON, [0.0, 0.6, 0.0], [0.06, 0.7, 0.04]));
+    k.hoop(IRON, 0.92, 0.39, 0.05);
+    k.lathe(COPPER, &[[0.0, 1.3], [0.58, 1.3], [0.58, 1.38], [0.14, 1.85]]);
+    k.pipe(STEEL, &[[0.0, 1.8, 0.0], [0.0, 5.2, 0.0]], 0.13);
+    k.glow(AMBER, [0.0, 1.0, 0.0], 8.0);
+}
+
+/// From the middle of its floor, facing its door. North is to its left on the east `side`.
+fn cabin(k: &Kit, side: f32, name: &str) {
+    let is_lit = name == "WREN";
+    k.at([-0.6 * side, 0.0, -1.58]).bunk();
+    k.at([1.9 * side, 0.0, -1.75]).cupboard(if is_lit { YELLOW } else { NAVY }, 2, [1.1, 1.9, 0.7]);
+    k.at([1.9 * side, 1.9, -1.75]).stores(1.1, 0.35);
+    for wall in k.ring(2, 0.0, 2.5) {
+        wall.row(2, 2.1).iter().for_each(|bay| bay.panelling(enamel(0xb07848), 2.1, 2.8));
+    }
+    for photo in k.at([-0.6 * side, 0.95, -2.1]).row(5, 0.32) {
+        let picture = photo.pick(&[Picture::Poster, Picture::Memo]);
+        photo.at([0.0, photo.spread(0.1), 0.004]).roll(photo.spread(9.0)).picture(
+            picture,
+            0xffffff,
+            HERE,
+            [0.18, 0.24],
+        );
+    }
+    k.flat(HERE).roll(k.spread(12.0)).plate(cloth(k.pick(&[0xa85040, 0x507090])), HERE, [2.0, 1.3, 0.012]);
+    k.litter(5, 1.6, 1.2);
+    if is_lit {
+        k.at([0.0, 2.3, -0.2]).pendant(WARM, 5.2, 0.5);
+        k.on([-2.0, 0.0, -0.95], 30.0).drum(ORANGE, HERE, 0.17, 0.34);
+        k.at([-2.0, 0.34, -0.95]).fern(0.45, 7);
+    } else {
+        k.at([0.0, 2.8, 0.0]).strip_light(BLUE, 4.0, 0.5);
+    }
+    let door = k.at([0.0, 0.0, 2.5]);
+    door.trim().pair(if is_lit { YELLOW } else { GREY }, [1.2, 0.0, 0.03], [0.18, 2.6, 0.1]);
+    door.at([0.0, 2.74, 0.0]).sign(if is_lit { WARM } else { BLUE }, 0.14, name);
+}

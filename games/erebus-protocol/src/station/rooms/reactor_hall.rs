@@ -1,0 +1,89 @@
+//! The tallest room: the reactor glows between its buttresses, with a gallery round three walls.
+
+use super::*;
+
+pub fn furnish(f: &Kit) {
+    let shell = Shell { outline: regular(16.0, 8), height: 18.0, vault: 4.0, finish: Zone::Reactor.finish() };
+    let k = f.room("reactor-hall", [-62.0, -24.0, 12.0], &shell);
+    k.frame(&shell, STEEL, OLIVE, 4.4, 0.55);
+    k.services(&shell, GREY, 10.0, 0.3);
+    let gallery = |out: f32, end| {
+        let corner = out * 0.414;
+        [[-out, end], [-out, -corner], [-corner, -out], [corner, -out], [out, -corner], [out, end]]
+            .map(|[x, z]| [x, 5.0, z])
+    };
+    k.catwalk(&gallery(14.2, 5.2), 3.6);
+    k.rail(&gallery(12.45, 2.0));
+    for side in SIDES {
+        // Each flight turns in from the end of the gallery.
+        k.rail(&[[side * 12.45, 5.0, 5.15], [side * 16.0, 5.0, 5.15]]);
+        k.lane(&[[side * 14.0, 5.0, 0.0], [side * 14.0, 5.0, 3.6], [side * 12.4, 5.0, 3.6]]);
+        k.lane(&[[side * 11.5, 0.0, 7.5], [side * 14.0, 0.0, 5.8], [side * 14.0, 0.0, 0.0]]);
+        k.flight([side * 5.4, 1.0, 3.6], [side * 12.4, 5.0, 3.6]);
+        k.on([side * 9.0, 0.0, 10.0], side * 46.0).cargo(true);
+        k.on([side * 5.6, 0.0, 12.8], 180.0 + side * 10.0).floodlight(0xb8d8ff, 12.0, -8.0);
+        k.on([side * 3.8, 0.0, 6.2], 180.0 + side * 22.0).floodlight(0xb8d8ff, 15.0, 38.0);
+        k.plate(STRIPES, [side * 7.4, 0.85, 5.3], [9.6, 0.24, 0.015]);
+        k.at([side * 7.6, 0.38, 5.3]).row(5, 1.8).iter().for_each(|vent| vent.plate(SLOTS, HERE, [1.3, 0.5, 0.03]));
+        k.at([side * 9.9, 0.0, 11.7]).barrels(3, YELLOW);
+        k.at([side * 5.6, 0.0, 12.4]).lead(BLACK, [side * -1.8, 0.0, -6.0]);
+    }
+    // The reactor stands north of the middle, on a stage where both flights land.
+    k.block(TREAD, [0.0, 0.0, 3.6], [24.8, 1.0, 3.4]);
+    k.stairs([0.0, 0.0, 7.4], [0.0, 1.0, 5.3], 5.0);
+    reactor(&k.at([0.0, 0.0, -3.0]));
+    for post in k.ring(8, 0.5, 13.6).iter().skip(4) {
+        post.girder(YELLOW, HERE, [0.0, 4.7, 0.0], [0.35, 0.35]);
+    }
+    for (index, wall) in k.ring(8, 0.0, 16.0).iter().enumerate() {
+        wall.at([2.2, 8.9, 0.0]).sconce(0xb8d8ff, 8.0);
+        if index % 2 == 1 {
+            wall.at([-2.2, 3.6, 0.0]).sconce(RED, 7.0);
+            wall.at([-2.2, 0.0, 0.0]).switchgear(OLIVE, 3, 3.4);
+            wall.at([2.2, 12.2, 0.0]).fan(1.2, AMBER);
+            wall.text(CHALK, [2.2, 7.2, 0.0], 1.2, &["R", &"12345678"[index..=index]].concat());
+            wall.at([-2.2, 7.6, 0.0]).beacon(16.0);
+        }
+    }
+    k.at([0.0, 1.0, 1.4]).console("reactor");
+    k.on([12.5, 5.0, -9.4], -45.0).console("scram");
+    k.on([-3.0, 0.0, 15.3], NORTH).console("bulkhead-release");
+    k.flat([0.0, 0.0, 8.6]).text(OCHRE, HERE, 0.6, "RADIATION");
+    k.floor_line(OCHRE, &[[-3.0, 7.6], [-3.0, 14.0]], 0.16);
+    k.floor_line(OCHRE, &[[3.0, 7.6], [3.0, 14.0]], 0.16);
+    k.at([0.0, 0.0, 10.5]).litter(30, 8.0, 3.0);
+    k.places(&Places {
+        stand: [0.0, 0.0, 11.0],
+        views: [[[2.2, 1.65, 12.5], [-0.4, 5.4, -3.0]], [[-13.2, 6.65, 0.5], [2.0, 5.6, -4.5]]],
+        entries: [[-9.5, 0.0, -4.0], [9.5, 0.0, -4.0], [0.0, 5.0, -14.0]],
+        caches: [[0.0, 0.0, -14.0], [-14.6, 5.0, 4.2], [13.8, 0.0, 0.0]],
+    });
+}
+
+fn reactor(k: &Kit) {
+    k.drum(TREAD, HERE, 5.0, 1.01);
+    k.hoop(STRIPES, 0.65, 4.97, 0.3);
+    k.lathe(SLATE, &[[3.6, 1.0], [3.6, 1.9], [3.1, 2.3], [2.9, 3.1], [2.5, 3.6], [0.0, 3.6]]);
+    k.hoop(SLOTS, 1.2, 3.57, 0.5);
+    k.hoop(diode(AMBER).glow(4), 2.7, 2.98, 0.05);
+    let heart = k.airy();
+    heart.lathe(FROZEN.tint(0xffa040).glow(56), &[[1.3, 3.6], [1.3, 8.6]]);
+    for y in [3.6, 4.8, 6.0, 7.2, 8.35] {
+        heart.drum(IRON, [0.0, y, 0.0], 1.55, 0.25);
+    }
+    heart.ring(18, 0.0, 1.42).iter().for_each(|bar| bar.block(IRON, [0.0, 3.6, 0.0], [0.08, 5.0, 0.14]));
+    k.glow(0xff9c48, [0.0, 6.0, 0.0], 21.0);
+    k.lathe(SLATE, &[[0.0, 8.6], [2.4, 8.6], [2.5, 9.2], [3.5, 10.4], [3.5, 11.6], [2.6, 12.6], [2.2, 18.0]]);
+    k.hoop(STRIPES, 10.5, 3.47, 0.4);
+    k.hoop(SLOTS, 11.0, 3.47, 0.5);
+    k.hoop(diode(AMBER).glow(4), 8.9, 2.43, 0.05);
+    for leg in k.ring(6, 0.0, 0.0) {
+        leg.pipe(CHROME, &[[0.0, 3.4, 2.1], [0.0, 8.8, 2.1]], 0.17);
+        leg.girder(YELLOW, [0.0, 0.9, 4.4], [0.0, 10.4, 3.2], [0.45, 0.6]);
+        leg.pipe(GREY, &[[0.0, 12.0, 2.5], [0.0, 13.0, 7.0], [0.0, 13.0, 20.0]], 0.48);
+        let gap = leg.turn(30.0);
+        gap.cable(BLACK, [0.0, 10.4, 3.4], [0.0, 13.0, 14.0], 2.2, 0.06);
+        gap.pipe(COPPER, &[[0.6, 2.2, 3.2], [0.6, 4.3, 3.0], [0.3, 4.3, 1.4]], 0.11);
+        gap.at([-0.4, 2.55, 3.02]).tilt(-14.0).gauge(0.2);
+    }
+}
