@@ -139,8 +139,10 @@ fn passage(f: &Kit, zone: Zone, [from, to]: [&str; 2], lock: Option<&str>, mut l
     for (end, next, room) in [(0, 1, from), (last, last - 1, to)] {
         line[end] = line[end].move_towards(line[next].with_y(line[end].y), Doorway::DEPTH);
         let wall = k.between(line[end], line[next], 0.0);
-        wall.at([0.0, 3.02, 0.0]).sign(zone.lamps()[0], 0.12, &title(room));
-        wall.row(2, 2.7).iter().for_each(|jamb| jamb.plate(STRIPES, [0.0, 1.35, 0.0], [0.26, 2.7, 0.04]));
+        wall.at([0.0, 3.15, 0.0]).sign(zone.lamps()[0], 0.12, &title(room));
+        let is_wide = end == 0 && lock.is_some_and(|lock| lock.starts_with("bulkhead"));
+        let jambs = wall.row(2, if is_wide { 3.28 } else { 2.68 });
+        jambs.iter().for_each(|jamb| jamb.plate(STRIPES, [0.0, 1.35, 0.0], [0.26, 2.7, 0.04]));
     }
     for pair in line.windows(2).filter(|pair| has_stairs && (pair[1].y - pair[0].y).abs() > 0.1) {
         let low = usize::from(pair[1].y < pair[0].y);
