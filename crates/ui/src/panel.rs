@@ -140,10 +140,16 @@ impl Panel {
         }
         let column = column.min(if per_column < menu.items.len() { (width - theme.gap) / 2.0 } else { width }).floor();
         let size = vec2(width, top + pitch * per_column as f32 - theme.gap);
+        // Of an odd number in two columns, the first item spans both.
+        let spanning = if per_column < menu.items.len() { menu.items.len() % 2 } else { 0 };
+        let place = |index: usize| match index.checked_sub(per_column) {
+            Some(second) => (1.0, (second + spanning) as f32),
+            None => (0.0, index as f32),
+        };
 
         self.overflow = (size.y - room.size().y).max(0.0);
         if self.following {
-            let focused = top + pitch * (self.focus % per_column) as f32;
+            let focused = top + pitch * place(self.focus).1;
             self.scroll = self.scroll.max(focused + pitch * 1.5 - room.size().y).min(if self.focus == 0 {
                 0.0
             } else {
@@ -161,8 +167,11 @@ impl Panel {
         self.glow.resize(menu.items.len(), 0.0);
         self.rows.clear();
         for (index, item) in menu.items.iter().enumerate() {
-            let (across, down) = ((index / per_column) as f32, (index % per_column) as f32);
-            let row = Rect::new(across * (column + theme.gap), top + down * pitch, column, height).shift(origin);
+            let (across, down) = place(index);
+            let mut row = Rect::new(across * (column + theme.gap), top + down * pitch, column, height).shift(origin);
+            if index < spanning {
+                row.max.x = origin.x + width;
+            }
             theme.paint_item(&mut picture, item, row, self.glow[index]);
             self.rows.push((row.grow(theme.gap / 2.0), theme.value_area(row)));
         }

@@ -21,8 +21,8 @@ struct Skill {
 
 const SKILLS: [Skill; 3] = [
     Skill { hands: 1, reaction: 0.75, speed: 330.0, wobble: 31.0, blunder: 0.12, flick: 0.0 },
-    Skill { hands: 1, reaction: 0.27, speed: 600.0, wobble: 24.0, blunder: 0.035, flick: 90.0 },
-    Skill { hands: 2, reaction: 0.3, speed: 640.0, wobble: 18.0, blunder: 0.015, flick: 110.0 },
+    Skill { hands: 1, reaction: 0.46, speed: 520.0, wobble: 26.0, blunder: 0.05, flick: 90.0 },
+    Skill { hands: 2, reaction: 0.5, speed: 560.0, wobble: 20.0, blunder: 0.03, flick: 110.0 },
 ];
 
 #[derive(Clone, Copy)]

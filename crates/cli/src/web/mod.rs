@@ -19,7 +19,9 @@ const MODULES: [&str; 3] = ["game.js", "devices.js", "speaker.js"];
 const SCRIPTS: [&str; 5] = ["page.js", "devices.js", "speaker.js", "baker.js", "mixer.js"];
 const ICON_SIDES: [u32; 3] = [180, 192, 512];
 /// Given on the command line, so that a game's manifest need not have it.
-const PROFILE: [&str; 5] = ["inherits='release'", "opt-level='s'", "lto=true", "codegen-units=1", "panic='abort'"];
+const PROFILE: [&str; 5] = ["inherits='release'", "opt-level='z'", "lto=true", "codegen-units=1", "panic='abort'"];
+/// The crates whose loops a player waits for, which are worth some bytes.
+const QUICK: [&str; 6] = ["nihilo-base", "nihilo-paint", "nihilo-shape", "nihilo-sound", "nihilo-world", "glam"];
 
 /// A game, as files.
 pub struct Build {
@@ -42,6 +44,7 @@ impl Build {
         let mut cargo = setup::wasm_cargo(&project.target)?;
         cargo.args(["build", "--profile=web", "--target", setup::WASM]);
         cargo.args(PROFILE.map(|setting| format!("--config=profile.web.{setting}")));
+        cargo.args(QUICK.map(|package| format!("--config=profile.web.package.{package}.opt-level='s'")));
         let program = project.build(&mut cargo)?;
         let Portrait { title, icon } = Portrait::of(&fs::read(&program)?).context("the game cannot describe itself")?;
 

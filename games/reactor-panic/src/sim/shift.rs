@@ -113,7 +113,7 @@ impl Reactor {
             let (twist, like) = (rng.below(3), rng.pick(&SHIFTS));
             Shift {
                 name: "Overtime",
-                advice: "It only gets faster",
+                advice: "The reactor heats by itself",
                 bays: 4,
                 blackout: twist == 0,
                 swaps: twist == 1,
@@ -145,6 +145,7 @@ impl Reactor {
                 Phase::Cleared
             }
             Phase::Work => {
+                self.heat(tuning::HEAT.overtime * TICK * self.number.saturating_sub(SHIFTS.len() as u32) as f32);
                 self.vent_cores(events);
                 return self.trade_bays(events);
             }
@@ -171,8 +172,11 @@ impl Reactor {
         let (pattern, rate) = (self.shift.pattern, self.rate());
         let lesson = self.number == 1 && self.spout.vented == 1;
         self.spout.wait -= if lesson && self.cores.is_empty() { LESSON / 20.0 } else { TICK };
-        if self.spout.wait > 0.0 || self.cores.len() >= MAX_CORES {
+        if self.spout.wait > 0.0 || self.spout.vented >= self.spout.total {
             return;
+        }
+        if self.cores.len() >= MAX_CORES {
+            return self.heat(tuning::HEAT.backlog * TICK);
         }
         let spout = &mut self.spout;
         spout.turn += if pattern.sweep > 0.0 { pattern.sweep } else { spout.rng.unit() };

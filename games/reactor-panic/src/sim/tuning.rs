@@ -51,7 +51,7 @@ pub const SWAP: f32 = 9.0;
 pub const MELTDOWN: f32 = 4.6;
 /// When in the meltdown the dome bursts.
 pub const BURST: f32 = 2.6;
-/// The floor holds no more; the dome keeps the rest until there is room.
+/// The floor holds no more; the dome keeps the rest until there is room, and heats.
 pub const MAX_CORES: usize = 32;
 
 /// What moves instability.
@@ -68,6 +68,10 @@ pub struct Heat {
     pub coolant: f32,
     /// The end of a shift.
     pub shift: f32,
+    /// Each second for which the floor is too full for the dome to vent.
+    pub backlog: f32,
+    /// Each second of work, for each shift of overtime so far. It is why every run ends.
+    pub overtime: f32,
     /// Each second, in Calm, for each core on the floor past `crowd_size`.
     pub crowd: f32,
     /// How many cores are no crowd.
@@ -82,6 +86,8 @@ pub const HEAT: Heat = Heat {
     vent: -0.04,
     coolant: -0.15,
     shift: -0.1,
+    backlog: 0.08,
+    overtime: 0.01,
     crowd: 0.006,
     crowd_size: 6,
 };
@@ -100,5 +106,5 @@ pub const PACES: [Pace; 3] =
 
 /// Cores a second in a shift, counted from 1, at normal difficulty.
 pub fn rate(shift: u32) -> f32 {
-    0.62 + 0.14 * shift as f32 + 0.003 * (shift * shift) as f32
+    0.56 + 0.18 * shift as f32 + 0.005 * (shift * shift) as f32
 }

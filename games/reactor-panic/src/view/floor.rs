@@ -9,13 +9,13 @@ use nihilo::paint::Ramp;
 use nihilo::render::Canvas;
 use nihilo::{Color, Rect, Vec2, math, noise, vec2};
 
-const FUSE_PIPS: u32 = 14;
+const FUSE_PIPS: u32 = 56;
 /// With less fuse than this, a core panics.
 pub const PANIC: f32 = 2.5;
 const SWAP_WARNING: f32 = 1.6;
 
 /// How a bay looks, which lags behind how it is.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct BayLook {
     pub open: f32,
     pub level: f32,
@@ -141,15 +141,16 @@ fn draw_core(canvas: &mut Canvas, core: &Core, game: &Reactor, stage: &Stage) {
         } else if left * 2 <= FUSE_PIPS {
             AMBER
         } else {
-            CREAM
+            ramp_of(core).shade(3)
         };
         let radius = if mark.is_some() { 21.0 } else { 18.0 } * stretch.max_element().max(1.06) / 1.06;
-        for pip in 0..left {
-            let way = Vec2::from_angle(math::TAU * (pip as f32 / FUSE_PIPS as f32 - 0.25));
-            let dot = Rect::around(at + (way * radius).round(), Vec2::splat(2.0));
-            canvas.rect(dot.shift(Vec2::ONE), INK);
-            canvas.rect(dot, color);
+        let place = |pip| at + (Vec2::from_angle(math::TAU * (pip as f32 / FUSE_PIPS as f32 - 0.25)) * radius).round();
+        for (shift, color) in [(Vec2::ONE, INK), (Vec2::ZERO, color)] {
+            (0..left).for_each(|pip| _ = canvas.rect(Rect::around(place(pip) + shift, Vec2::splat(2.0)), color));
         }
+        // The burning end.
+        canvas.glow(place(left), 9.0, AMBER);
+        canvas.rect(Rect::around(place(left), Vec2::splat(4.0)), CREAM).corners(1.0);
     }
 }
 

@@ -75,7 +75,6 @@ pub fn update(hud: &mut Hud, game: &Reactor, mood: &Mood, shown_score: u32, chur
     let owned = CARDS.iter().zip(game.upgrades).filter(|(_, level)| *level > 0).map(|(card, _)| card.name);
     hud.set("score-caption", "SCORE");
     hud.set("score", shown_score);
-    hud.set("best", format!("BEST {}", game.best.max(shown_score)));
     hud.set("chain", format!("CHAIN {}", game.chain));
     hud.set("multiplier", format!("×{}", game.multiplier()));
     hud.set("chain-left", stepped(game.chain_left / game.chain_window()));

@@ -46,6 +46,7 @@ fn title(pages: &Pages<Reactor>) -> Menu<Do> {
     let modes = ["Arcade", "Daily", "Calm"].into_iter().zip(Mode::NAMES).map(choose).collect();
     let best = pages.progress.best(mode, next.difficulty, next.day);
     let about = match mode {
+        Mode::Arcade if best == 0 => "Sort the cores before they blow".into(),
         Mode::Arcade => format!("Best {best}"),
         Mode::Daily => format!("Same cores for all. Today {best}, ever {}", pages.progress.daily),
         Mode::Calm => format!("No fuses. Best {best}"),

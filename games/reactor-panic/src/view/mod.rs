@@ -108,6 +108,8 @@ impl Room {
         self.hud.take_if(|hud| hud.1 != stage.layout.room);
         let (hud, _) = self.hud.get_or_insert_with(|| (instruments::declare(stage.layout), stage.layout.room));
         instruments::update(hud, game, &self.mood, self.shown_score, self.churn);
+        let best = format!("BEST {}", game.best.max(self.shown_score));
+        hud.set("best", if frame.page == Page::Title { "DEMO".into() } else { best });
         hud.set(
             "announcement",
             self.banner.as_ref().map_or(String::new(), |banner| [banner.headline, &banner.under].join(". ")),
@@ -144,7 +146,10 @@ impl View for Room {
             shake: 0.0,
             wave: (Vec2::ZERO, 0.0, 0.0),
             shown_score: game.score,
-            bays: [BayLook::default(); 4],
+            bays: std::array::from_fn(|bay| BayLook {
+                open: f32::from(u8::from(bay < game.shift.bays && game.number > 1)),
+                level: 0.0,
+            }),
             banner: None,
             sparks: Sparks::new(),
             hud: None,

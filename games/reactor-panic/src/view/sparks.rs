@@ -114,9 +114,9 @@ impl Sparks {
             Event::FailsafeFired => _ = self.add(Look::Ring(ICE.shade(3)), Vec2::ZERO, 320.0, 0.9),
             Event::DomeBurst => {
                 self.burst(&|| Look::Spark(MOLTEN), Vec2::ZERO, 160, 1300.0, 5.0);
-                self.burst(&|| Look::Fire, Vec2::ZERO, 50, 900.0, 8.0);
+                self.burst(&|| Look::Fire, Vec2::ZERO, 40, 1500.0, 6.0);
                 self.add(Look::Ring(CREAM), Vec2::ZERO, 420.0, 0.8);
-                self.add(Look::Light(MOLTEN.shade(5)), Vec2::ZERO, 700.0, 1.8);
+                self.add(Look::Light(MOLTEN.shade(3)), Vec2::ZERO, 700.0, 1.8);
             }
             _ => {}
         }
@@ -178,7 +178,11 @@ impl Sparks {
                 Look::Puff(color) => {
                     _ = canvas.sprite("puff", at).frame(puff).tint(color.scale(0.3 + 0.7 * stage.lamps))
                 }
-                Look::Fire => _ = canvas.sprite("puff", at).frame(puff).tint(MOLTEN.dithered(1.0 - spent * 0.8, 0, 0)),
+                Look::Fire => {
+                    for grown in [puff, puff / 2] {
+                        canvas.sprite("puff", at).frame(grown).tint(MOLTEN.dithered(0.9 - spent * 0.7, 0, 0)).additive();
+                    }
+                }
                 Look::Ring(color) => {
                     _ = canvas.circle(at, bit.size * math::ease_out(spent), *color).band((3.5 * (1.0 - spent)).max(0.4))
                 }

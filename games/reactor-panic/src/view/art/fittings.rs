@@ -2,7 +2,7 @@
 
 use super::bolt;
 use crate::sim::tuning::BAY;
-use crate::view::palette::{COPPER, HAZARD, INK, KINDS, MOLTEN, SOOT, STEEL};
+use crate::view::palette::{COPPER, FLOOR, HAZARD, INK, KINDS, MOLTEN, SOOT, STEEL};
 use nihilo::paint::{Part, Sprite};
 use nihilo::{Rect, Vec2, math, vec2};
 
@@ -87,8 +87,7 @@ pub fn fan() -> Sprite {
         let turn = Vec2::from_angle(frame as f32 * math::TAU / 24.0);
         let blade = [vec2(0.0, 0.0), vec2(14.0, -6.0), vec2(15.0, 3.0)].map(|corner| center + turn.rotate(corner));
         Sprite::new(34, 34)
-            .with(Part::shape(&blade).corners(1.0).bevel(2.0).floor(0.0).ramp(STEEL).around(4, center))
-            .with(Part::disc(center, 4.0).dome(4.0).ramp(COPPER).gloss(0.7))
+            .with(Part::shape(&blade).corners(2.5).bevel(2.0).floor(0.0).ramp(FLOOR).tone(-0.15).around(4, center))
     })
 }
 

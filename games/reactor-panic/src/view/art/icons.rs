@@ -99,6 +99,19 @@ pub fn logo() -> Sprite {
     sprite.push(super::bolt(lower - vec2(137.0, 7.0)).row(2, vec2(274.0, 0.0)).row(2, Vec2::Y * 14.0));
     words(7.0).into_iter().for_each(|back| sprite.push(back.floor(2.0).bevel(2.0).ramp(SOOT)));
     sprite
-        .with(reactor.floor(4.0).bevel(2.6).ramp(STEEL).tone(0.22).gloss(0.6))
+        .with(reactor.floor(4.0).bevel(2.6).ramp(PAPER).tone(0.12).gloss(0.6))
         .with(panic.floor(4.0).dome(5.0).ramp(MOLTEN).glow(0.45).gloss(0.7).tone(0.08))
+}
+
+/// The dome, glowing, in its ring of hazard paint.
+pub fn icon() -> Sprite {
+    let center = Vec2::splat(32.0);
+    let rib = Part::pipe(&[center - vec2(0.0, 23.0), center - vec2(0.0, 13.0)], 1.6);
+    Sprite::new(64, 64)
+        .with(Part::slab(Rect::new(0.0, 0.0, 64.0, 64.0)).ramp(SOOT).tone(0.2).mottle(0.1))
+        .with(Part::disc(center, 30.0).bevel(2.0).ramp(HAZARD).stripes(SOOT, 6.0))
+        .with(Part::disc(center, 24.0).dome(22.0).height(8.0).floor(2.0).ramp(STEEL).gloss(0.7))
+        .with(rib.ramp(STEEL).around(8, center))
+        .with(Part::disc(center, 15.0).dome(3.0).ramp(COPPER).gloss(0.7))
+        .with(Part::disc(center, 11.0).dome(11.0).ramp(MOLTEN).glow(1.0).mottle(0.15))
 }

@@ -23,6 +23,7 @@ pub fn list(recipes: &mut Recipes) {
     recipes.add("puff", fittings::puff);
     recipes.add("hand", icons::hand);
     recipes.add("upgrade", icons::upgrade);
+    recipes.add("icon", icons::icon);
     recipes.add("logo", icons::logo);
     for layout in [&WIDE, &TALL] {
         recipes.add(layout.room, || room::room(layout));
