@@ -2,11 +2,13 @@
 
 use erebus_protocol::audio::effects::EFFECTS;
 use erebus_protocol::audio::music::{FIGHT, PURSUIT, UNEASE, score};
-use erebus_protocol::station;
+use erebus_protocol::sim::{Deed, Kind, Player};
+use erebus_protocol::view::Visor;
+use erebus_protocol::{Erebus, Event, Progress, station};
 use nihilo::sound::measure::{self, Spectrum, audible_length, decibels, mono, peak, rms};
 use nihilo::sound::{Bus, Clip, Command, Listener, Mixer, Play, Reverb, SAMPLE_RATE, Sound};
 use nihilo::world::{Doors, Level};
-use nihilo::{Recipe, Vec3};
+use nihilo::{Audio, Game, Recipe, Recipes, Run, Setup, Vec3, View};
 use std::sync::LazyLock;
 
 static LEVEL: LazyLock<Level> = LazyLock::new(station::build);
@@ -210,5 +212,106 @@ fn talk_and_fights_are_neither_quiet_nor_loud() {
         let loudness = measure::loudness(&out, SAMPLE_RATE);
         println!("{name}: {loudness:.1} LUFS");
         assert!((-24.0..-16.0).contains(&loudness) && decibels(peak(&out)) < -1.0, "{name}: {loudness} LUFS");
+    }
+}
+
+/// What the game asks of the mixer for one event, with a player who stands at `feet` and looks east.
+fn answer(feet: Vec3, doors: &Doors, event: Event) -> Vec<f32> {
+    let (recipes, mut game) = (Recipes::of::<Visor>(), Run::<Erebus>::new(&Setup::new(1).at_scene("room-mess")).game);
+    (game.player, game.doors) = (Player::new(feet, Vec3::X), doors.clone());
+    let (mut audio, mut mixer) = (Audio::new(&recipes), mixer([]));
+    Visor::new(&game, &Progress::default()).observe(&game, &[event], &mut audio);
+    let (room, sounds): (Vec<_>, _) =
+        audio.take_commands().into_iter().partition(|it| matches!(it, Command::Reverb(_)));
+    room.into_iter().for_each(|command| mixer.apply(command));
+    render(&mut mixer, 0.5);
+    // The event's sound is the first. Loops follow it.
+    let Command::Play { id, how } = sounds[0] else { panic!("nothing was played") };
+    mixer.apply(load(id, &effect(recipes.list().nth(id.into()).unwrap().0)));
+    mixer.apply(Command::Play { id, how });
+    render(&mut mixer, 4.0)
+}
+
+#[test]
+fn in_play_a_creature_is_heard_on_its_side_and_through_doors() {
+    let [dock, mess] = ["lift-dock", "mess"].map(|room| LEVEL.mark(room).unwrap().position);
+    let heard = |at: Vec3, doors: &Doors| {
+        answer(dock, doors, Event::Enemy { id: 0, kind: Kind::Skitter, at: at + Vec3::Y, deed: Deed::Alerted })
+    };
+    let side = |stereo: &[f32], side| rms(&stereo[side..].iter().step_by(2).copied().collect::<Vec<_>>());
+    let (open, shut) = (Doors::open(&LEVEL), Doors::shut(&LEVEL));
+    let (right, left) = (heard(dock + Vec3::Z * 2.0, &open), heard(dock - Vec3::Z * 2.0, &open));
+    assert!(side(&right, 1) > 1.5 * side(&right, 0) && side(&left, 0) > 1.5 * side(&left, 1));
+    let [open, shut] = [open, shut].map(|doors| spectrum(&mono(&heard(mess, &doors))).band_energy(2000.0, 8000.0));
+    assert!(open > 100.0 * shut, "{open} against {shut}");
+}
+
+#[test]
+fn in_play_a_shot_rings_with_the_players_room() {
+    let door = &LEVEL.doors()[LEVEL.door_named("mess/lift-dock").unwrap().index()];
+    let is_corridor = |feet: &Vec3| LEVEL.rooms()[LEVEL.room_at(*feet + Vec3::Y).unwrap().index()].is_corridor;
+    let corridor = [2.0, -2.0].map(|way| door.position + door.normal * way).into_iter().find(is_corridor).unwrap();
+    let [corridor, hall] = [corridor, LEVEL.mark("reactor-hall").unwrap().position].map(|feet| {
+        let shot = answer(feet, &Doors::shut(&LEVEL), Event::Fired(erebus_protocol::sim::Weapon::Pistol));
+        audible_length(&shot, 2 * SAMPLE_RATE)
+    });
+    assert!(hall > 1.5 * corridor, "{hall} against {corridor}");
+}
+
+/// The name of every sound that is started while `bot` plays from `scene`, in order.
+fn played(scene: &str, bot: &str, ticks: u32) -> Vec<String> {
+    let (recipes, mut run) = (Recipes::of::<Visor>(), Run::<Erebus>::new(&Setup::new(1).at_scene(scene)));
+    let (mut audio, mut visor) = (Audio::new(&recipes), Visor::new(&run.game, &Progress::default()));
+    let (mut bot, names) = (Erebus::bot(bot, 1), recipes.list().map(|recipe| recipe.0).collect::<Vec<_>>());
+    while run.ticks() < ticks && run.game.outcome().is_none() {
+        run.tick(&bot.play(&run.game));
+        visor.observe(&run.game, run.events(), &mut audio);
+    }
+    let name =
+        |command| if let Command::Play { id, .. } = command { Some(names[usize::from(id)].into()) } else { None };
+    audio.take_commands().into_iter().filter_map(name).collect()
+}
+
+#[test]
+fn each_reload_sounds_its_parts_once_and_in_order() {
+    let magazine = ["mag-out", "mag-in", "slide"];
+    for (gun, parts) in [("pistol", &magazine[..]), ("rifle", &magazine), ("shotgun", &["pump", "shell-in"])] {
+        let mut heard = played(&format!("weapon-{gun}"), "drill", 290);
+        heard.retain(|name| magazine.contains(&name.as_str()) || ["pump", "shell-in"].contains(&name.as_str()));
+        assert_eq!(heard, parts, "{gun}");
+    }
+}
+
+#[test]
+fn a_whole_run_is_heard_in_full() {
+    let heard = played("start", "seal", 200_000);
+    let calls =
+        CREATURES.iter().flat_map(|creature| ["alert", "wind-up", "step"].map(|call| format!("{creature}-{call}")));
+    let others = "drone machines-habitat machines-research machines-reactor murmur-wren murmur-ai murmur-crew radio-on \
+                  step-metal step-grating step-tile step-ice door bulkhead sync-loop alarm casing log-found ending-seal";
+    let silent: Vec<_> =
+        calls.chain(others.split(' ').map(String::from)).filter(|name| !heard.contains(name)).collect();
+    assert!(silent.is_empty(), "{silent:?}");
+}
+
+/// Two minutes from stage 5; with `NIHILO_VERIFY=1`, each bot's whole run.
+#[test]
+fn a_runs_mix_has_headroom_and_an_ordinary_loudness() {
+    let runs: &[_] = match std::env::var_os("NIHILO_VERIFY") {
+        Some(_) => &["--autoplay seal", "--autoplay surface"],
+        None => &["--autoplay seal --scene stage-5 --ticks 7200"],
+    };
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("erebus-mix.wav");
+    for options in runs {
+        let mut game = std::process::Command::new(env!("CARGO_BIN_EXE_erebus-protocol"));
+        let output = game.args(options.split(' ')).args(["--headless", "--seed", "1", "--wav"]).arg(&path).output();
+        assert!(output.unwrap().status.success());
+        let bytes = std::fs::read(&path).unwrap();
+        std::fs::remove_file(&path).unwrap();
+        let samples = bytes[bytes.windows(4).position(|word| word == b"data").unwrap() + 8..].chunks_exact(2);
+        let mix: Vec<_> = samples.map(|pair| f32::from(i16::from_le_bytes([pair[0], pair[1]])) / 32768.0).collect();
+        let (loudness, peak) = (measure::loudness(&mix, SAMPLE_RATE), decibels(peak(&mix)));
+        println!("{options}: {loudness:.1} LUFS, with peaks of {peak:.1} dBFS");
+        assert!((-24.0..-16.0).contains(&loudness) && peak < -1.0);
     }
 }

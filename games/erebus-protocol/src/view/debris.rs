@@ -14,7 +14,7 @@ const MOST_BITS: usize = 400;
 const MOST_MARKS: usize = 160;
 const MOST_CASINGS: usize = 24;
 const GRAVITY: f32 = 9.8;
-const BLOOD: Color = Color::hex(0x500c0a);
+const BLOOD: Color = Color::hex(0x400a08);
 
 /// A kind of burst.
 struct Spray {
@@ -41,7 +41,7 @@ mod sprays {
     pub static DUST: Spray = Spray { speck: Smoke, color: Color::hex(0xb0b0b0).alpha(0.35), glow: 0.0, count: 2, speed: [1.2, 0.5], weight: 0.0, drag: 4.0, radius: [0.06, 0.4], seconds: 1.0 };
     pub static FROST: Spray = Spray { speck: Splat, color: Color::hex(0xe0f4ff), glow: 0.0, count: 10, speed: [2.4, 2.0], weight: 1.0, drag: 1.0, radius: [0.02, 0.012], seconds: 1.0 };
     pub static DROPS: Spray = Spray { speck: Splat, color: BLOOD, glow: 0.0, count: 10, speed: [1.4, 2.0], weight: 1.0, drag: 1.0, radius: [0.022, 0.01], seconds: 0.7 };
-    pub static GORE: Spray = Spray { speck: Smoke, color: Color::hex(0x801410).alpha(0.8), glow: 0.0, count: 2, speed: [1.0, 0.9], weight: 0.2, drag: 5.0, radius: [0.08, 0.36], seconds: 0.45 };
+    pub static GORE: Spray = Spray { speck: Smoke, color: Color::hex(0x480c0a).alpha(0.6), glow: 0.0, count: 2, speed: [1.0, 0.9], weight: 0.2, drag: 5.0, radius: [0.08, 0.36], seconds: 0.45 };
     pub static NERVE: Spray = Spray { speck: Soft, color: Color::hex(0x70e8ff), glow: 8.0, count: 12, speed: [1.5, 3.0], weight: 0.4, drag: 3.0, radius: [0.014, 0.004], seconds: 0.6 };
     pub static STEAM: Spray = Spray { speck: Smoke, color: Color::hex(0xe8f0f8).alpha(0.3), glow: 0.0, count: 8, speed: [2.6, 1.6], weight: -0.05, drag: 1.8, radius: [0.25, 1.1], seconds: 2.4 };
     pub static SOOT: Spray = Spray { speck: Smoke, color: Color::hex(0x282828).alpha(0.6), glow: 0.0, count: 5, speed: [0.6, 1.2], weight: -0.12, drag: 2.0, radius: [0.2, 0.8], seconds: 2.0 };

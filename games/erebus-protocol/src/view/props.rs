@@ -42,7 +42,7 @@ fn pickup(scene: &mut Scene, pickup: &Pickup, pulse: f32) {
         Item::Weapon(weapon) => {
             let flat = Mat4::from_translation(Vec3::Y * 0.06)
                 * Mat4::from_rotation_z(1.4)
-                * Mat4::from_scale(Vec3::splat(1.3));
+                * Mat4::from_scale(Vec3::splat(1.5));
             (GUNS[weapon as usize], place * flat, 0b111, AMBER)
         }
         Item::Rounds(weapon) => (SUPPLIES, place, 1 | 2 << weapon as u8, AMBER),
@@ -52,7 +52,10 @@ fn pickup(scene: &mut Scene, pickup: &Pickup, pulse: f32) {
     let bones = [0, 1, 2, 3, 4, 5].map(|bone| if shown >> bone & 1 == 1 { Mat4::IDENTITY } else { HIDDEN });
     scene.particle(Speck::Soft, pickup.at, 0.7, color.alpha(0.25 + 0.15 * pulse)).on(Vec3::Y).glow(0.5);
     scene.particle(Speck::Soft, pickup.at, 0.3, Color::BLACK.alpha(0.8)).on(Vec3::Y);
-    scene.model(name, place).bones(&bones).flash(color.alpha(0.1 + 0.2 * pulse)).no_shadow();
+    scene.model(name, place).bones(&bones).flash(color.alpha(0.03 + 0.12 * pulse)).no_shadow();
+    let glint = pickup.at + Vec3::Y * 0.22;
+    let size = 0.014 * glint.distance(scene.camera.position()).min(12.0) * pulse * pulse;
+    scene.particle(Speck::Flash, glint.move_towards(scene.camera.position(), 0.25), size, color).glow(4.0).turn(pulse);
 }
 
 pub fn draw(scene: &mut Scene, shot: &Shot) {
@@ -68,7 +71,8 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
             scene.light(relay.at, AMBER, 1.5 * glow, 6.0);
         }
     }
-    for at in game.tasks().iter().filter(|task| shot.rooms.contains(&task.spot.room())).map(|task| task.spot.position()) {
+    for at in game.tasks().iter().filter(|task| shot.rooms.contains(&task.spot.room())).map(|task| task.spot.position())
+    {
         let (at, ripple) = (at.move_towards(eye, 0.45), (shot.time * 0.6).fract());
         scene.particle(Speck::Ring, at, 0.08 + 0.2 * ripple, AMBER.alpha(1.0 - ripple)).glow(2.0);
         scene.light(at + Vec3::Y * 0.3, AMBER, 0.5 + 0.3 * pulse, 3.5);

@@ -156,7 +156,7 @@ impl Cast {
                 continue;
             }
             let glow = actor.moves[MOOD].at(blend).y.max(0.0) * (1.0 + 2.0 * sync);
-            let flash = RIM.alpha(enemy.is_alive().into()).mix(THREAT, enemy.flinch * enemy.flinch * 0.4);
+            let flash = RIM.alpha(enemy.is_alive().into()).mix(THREAT, enemy.flinch * enemy.flinch * 0.2);
             let tint = Color::hex(TINTS[if enemy.kind == Kind::Husk { enemy.id as usize % 4 } else { 0 }]);
             scene.model(name, place).bones(pose.bones()).tint(tint).glow(glow).flash(flash);
             self.ground(scene, enemy, actor, place.transform_point3(pose.joint(0)), blend);
@@ -170,9 +170,9 @@ impl Cast {
             let place = standing(ghost.at, ghost.heading);
             if ghost.remains {
                 scene.particle(Speck::Soft, ghost.at, 0.9, Color::BLACK.alpha(0.8)).on(Vec3::Y);
-                still(scene, Some(ghost.pose), place).flash(TRACE.alpha(sync));
+                still(scene, Some(ghost.pose), place).tint(Color::hex(0xe09880)).flash(TRACE.alpha(sync));
             } else if sync > 0.0 {
-                let color = if ghost.wanted { Color::hex(0xffd890) } else { TRACE };
+                let color = if ghost.wanted { Color::hex(0xfff0c0) } else { TRACE };
                 still(scene, Some(ghost.pose), place).ghost(color.alpha(sync * 0.85));
             }
             for mote in (0..24).filter(|_| sync > 0.0 || ghost.wanted) {

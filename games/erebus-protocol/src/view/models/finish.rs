@@ -32,9 +32,10 @@ finishes! {
     Hazard: HAZARD.0, 0xffffff, 0;
     Ice: ICE.0, 0xffffff, 0;
     Screen: SCREEN.0, 0xffc070, 2;
-    Glove: LEATHER.material, 0x6c6450, 0;
+    Glove: LEATHER.material, 0x7c6848, 0;
     Pad: LEATHER.material, 0x383632, 0;
     Sleeve: FABRIC.0, 0xc85420, 0;
+    Parka: CLOTH.material, 0xf0f0f0, 0;
     Coverall: CLOTH.material, 0x6480a4, 0;
     Vest: CLOTH.material, 0xe07828, 0;
     Soaked: CLOTH.material, 0x481c18, 0;

@@ -159,7 +159,7 @@ pub fn declare(touch: bool, tall: bool) -> Hud {
         Widget::text("countdown", FIGURE.color(AMBER).centered())
             .at(vec2(0.5, 0.0), vec2(0.0, if tall { 130.0 } else { 30.0 })),
         at("banner", banner, [0.5, 0.3], [0.0, 0.0]).announced(),
-        Widget::text("gain", SMALL.centered()).at(vec2(0.5, 0.5), vec2(0.0, -46.0)).pop(0.2).announced(),
+        at("gain", prompt, [0.5, 0.5], [0.0, -50.0]).pop(0.2).announced(),
         at("prompt", prompt, [0.5, 0.5], [0.0, 48.0]).announced(),
         at("work", work, [0.5, 0.5], [-50.0, 65.0]),
         at("log", log, [0.5, 0.42], [0.0, 0.0]).announced(),

@@ -9,6 +9,7 @@ use nihilo::render::{Canvas, Lens, Scene};
 use nihilo::ui::Hud;
 use nihilo::{Color, Device, Rect, TICK, Vec2, Vec3, vec2};
 
+const NAMES: [&str; 3] = ["Pistol", "Rifle", "Shotgun"];
 const BANNER_SECONDS: f32 = 4.0;
 const GAIN_SECONDS: f32 = 1.8;
 const STRIKE_SECONDS: f32 = 0.25;
@@ -60,11 +61,11 @@ impl Instruments {
                 }
                 Event::Took { item, .. } => {
                     let words = match item {
-                        Item::Weapon(weapon) => [weapon.stats().name, ""],
-                        Item::Rounds(weapon) => [weapon.stats().name, " rounds"],
-                        _ => ["first aid", ""],
+                        Item::Weapon(weapon) => [NAMES[weapon as usize], ""],
+                        Item::Rounds(weapon) => [NAMES[weapon as usize], " rounds"],
+                        _ => ["First aid", ""],
                     };
-                    self.gain = Passing(["+ ", words[0], words[1]].concat().to_ascii_uppercase(), GAIN_SECONDS);
+                    self.gain = Passing(["+\n", words[0], words[1]].concat(), GAIN_SECONDS);
                 }
                 Event::Wounded { wound, .. } if wound != Wound::Plating => {
                     self.strike = Passing(if wound == Wound::Weak { AMBER } else { ICE }, STRIKE_SECONDS);
@@ -89,7 +90,9 @@ impl Instruments {
             Some(prompt) => [if prompt.seconds > 0.0 { "HOLD " } else { "" }, work, "\n", prompt.text],
             None if haunted && !game.sync.active => ["HOLD ", sync, "\n", "See what happened here"],
             None if dark && !self.has_lit_torch && game.finale.is_none() => ["", torch, "\n", "Torch"],
-            None if game.player.stride < 0.5 && game.stage() == 1 && device == Device::Mouse => ["", "WASD", "\n", "Move"],
+            None if game.player.stride < 0.5 && game.stage() == 1 && device == Device::Mouse => {
+                ["", "WASD", "\n", "Move"]
+            }
             None => [""; 4],
         }
         .concat()
@@ -111,7 +114,7 @@ impl Instruments {
                 .map(|weapon| weapon.stats())
                 .map(|gun| format!("{}\n{} of {}\n{} spare", gun.name, rounds.loaded, gun.magazine, rounds.spare));
             let log = game.reading.filter(|_| !game.in_fight()).map(|index| &LOGS[index]);
-            let log = log.map(|log| format!("{}, day {}\n{}\n{}", log.author, log.day, log.title, log.text));
+            let log = log.map(|log| format!("{}\n{}\n— {}, day {}", log.title, log.text, log.author, log.day));
             let countdown = objective.countdown.map(|left| clock(left.ceil() as u32));
             for (key, text) in [("ammo", ammo), ("log", log), ("countdown", countdown), ("prompt", Some(prompt))] {
                 hud.set(key, text.unwrap_or_default());
@@ -160,7 +163,9 @@ impl Instruments {
             }
             let distance = format!("{} m", own.length().round() as u32);
             let (style, under) = (LABEL.tracking(0.5).color(color).centered(), center + vec2(0.0, 15.0));
-            canvas.rect(Rect::around(under, vec2(style.width(&distance) + 8.0, 13.0)), INK.alpha(0.5 * color.a)).corners(2.0);
+            canvas
+                .rect(Rect::around(under, vec2(style.width(&distance) + 8.0, 13.0)), INK.alpha(0.5 * color.a))
+                .corners(2.0);
             canvas.text(&distance, under, style);
         }
         canvas.circle(middle, 1.8, INK.alpha(0.4));

@@ -1,0 +1,243 @@
+//! The picture, measured on rendered frames. `--nocapture` prints the figures.
+
+use erebus_protocol::controls::{FIRE, SYNC};
+use erebus_protocol::sim::{Kind, direction, scenes};
+use erebus_protocol::view::{Viewing, Visor};
+use erebus_protocol::{Erebus, Progress};
+use nihilo::render::{Canvas, Gpu, Scene};
+use nihilo::{Audio, Device, Game, Input, Quality, Recipes, Run, Settings, Setup, Vec2, Vec3, View, vec2};
+
+const WIDTH: usize = 256;
+const HEIGHT: usize = 144;
+const SIZE: Vec2 = vec2(WIDTH as f32, HEIGHT as f32);
+
+/// A run and its view.
+struct Stage {
+    run: Run<Erebus>,
+    visor: Visor,
+    audio: Audio,
+    settings: Settings,
+}
+
+impl Stage {
+    fn new(scene: &str) -> Self {
+        let (run, mut settings) = (Run::<Erebus>::new(&Setup::new(1).at_scene(scene)), Settings::default());
+        settings.grain = 0.0;
+        let visor = Visor::new(&run.game, &Progress::default());
+        Self { run, visor, audio: Audio::new(&Recipes::of::<Visor>()), settings }
+    }
+
+    fn tick(&mut self, input: &Input) {
+        self.run.tick(input);
+        self.visor.observe(&self.run.game, self.run.events(), &mut self.audio);
+    }
+
+    fn scene(&self, blend: f32, look: Vec2) -> Scene {
+        let viewing =
+            Viewing { aspect: SIZE.x / SIZE.y, blend, look, settings: &self.settings, quality: Quality::Medium };
+        self.visor.scene(&self.run.game, viewing)
+    }
+}
+
+struct Screen(Gpu, Recipes);
+
+impl Screen {
+    fn new() -> Self {
+        Self(Gpu::new(nihilo_shell::offscreen().unwrap(), true), Recipes::of::<Visor>())
+    }
+
+    fn draw(&mut self, scene: &Scene) -> Vec<Vec3> {
+        loop {
+            self.0.begin_frame(SIZE);
+            self.0.screen().scene(scene);
+            let Some(name) = self.0.missing().first().cloned() else { break };
+            let kind = self.1.list().find(|recipe| recipe.0 == name).unwrap().1;
+            self.0.load(&name, kind, self.1.get(&name).unwrap().bake());
+        }
+        self.0
+            .read_screen()
+            .chunks(3)
+            .map(|rgb| Vec3::from([0, 1, 2].map(|part| f32::from(rgb[part]) / 255.0)))
+            .collect()
+    }
+
+    fn shoot(&mut self, stage: &Stage) -> Vec<Vec3> {
+        self.draw(&stage.scene(1.0, Vec2::ZERO))
+    }
+}
+
+/// The mean colour of a band of columns.
+fn mean(frame: &[Vec3], columns: std::ops::Range<usize>) -> Vec3 {
+    frame.chunks(WIDTH).flat_map(|row| &row[columns.clone()]).sum::<Vec3>() / (columns.len() * HEIGHT) as f32
+}
+
+fn difference(ours: &[Vec3], theirs: &[Vec3]) -> f32 {
+    ours.iter().zip(theirs).map(|(a, b)| a.distance(*b)).sum::<f32>() / ours.len() as f32
+}
+
+#[test]
+fn the_mood_and_the_settings_set_the_grade() {
+    let (mut screen, mut stage) = (Screen::new(), Stage::new("room-lift-dock"));
+    let (calm, redness) = (screen.shoot(&stage), |color: Vec3| color.x - color.z);
+    let edges = |frame: &[Vec3]| [0..20, WIDTH - 20..WIDTH].map(|columns| redness(mean(frame, columns)));
+    for (bearing, near) in [(-1.5, 0), (1.5, 1)] {
+        (stage.run.game.mood.hit, stage.run.game.mood.hit_direction) = (1.0, bearing);
+        let (hit, before) = (edges(&screen.shoot(&stage)), edges(&calm));
+        assert!(hit[near] - before[near] > (hit[1 - near] - before[1 - near]).max(0.0) + 0.1, "{hit:?}");
+    }
+
+    stage.run.game.mood = Default::default();
+    let fringes = [0.0, 0.5, 0.9].map(|hurt| {
+        (stage.run.game.mood.hurt, stage.settings.warp) = (hurt, 1.0);
+        let mut scene = stage.scene(1.0, Vec2::ZERO);
+        let fringed = screen.draw(&scene);
+        scene.grade.aberration = 0.0;
+        difference(&fringed, &screen.draw(&scene))
+    });
+    assert!(fringes[0] < fringes[1] && fringes[1] * 1.5 < fringes[2], "{fringes:?}");
+
+    (stage.run.game.mood.hurt, stage.run.game.mood.sync) = (0.0, 1.0);
+    assert!(redness(mean(&screen.shoot(&stage), 0..WIDTH)) < redness(mean(&calm, 0..WIDTH)) - 0.04);
+
+    (stage.run.game.mood.sync, stage.settings.grain) = (0.0, 1.0);
+    assert!(difference(&screen.shoot(&stage), &calm) > 0.003);
+    stage.settings.brightness = 2.0;
+    assert!(mean(&screen.shoot(&stage), 0..WIDTH).y > mean(&calm, 0..WIDTH).y * 1.15);
+}
+
+/// The frames at which over a quarter of the screen has become clearly brighter than it was two frames before.
+fn flashes(frames: &[Vec<Vec3>]) -> Vec<usize> {
+    let lit = |frame: usize| {
+        let brighter = frames[frame].iter().zip(&frames[frame - 2]).filter(|(now, then)| now.x > then.x + 0.04);
+        brighter.count() > WIDTH * HEIGHT / 4
+    };
+    (3..frames.len()).filter(|&frame| lit(frame) && !lit(frame - 1)).collect()
+}
+
+#[test]
+fn no_way_of_firing_flashes_more_than_three_times_a_second() {
+    let mut screen = Screen::new();
+    // The gun, the ticks between pulls of its trigger, and the setting.
+    for (gun, gap, allowed) in [(0, 1, 1.0), (1, 1, 1.0), (1, 13, 1.0), (2, 1, 1.0), (0, 1, 0.0)] {
+        let mut stage = Stage::new("start");
+        let mut arms = Stage::new(&format!("weapon-{}", ["pistol", "rifle", "shotgun"][gun])).run.game.arms;
+        std::mem::swap(&mut stage.run.game.arms, &mut arms);
+        stage.settings.flashes = allowed;
+        let frames: Vec<_> = (0..100)
+            .map(|tick| {
+                let mut input = Input::default();
+                if tick > 5 && tick % gap == 0 {
+                    input.press(FIRE);
+                }
+                stage.tick(&input);
+                screen.shoot(&stage)
+            })
+            .collect();
+        let flashes = flashes(&frames);
+        println!("gun {gun}, pulled every {gap} ticks, setting {allowed}: flashes at {flashes:?}");
+        assert_eq!(flashes.is_empty(), allowed == 0.0);
+        assert!(flashes.windows(2).all(|pair| pair[1] - pair[0] >= 20));
+    }
+}
+
+#[test]
+fn the_camera_blends_between_ticks_and_turns_between_them() {
+    let (mut stage, mut input) = (Stage::new("room-lift-dock"), Input::default());
+    input.stick = Vec2::NEG_Y;
+    (0..25).for_each(|_| stage.tick(&input));
+    let player = stage.run.game.player.clone();
+    assert!(stage.scene(1.0, Vec2::ZERO).camera.position().distance(player.eye()) > 0.005);
+    (stage.settings.bob, stage.settings.shake) = (0.0, 0.0);
+    let camera = stage.scene(0.25, vec2(0.3, 0.1)).camera;
+    assert_ne!(player.previous_eye, player.eye());
+    assert!(camera.position().distance(player.previous_eye.lerp(player.eye(), 0.25)) < 1e-5);
+    assert!(camera.forward().distance(direction(player.yaw + 0.3, player.pitch - 0.1)) < 1e-5);
+}
+
+#[test]
+fn a_blow_shakes_the_camera_only_if_that_is_allowed_and_never_off_the_aim() {
+    let mut stage = Stage::new("enemy-husk");
+    while stage.run.game.player.health == 100.0 {
+        stage.tick(&Input::default());
+    }
+    (0..3).for_each(|_| stage.tick(&Input::default()));
+    stage.settings.bob = 0.0;
+    let shaken = stage.scene(1.0, Vec2::ZERO).camera;
+    assert!(shaken.position().distance(stage.run.game.player.eye()) > 0.01);
+    assert!(shaken.forward().distance(stage.run.game.player.aim()) < 1e-5);
+    stage.settings.shake = 0.0;
+    assert!(stage.scene(1.0, Vec2::ZERO).camera.position().distance(stage.run.game.player.eye()) < 1e-5);
+}
+
+#[test]
+fn the_hud_is_laid_out_only_when_a_value_changes() {
+    let (mut stage, mut bot) = (Stage::new("stage-2"), Erebus::bot("seal", 1));
+    let keys = "health sync ammo breath objective countdown banner gain prompt work log subtitle".split(' ');
+    let (mut before, mut still) = ((vec![None; keys.clone().count()], 0), 0);
+    for tick in 0..2400 {
+        stage.tick(&bot.play(&stage.run.game));
+        let mut canvas = Canvas::new(vec2(888.0, 500.0));
+        let area = canvas.area();
+        stage.visor.draw_hud(&stage.run.game, &mut canvas, area, Device::Mouse, tick as f32 / 60.0);
+        let hud = stage.visor.hud().unwrap();
+        let now = (keys.clone().map(|key| hud.get(key).cloned()).collect::<Vec<_>>(), hud.layouts());
+        let changed = now.0.iter().zip(&before.0).filter(|(now, then)| now != then).count();
+        assert_eq!(now.1 - before.1, changed as u32, "at tick {tick}");
+        (before, still) = (now, still + u32::from(changed == 0));
+    }
+    println!("{still} of 2400 frames had no layout");
+    assert!(still > 1600 && before.1 > 30);
+}
+
+#[test]
+fn every_creature_is_drawn_where_it_can_be_hit_and_all_fit_the_draw_budget() {
+    let (mut screen, mut stage) = (Screen::new(), Stage::new("enemy-bulwark"));
+    let (stand, mut all) = (stage.run.game.enemies.remove(0), Vec::new());
+    stage.run.game.player.torch = true;
+    let empty = screen.shoot(&stage);
+    for (kind, id) in Kind::ALL.into_iter().zip(100..) {
+        let mut enemy = Stage::new(&format!("enemy-{}", kind.stats().name)).run.game.enemies.remove(0);
+        (enemy.id, enemy.body.position, enemy.previous) = (id, stand.body.position, stand.body.position);
+        (enemy.heading, enemy.previous_heading) = (stand.heading, stand.heading);
+        stage.run.game.enemies = vec![enemy.clone()];
+        stage.visor = Visor::new(&stage.run.game, &Progress::default());
+        let (scene, frame) = (stage.scene(1.0, Vec2::ZERO), screen.shoot(&stage));
+        let at = scene.camera.project(enemy.weak_point(), SIZE.x / SIZE.y).unwrap() * SIZE;
+        let pixel = at.y as usize * WIDTH + at.x as usize;
+        assert!(difference(&frame[pixel - 1..pixel + 2], &empty[pixel - 1..pixel + 2]) > 0.05, "{kind:?}");
+        all.push(enemy);
+    }
+    stage.run.game.enemies = all;
+    let mut input = Input::default();
+    input.hold(SYNC);
+    (0..15).for_each(|_| stage.tick(&input));
+    screen.shoot(&stage);
+    // The HUD is one more.
+    println!("all five kinds, in SYNC and by torchlight: {} draw calls", screen.0.draws() + 1);
+    assert!(screen.0.draws() < 40);
+}
+
+#[test]
+fn the_gallery_shows_every_room_enemy_weapon_and_ending() {
+    let gallery = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/gallery.txt")).unwrap();
+    let shown: Vec<_> = gallery.split("--scene ").skip(1).filter_map(|rest| rest.split_whitespace().next()).collect();
+    for scene in scenes().iter().filter(|scene| !scene.starts_with("stage-")) {
+        assert!(shown.contains(&scene.as_str()), "{scene}");
+    }
+}
+
+#[test]
+fn the_report_follows_a_shot_and_a_reload() {
+    let facts = |ticks| {
+        let mut game = std::process::Command::new(env!("CARGO_BIN_EXE_erebus-protocol"));
+        let output =
+            game.args(["--headless", "--scene", "weapon-pistol", "--autoplay", "drill", "--ticks", ticks]).output();
+        serde_json::from_slice::<serde_json::Value>(&output.unwrap().stdout).unwrap()["facts"].take()
+    };
+    let [ready, reloading] = ["10", "150"].map(facts);
+    assert!(reloading["ammo"].as_u64() < ready["ammo"].as_u64());
+    assert!(ready["reloading"] == false && reloading["reloading"] == true && ready["sync"] == false);
+    for fact in ["health", "stage", "room", "position", "yaw", "logs", "kills", "deaths", "open_doors"] {
+        assert!(!ready[fact].is_null(), "{fact}");
+    }
+}
