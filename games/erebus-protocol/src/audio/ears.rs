@@ -179,6 +179,8 @@ pub struct Ears {
     heart: Timer,
     station: Timer,
     was_speaking: bool,
+    /// Enemies from this number on are new.
+    newcomers: u32,
     /// Seconds for which the open log has been read.
     read_for: f32,
 }
@@ -186,7 +188,7 @@ pub struct Ears {
 impl Ears {
     pub fn new() -> Self {
         let (breath, heart, station) = (Timer(0.0), Timer(0.0), Timer(6.0));
-        Self { rng: Rng::new(3), breath, heart, station, was_speaking: false, read_for: 0.0 }
+        Self { rng: Rng::new(3), breath, heart, station, was_speaking: false, newcomers: 0, read_for: 0.0 }
     }
 
     /// `noises` are those that the picture times, each with its place unless it is the player's own.
@@ -226,6 +228,10 @@ impl Ears {
             stage.play(self.rng.pick(&["vent-exhale", "vent-exhale", "ice-groan", "ice-crack"]), how);
         }
         for enemy in game.living().filter(|enemy| enemy.mind != Mind::Dormant) {
+            // One that arrives already hunting is never alerted, and would come unheard.
+            if enemy.id >= self.newcomers && enemy.mind == Mind::Hunting {
+                stage.voice(enemy.kind, "alert", enemy.center());
+            }
             if enemy.state == State::Moving && self.rng.chance(TICK / 5.0) {
                 stage.voice(enemy.kind, "idle", enemy.center());
             }
@@ -233,5 +239,6 @@ impl Ears {
                 stage.voice(enemy.kind, "step", enemy.center());
             }
         }
+        self.newcomers = game.enemies.iter().fold(self.newcomers, |next, enemy| next.max(enemy.id + 1));
     }
 }

@@ -116,8 +116,8 @@ impl Hands {
             scene.light(
                 to_world.transform_point3(vec3(0.1, 0.05, -1.2)),
                 FIRE.mix(Color::WHITE, 0.25),
-                3.0 * level,
-                10.0,
+                2.2 * level,
+                8.0,
             );
         }
     }
