@@ -45,9 +45,9 @@ fn flesh() -> Material {
 }
 
 fn gunmetal() -> Material {
-    Material::new(Color::hex(0x525254))
+    Material::new(Color::hex(0x48484a))
         .size(0.3)
-        .metal(0.6)
+        .metal(0.75)
         .rough(0.1)
         .with(Coat::on(Pattern::clouds(4, 128)).shade(-0.25))
         .with(Coat::on(Pattern::clouds(8, 8).between(0.35, 0.7)).shade(-0.15).rough(0.35))

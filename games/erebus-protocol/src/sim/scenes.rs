@@ -10,8 +10,8 @@ use nihilo::{Rng, Setup, Vec3};
 /// Where each enemy is shown, how far off, and with which weapon in hand.
 const PORTRAITS: [(&str, f32, Weapon); 5] = [
     ("mess", 2.6, Weapon::Pistol),
-    ("hydroponics", 2.8, Weapon::Shotgun),
-    ("archive", 3.0, Weapon::Rifle),
+    ("hydroponics", 1.9, Weapon::Shotgun),
+    ("archive", 2.0, Weapon::Rifle),
     ("lift-dock", 4.4, Weapon::Rifle),
     ("medical", 3.0, Weapon::Shotgun),
 ];
@@ -67,6 +67,7 @@ pub fn stage(setup: &Setup) -> Erebus {
             let kind = Kind::ALL.into_iter().find(|kind| kind.stats().name == name).unwrap_or(Kind::Husk);
             let (room, distance, weapon) = PORTRAITS[kind as usize];
             let mut game = quiet(room, Some(weapon));
+            game.pickups.clear();
             game.confront(kind, distance, 0.0);
             game.player.pitch = pitch_of(game.enemies[0].center() + Vec3::Y * 0.3 - game.player.eye());
             game

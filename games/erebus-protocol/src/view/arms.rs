@@ -135,7 +135,7 @@ impl Hands {
             scene.model(GUNS[weapon as usize], gun).bones(&[Mat4::IDENTITY, slide, feed]).held();
         }
         // The visor's own faint lamp, which reaches only the gun, picks out its edges in any room.
-        scene.light(scene.camera.to_world().transform_point3(vec3(-0.12, 0.16, -0.42)), KEY, 0.3, 0.9);
+        scene.light(scene.camera.to_world().transform_point3(vec3(-0.12, 0.16, -0.42)), KEY, 0.22, 0.9);
         let left = gun * hand * Mat4::from_translation(metres(handling.support));
         let forearm = |hand: Mat4, wrist, elbow| {
             let wrist = hand.transform_point3(metres(wrist));

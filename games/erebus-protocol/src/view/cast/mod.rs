@@ -17,7 +17,7 @@ use postures::{CHEST, HEAD, HIPS, LEAN, LEFT, MOOD, Moves, RIGHT};
 const TRACE: Color = Color::hex(0x78e4ff);
 const THREAT: Color = Color::hex(0xff6428);
 /// A faint cold outline, so that a silhouette reads in the dark.
-const RIM: Color = Color::hex(0x1c2228);
+const RIM: Color = Color::hex(0x101418);
 const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
 /// Suits have faded differently.
 const TINTS: [u32; 4] = [0xffffff, 0xd0e0d0, 0xd8d0e0, 0xe8d8c0];

@@ -10,55 +10,57 @@ macro_rules! finishes {
         #[derive(Clone, Copy, PartialEq)]
         pub enum Finish { $($name),* }
 
-        const ROWS: &[(u8, u32, u8)] = &[$(($material, $tint, $glow)),*];
+        const ROWS: &[(u8, u32, f32)] = &[$(($material, $tint, $glow)),*];
     };
 }
 
+// A name, a material, a tint and a glow. Creatures glow a little, so that their form reads in a dark room.
 finishes! {
-    Gunmetal: GUNMETAL.material, 0xffffff, 0;
-    Blued: GUNMETAL.material, 0x94949c, 0;
-    Steel: BARE_STEEL.0, 0xa0a0a0, 0;
-    Brass: BARE_STEEL.0, 0xffc868, 0;
-    Polymer: LEATHER.material, 0x303032, 0;
-    Tan: LEATHER.material, 0x98845c, 0;
-    Black: LEATHER.material, 0x141414, 0;
-    White: ENAMEL.0, 0xffffff, 0;
-    Red: ENAMEL.0, 0xd03424, 0;
-    Yellow: ARMOUR.material, 0xd89828, 0;
-    Olive: ENAMEL.0, 0x70805c, 0;
-    Slate: ARMOUR.material, 0x646a70, 0;
-    Hull: ARMOUR.material, 0xd0d0c8, 0;
-    Iron: ARMOUR.material, 0x585450, 0;
-    Hazard: HAZARD.0, 0xffffff, 0;
-    Ice: ICE.0, 0xffffff, 0;
-    Screen: SCREEN.0, 0xffc070, 2;
-    Glove: LEATHER.material, 0x7c6848, 0;
-    Pad: LEATHER.material, 0x383632, 0;
-    Sleeve: FABRIC.0, 0xc85420, 0;
-    Parka: CLOTH.material, 0xf0f0f0, 0;
-    Coverall: CLOTH.material, 0x6480a4, 0;
-    Vest: CLOTH.material, 0xe07828, 0;
-    Soaked: CLOTH.material, 0x481c18, 0;
-    Tape: CLOTH.material, 0xd8d8c8, 0;
-    Skin: FLESH.material, 0xd8e0e0, 0;
-    Bruise: FLESH.material, 0x787488, 0;
-    Gore: FLESH.material, 0x8c2420, 0;
-    Gullet: FLESH.material, 0x180808, 0;
-    Tooth: LEATHER.material, 0xe0d0a8, 0;
-    Horn: FLESH.material, 0x403838, 0;
-    Sac: FLESH.material, 0xff8030, 3;
-    Nerve: FLESH.material, 0x70e8ff, 3;
-    CyanLight: LAMP.0, 0x60e8ff, 5;
-    GreenLight: LAMP.0, 0x70ff90, 3;
-    AmberLight: LAMP.0, 0xffa030, 5;
-    RedLight: LAMP.0, 0xff2008, 4;
-    Sun: LAMP.0, 0xffe4c4, 5;
-    WhiteLight: LAMP.0, 0xfff0d8, 7;
+    Gunmetal: GUNMETAL.material, 0xffffff, 0.0;
+    Blued: GUNMETAL.material, 0x94949c, 0.0;
+    Steel: BARE_STEEL.0, 0xa0a0a0, 0.0;
+    Brass: BARE_STEEL.0, 0xffc868, 0.0;
+    Polymer: LEATHER.material, 0x303032, 0.0;
+    Tan: LEATHER.material, 0x80704c, 0.0;
+    Black: LEATHER.material, 0x141414, 0.0;
+    White: ENAMEL.0, 0xffffff, 0.0;
+    Red: ENAMEL.0, 0xa02418, 0.0;
+    Yellow: ARMOUR.material, 0xd89828, 0.03;
+    Olive: ENAMEL.0, 0x70805c, 0.0;
+    Slate: ARMOUR.material, 0x646a70, 0.05;
+    Hull: ARMOUR.material, 0xd0d0c8, 0.06;
+    Iron: ARMOUR.material, 0x585450, 0.0;
+    Hazard: HAZARD.0, 0xffffff, 0.0;
+    Ice: ICE.0, 0xffffff, 0.12;
+    Screen: SCREEN.0, 0xffc070, 2.0;
+    Glove: LEATHER.material, 0x54585a, 0.0;
+    Pad: LEATHER.material, 0x2c2c2e, 0.0;
+    Guard: LEATHER.material, 0x9c5424, 0.0;
+    Sleeve: FABRIC.0, 0xc85420, 0.0;
+    Parka: CLOTH.material, 0xf0f0f0, 0.0;
+    Coverall: CLOTH.material, 0x6480a4, 0.07;
+    Vest: CLOTH.material, 0xe07828, 0.12;
+    Soaked: CLOTH.material, 0x481c18, 0.0;
+    Tape: CLOTH.material, 0xd8d8c8, 0.15;
+    Skin: FLESH.material, 0xd8e0e0, 0.1;
+    Bruise: FLESH.material, 0x787488, 0.1;
+    Gore: FLESH.material, 0x8c2420, 0.15;
+    Gullet: FLESH.material, 0x180808, 0.0;
+    Tooth: LEATHER.material, 0xe0d0a8, 0.15;
+    Horn: FLESH.material, 0x403838, 0.0;
+    Sac: FLESH.material, 0xff8030, 3.0;
+    Nerve: FLESH.material, 0x70e8ff, 3.0;
+    CyanLight: LAMP.0, 0x60e8ff, 5.0;
+    GreenLight: LAMP.0, 0x70ff90, 3.0;
+    AmberLight: LAMP.0, 0xffa030, 5.0;
+    RedLight: LAMP.0, 0xff2008, 4.0;
+    Sun: LAMP.0, 0xffe4c4, 5.0;
+    WhiteLight: LAMP.0, 0xfff0d8, 7.0;
 }
 
 impl Finish {
     pub fn paint(self) -> Paint {
         let (material, tint, glow) = ROWS[self as usize];
-        Paint::new(material).tint(Color::hex(tint)).glow(glow.into())
+        Paint::new(material).tint(Color::hex(tint)).glow(glow)
     }
 }

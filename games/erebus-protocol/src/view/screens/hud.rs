@@ -6,7 +6,7 @@ use nihilo::ui::{Hud, Value, Widget};
 use nihilo::{Color, Rect, Vec2, vec2};
 
 const SHADE: Color = INK.alpha(0.45);
-const SMALL: Type = LABEL.color(ICE.alpha(0.85)).outline(SHADE);
+const SMALL: Type = LABEL.color(ICE.alpha(0.85));
 const FIGURE: Type = Type::new(19.0).weight(0.7).tracking(0.6).color(ICE).outline(SHADE);
 const GAUGE: f32 = 124.0;
 const MARGIN: f32 = 20.0;
@@ -30,6 +30,7 @@ fn cells(canvas: &mut Canvas, y: f32, width: f32, height: f32, count: u16, share
 
 fn health(canvas: &mut Canvas, value: &Value, _: f32) {
     let color = if value.number() < 35.0 { RED } else { ICE };
+    rule(canvas, -9.0, -33.0, GAUGE + 16.0, 56.0, SHADE);
     canvas.text(&value.text(), vec2(0.0, -16.0), FIGURE.color(color));
     canvas.text("VITALS", vec2(GAUGE - 2.0, -10.0), SMALL.align(1.0));
     cells(canvas, 0.0, GAUGE, 5.0, 10, value.number() / 100.0, color);
@@ -53,8 +54,9 @@ fn ammunition(canvas: &mut Canvas, value: &Value, _: f32) {
     let Some((figure, capacity)) = rounds.split_once(" of ") else { return };
     let [loaded, capacity] = [figure, capacity].map(|number| number.parse::<u16>().unwrap_or(1));
     let color = if loaded * 4 <= capacity { AMBER } else { ICE };
+    rule(canvas, -105.0, -33.0, 112.0, 56.0, SHADE);
     let spare = ["/ ", spare.trim_end_matches(" spare")].concat();
-    canvas.text(&spare, vec2(-2.0, -11.0), BODY.outline(SHADE).align(1.0));
+    canvas.text(&spare, vec2(-2.0, -11.0), BODY.align(1.0));
     canvas.text(figure, vec2(-9.0 - BODY.width(&spare), -16.0), FIGURE.color(color).align(1.0));
     cells(canvas, 0.0, -96.0, 5.0, capacity, f32::from(loaded) / f32::from(capacity), color);
     canvas.text(&name.to_ascii_uppercase(), vec2(-2.0, 13.0), SMALL.align(1.0));
@@ -155,7 +157,7 @@ pub fn declare(touch: bool, tall: bool) -> Hud {
         at("sync", sync, [0.0, row], [MARGIN, y]).label("SYNC"),
         at("ammo", ammunition, [1.0, row], [if touch { -70.0 } else { -MARGIN }, y]).label("Weapon"),
         at("breath", breath, [0.5, 0.5], [0.0, 26.0]),
-        at("objective", objective, [0.0, 0.0], [MARGIN, if touch { 70.0 } else { MARGIN }]).announced(),
+        at("objective", objective, [0.0, 0.0], [MARGIN - 9.0, if touch { 68.0 } else { 11.0 }]).announced(),
         Widget::text("countdown", FIGURE.color(AMBER).centered())
             .at(vec2(0.5, 0.0), vec2(0.0, if tall { 130.0 } else { 30.0 })),
         at("banner", banner, [0.5, 0.3], [0.0, 0.0]).announced(),
