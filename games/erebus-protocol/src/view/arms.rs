@@ -10,7 +10,7 @@ use nihilo::render::{Camera, Scene, Speck};
 use nihilo::shape::Spring;
 use nihilo::{Color, TICK, Vec2, Vec3, math, noise, vec2, vec3};
 
-const FIRE: Color = Color::hex(0xff9840);
+const FIRE: Color = Color::hex(0xff7830);
 const KEY: Color = Color::hex(0xfff4e8);
 /// The room is lit by a new flash at most this often, in ticks, which keeps it under three a second.
 const GLARE_GAP: u32 = 21;
@@ -115,7 +115,7 @@ impl Hands {
             let level = math::ramp(5.0, 0.0, game.ticks.saturating_sub(fall) as f32) * shot.viewing.settings.flashes;
             scene.light(
                 to_world.transform_point3(vec3(0.1, 0.05, -1.2)),
-                FIRE.mix(Color::WHITE, 0.25),
+                FIRE.mix(Color::WHITE, 0.4),
                 2.2 * level,
                 8.0,
             );
@@ -158,7 +158,7 @@ impl Hands {
             let seed = tick as u8;
             for tongue in 0..5 {
                 let way = Vec2::from_angle((tick + tongue) as f32 * math::TAU / 5.0 + tick as f32).extend(-1.4);
-                let reach = size * (0.6 + noise::white(tick as i32, tongue as i32, 0));
+                let reach = size * (0.4 + 0.8 * noise::white(tick as i32, tongue as i32, 0));
                 let tip = ahead(0.0) + gun.transform_vector3(way) * reach;
                 scene
                     .particle(Speck::Smoke, ahead(0.3), size * 0.3, color)
@@ -168,7 +168,7 @@ impl Hands {
                     .held();
             }
             scene.particle(Speck::Smoke, ahead(1.2), size * 1.3, color).glow(2.5).seed(seed).turn(seed.into()).held();
-            scene.particle(Speck::Flash, ahead(0.4), size * 0.8, color).glow(14.0).seed(!seed).held();
+            scene.particle(Speck::Flash, ahead(0.4), size * 0.8, color).glow(30.0).seed(!seed).held();
         }
     }
 }

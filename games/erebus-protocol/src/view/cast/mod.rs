@@ -25,6 +25,8 @@ const TINTS: [u32; 4] = [0xffffff, 0xd0e0d0, 0xd8d0e0, 0xe8d8c0];
 struct Actor {
     id: u32,
     walk: Walk,
+    /// The height of the ground that it last stood on.
+    floor: f32,
     moves: [Spring; 8],
 }
 
@@ -52,7 +54,7 @@ fn place(enemy: &Enemy, blend: f32) -> Mat4 {
 impl Actor {
     fn new(enemy: &Enemy) -> Self {
         let moves = postures::of(enemy, enemy.state == State::Dead).map(Spring::new);
-        Self { id: enemy.id, walk: rigs::walk(enemy.kind, place(enemy, 1.0)), moves }
+        Self { id: enemy.id, floor: enemy.body.position.y, walk: rigs::walk(enemy.kind, place(enemy, 1.0)), moves }
     }
 
     /// What the posture gains from the gait, from breathing and from fits.
@@ -120,6 +122,9 @@ impl Cast {
                     }
                 }
             }
+            if enemy.body.ground.is_some() || enemy.kind == Kind::Sentry {
+                actor.floor = enemy.body.position.y;
+            }
             let step = STEPS[enemy.kind as usize];
             if actor.walk.advance(place, seconds) && enemy.speed() > 0.5 && !step.is_empty() {
                 noises.push((step, Some(enemy.body.position + Vec3::Y * 0.3)));
@@ -163,7 +168,8 @@ impl Cast {
             if matches!(enemy.kind, Kind::Sentry | Kind::Bulwark) && enemy.is_alive() && enemy.mind >= Mind::Searching {
                 let lamp = place.transform_point3(vec3(0.0, 1.2, -1.8));
                 let color = Color::hex(if enemy.kind == Kind::Sentry { 0xff4028 } else { 0xffd8a8 });
-                scene.light(lamp, color, 0.3 * glow, 6.0);
+                // It stands for a beam, so it must not blaze on the gun as it comes near.
+                scene.light(lamp, color, 0.3 * glow * math::ramp(0.5, 2.5, lamp.distance(game.player.eye())), 6.0);
             }
         }
         for ghost in game.ghosts() {
@@ -186,12 +192,11 @@ impl Cast {
 
     /// The shadows that tie a body to the floor.
     fn ground(&self, scene: &mut Scene, enemy: &Enemy, actor: &Actor, hips: Vec3, blend: f32) {
-        let (floor, radius) = (enemy.body.position.y, enemy.body.size.radius);
-        if enemy.body.ground.is_none() && enemy.kind != Kind::Sentry {
-            return;
-        }
+        let (floor, radius) = (actor.floor.min(enemy.body.position.y), enemy.body.size.radius);
         scene.particle(Speck::Soft, hips.with_y(floor), radius * 2.4, Color::BLACK.alpha(0.6)).on(Vec3::Y);
-        for foot in (0..6).filter(|&foot| enemy.is_alive() && actor.walk.is_planted(foot)) {
+        for foot in
+            (0..6).filter(|&foot| enemy.is_alive() && enemy.body.ground.is_some() && actor.walk.is_planted(foot))
+        {
             scene
                 .particle(Speck::Soft, actor.walk.foot(foot, blend), radius * 0.45, Color::BLACK.alpha(0.55))
                 .on(Vec3::Y);

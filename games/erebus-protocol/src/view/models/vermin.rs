@@ -9,7 +9,7 @@ macro_rules! leg {
     ($bone:literal, $hip:literal, $knee:literal, $foot:literal) => {
         hard(&[
             rod(Skin, &[[70, 250, $hip, 38], [190, 370, ($hip + $knee) / 2, 19], [280, 455, $knee, 21], [300, 470, $knee, 25]]).limbs($bone),
-            rod(Skin, &[[298, 478, $knee, 25], [345, 380, ($knee * 3 + $foot) / 4, 15], [400, 260, ($knee + $foot) / 2, 19], [428, 150, ($knee + $foot * 3) / 4, 12]]).limbs($bone + 1),
+            rod(Bruise, &[[298, 478, $knee, 25], [345, 380, ($knee * 3 + $foot) / 4, 15], [400, 260, ($knee + $foot) / 2, 19], [428, 150, ($knee + $foot * 3) / 4, 12]]).limbs($bone + 1),
             rod(Horn, &[[426, 165, ($knee + $foot * 3) / 4, 14], [440, 0, $foot, 1]]).limbs($bone + 1),
         ])
     };
