@@ -3,6 +3,7 @@
 use crate::process;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
+use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -29,6 +30,8 @@ pub struct Project {
     pub target: PathBuf,
     /// The folder of the shell that the game uses, which holds the matching JavaScript.
     pub shell: PathBuf,
+    /// The folders that its packages are in.
+    pub sources: BTreeSet<PathBuf>,
 }
 
 impl Project {
@@ -52,6 +55,11 @@ impl Project {
         Ok(Self {
             name: own.name.clone(),
             folder: folder.into(),
+            sources: metadata
+                .packages
+                .iter()
+                .filter_map(|package| Some(package.manifest_path.ancestors().nth(2)?.into()))
+                .collect(),
             shell: shell.manifest_path.with_file_name(""),
             target: metadata.target_directory,
         })

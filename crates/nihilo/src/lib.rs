@@ -75,6 +75,7 @@ mod game;
 mod hash;
 mod headless;
 mod input;
+mod json;
 mod launch;
 mod options;
 mod pages;

@@ -26,7 +26,7 @@ pub fn switches(about: &About) -> Vec<Switch> {
     .map(|(name, value, help)| Switch {
         name,
         value: if value.is_empty() && name != "headless" { "NAME" } else { value }.into(),
-        help,
+        help: if DESKTOP { help } else { "" },
     });
     let own = about.options.iter().map(|&(name, values)| Switch {
         name,

@@ -4,7 +4,23 @@ use crate::{Recipe, RecipeKind, View};
 pub(crate) struct Entry {
     pub name: String,
     pub kind: RecipeKind,
-    pub make: Box<dyn Fn() -> Box<dyn Recipe>>,
+    make: Box<dyn Make>,
+}
+
+trait Make {
+    fn bake(&self) -> Vec<u8>;
+    fn describe(&self) -> Option<Box<dyn Recipe>>;
+}
+
+impl<R: Recipe + 'static, F: Fn() -> R> Make for F {
+    fn bake(&self) -> Vec<u8> {
+        self().bake()
+    }
+
+    // The condition leaves inspection out of the web build.
+    fn describe(&self) -> Option<Box<dyn Recipe>> {
+        if nihilo_shell::DESKTOP { Some(Box::new(self())) } else { None }
+    }
 }
 
 impl Entry {
@@ -35,10 +51,10 @@ impl Recipes {
     /// # Panics
     /// If the name is taken.
     pub fn add<R: Recipe + 'static>(&mut self, name: &str, make: impl Fn() -> R + 'static) {
-        self.push(name, R::kind(), Box::new(move || Box::new(make())));
+        self.push(name, R::kind(), Box::new(make));
     }
 
-    fn push(&mut self, name: &str, kind: RecipeKind, make: Box<dyn Fn() -> Box<dyn Recipe>>) {
+    fn push(&mut self, name: &str, kind: RecipeKind, make: Box<dyn Make>) {
         assert!(self.find(name).is_none(), "two recipes are named '{name}'");
         self.entries.push(Entry { name: name.into(), kind, make });
     }
@@ -48,9 +64,9 @@ impl Recipes {
         self.entries.iter().map(|entry| (entry.name.as_str(), entry.kind))
     }
 
-    /// The recipe of this name, to inspect or bake.
+    /// The recipe of this name, to inspect or bake. The web has none.
     pub fn get(&self, name: &str) -> Option<Box<dyn Recipe>> {
-        Some((self.entries[self.find(name)?].make)())
+        self.entries[self.find(name)?].make.describe()
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
@@ -60,5 +76,6 @@ impl Recipes {
 
 /// What the shell runs off the main thread.
 pub(crate) fn bake<V: View>(name: &str) -> Vec<u8> {
-    Recipes::of::<V>().get(name).map(|recipe| recipe.bake()).unwrap_or_default()
+    let recipes = Recipes::of::<V>();
+    recipes.find(name).map(|place| recipes.entries[place].make.bake()).unwrap_or_default()
 }

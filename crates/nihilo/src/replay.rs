@@ -1,6 +1,7 @@
 //! A run's inputs as text. After the setup and progress, a line is `COUNT INPUT` or `= HASH`.
 
 use crate::document::Label;
+use crate::json::{read, write as json};
 use crate::{Game, Input, MAX_TICKS, Pointer, Run, Setup, TICKS_PER_SECOND};
 use nihilo_shell::files;
 use std::collections::VecDeque;
@@ -9,10 +10,6 @@ const TICKS_BETWEEN_HASHES: u32 = 10 * TICKS_PER_SECOND;
 
 fn label<G: Game>() -> Label {
     Label { kind: "replay", game: G::about().name, format: 1, limit: 256 << 20 }
-}
-
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("a run must be expressible as JSON")
 }
 
 pub struct Recorder {
@@ -86,12 +83,12 @@ impl Replay {
             (count, input) => {
                 let count = count.parse().ok().filter(|&count| count > 0)?;
                 ticks = ticks.checked_add(count).filter(|&ticks| ticks <= MAX_TICKS)?;
-                Some(Step::Play(count, serde_json::from_str(input).ok().filter(is_possible)?))
+                Some(Step::Play(count, read(input).filter(is_possible)?))
             }
         };
         let replay = Self { path: path.into(), steps: steps.iter().map(step).collect::<Option<_>>()? };
-        let setup = serde_json::from_str(setup).ok().filter(|setup| G::about().allows(setup))?;
-        Some((replay, setup, serde_json::from_str(progress).ok()?))
+        let setup = read(setup).filter(|setup| G::about().allows(setup))?;
+        Some((replay, setup, read(progress)?))
     }
 
     pub fn is_finished(&self) -> bool {

@@ -27,7 +27,7 @@ impl Saves {
     pub fn load<T: DeserializeOwned>(&mut self, kind: &'static str, format: u32) -> Option<T> {
         let mut value = None;
         self.read(self.label(kind, format), &mut |json| {
-            value = serde_json::from_str(json).ok();
+            value = crate::json::read(json);
             value.is_some()
         });
         value
@@ -35,8 +35,7 @@ impl Saves {
 
     /// Tells whether it was written.
     pub fn store(&mut self, kind: &'static str, format: u32, value: &impl Serialize) -> bool {
-        let json = serde_json::to_string(value).expect("what a game stores must be expressible as JSON");
-        self.write(kind, &self.label(kind, format).seal(&json))
+        self.write(kind, &self.label(kind, format).seal(&crate::json::write(value)))
     }
 
     fn write(&mut self, kind: &'static str, text: &str) -> bool {

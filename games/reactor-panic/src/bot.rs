@@ -21,8 +21,8 @@ struct Skill {
 
 const SKILLS: [Skill; 3] = [
     Skill { hands: 1, reaction: 0.75, speed: 330.0, wobble: 31.0, blunder: 0.12, flick: 0.0 },
-    Skill { hands: 1, reaction: 0.46, speed: 520.0, wobble: 26.0, blunder: 0.05, flick: 90.0 },
-    Skill { hands: 2, reaction: 0.5, speed: 560.0, wobble: 20.0, blunder: 0.03, flick: 110.0 },
+    Skill { hands: 1, reaction: 0.52, speed: 480.0, wobble: 26.0, blunder: 0.05, flick: 90.0 },
+    Skill { hands: 2, reaction: 0.5, speed: 540.0, wobble: 20.0, blunder: 0.035, flick: 110.0 },
 ];
 
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 //!
 //! The code goes in a folder named by its hash, so no cache can mix two builds.
 
+mod names;
 mod portrait;
 
 use crate::project::Project;
@@ -45,6 +46,7 @@ impl Build {
         cargo.args(["build", "--profile=web", "--target", setup::WASM]);
         cargo.args(PROFILE.map(|setting| format!("--config=profile.web.{setting}")));
         cargo.args(QUICK.map(|package| format!("--config=profile.web.package.{package}.opt-level='s'")));
+        cargo.arg(format!("--config=target.{}.rustflags={}", setup::WASM, serde_json::to_string(&rustflags(project))?));
         let program = project.build(&mut cargo)?;
         let Portrait { title, icon } = Portrait::of(&fs::read(&program)?).context("the game cannot describe itself")?;
 
@@ -52,7 +54,9 @@ impl Build {
         bindgen.input_path(&program).out_name("game").web(true)?.typescript(false).omit_default_module_path(true);
         let mut bound = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
         let source = |name: &str| fs::read_to_string(project.shell.join("web").join(name));
-        let mut code = vec![("game.js", lean(bound.js())), ("game.wasm", bound.wasm_mut().emit_wasm())];
+        let glue = bound.js().to_owned();
+        let glue = names::shorten(bound.wasm_mut(), glue);
+        let mut code = vec![("game.js", lean(&glue)), ("game.wasm", bound.wasm_mut().emit_wasm())];
         for name in SCRIPTS {
             code.push((name, lean(&source(name)?)));
         }
@@ -94,6 +98,12 @@ impl Build {
         let fetched = self.files.iter().filter(|file| !file.0.ends_with(".png"));
         fetched.map(|(_, bytes)| gzipped(bytes)).sum()
     }
+}
+
+/// Panic messages hold source paths, which would cost bytes and publish the maker's home folder.
+fn rustflags(project: &Project) -> Vec<String> {
+    let sources = project.sources.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
+    sources.chain(["-Ctarget-feature=+simd128".into()]).collect()
 }
 
 fn gzipped(bytes: &[u8]) -> Result<usize> {

@@ -1,7 +1,7 @@
 //! What the engine tells the outside: the report, and the text for screen readers.
 
 use super::Engine;
-use crate::{Game, Page, View};
+use crate::{Game, Page, View, json};
 use nihilo_shell::Request;
 use serde::Serialize;
 
@@ -76,7 +76,7 @@ impl<V: View> Engine<V> {
             notices: &self.notices,
             draws: self.gpu.as_ref().map(|gpu| gpu.draws()),
         };
-        serde_json::to_string(&report).expect("a game's facts must be expressible as JSON")
+        json::write(&report)
     }
 
     pub(super) fn mirror(&mut self) {
@@ -84,7 +84,7 @@ impl<V: View> Engine<V> {
         let hud = self.session.view.hud().filter(|_| !self.on_title());
         let [hud, mut live] = [false, true].map(|announced| hud.map(|hud| hud.spoken(announced)).unwrap_or_default());
         live.extend(self.notices.get(self.shown_notice.0).map(String::as_str));
-        let json = serde_json::to_string(&Mirror { text, items, hud, live }).unwrap_or_default();
+        let json = json::write(&Mirror { text, items, hud, live });
         if json != self.mirrored {
             self.mirrored.clone_from(&json);
             self.requests.push(Request::Mirror(json));

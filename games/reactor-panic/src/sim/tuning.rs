@@ -87,7 +87,7 @@ pub const HEAT: Heat = Heat {
     coolant: -0.15,
     shift: -0.1,
     backlog: 0.08,
-    overtime: 0.01,
+    overtime: 0.015,
     crowd: 0.006,
     crowd_size: 6,
 };

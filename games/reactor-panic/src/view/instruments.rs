@@ -28,7 +28,8 @@ pub fn declare(layout: &Layout) -> Hud {
     });
     let upgrades = Widget::new("upgrades", |canvas, owned, _| {
         let owned = owned.text();
-        let cards: Vec<_> = CARDS.iter().filter(|card| owned.contains(card.name)).collect();
+        let cards: Vec<_> =
+            CARDS.iter().filter(|card| owned.split(',').any(|name| name.trim_ascii() == card.name)).collect();
         let (columns, scale) = if cards.len() > 6 { (5, 0.6) } else { (3, 0.88) };
         for (slot, card) in cards.iter().enumerate() {
             let cell = vec2((slot % columns) as f32 - (columns / 2) as f32, (slot / columns) as f32 - 0.5);

@@ -180,7 +180,11 @@ impl Sparks {
                 }
                 Look::Fire => {
                     for grown in [puff, puff / 2] {
-                        canvas.sprite("puff", at).frame(grown).tint(MOLTEN.dithered(0.9 - spent * 0.7, 0, 0)).additive();
+                        canvas
+                            .sprite("puff", at)
+                            .frame(grown)
+                            .tint(MOLTEN.dithered(0.9 - spent * 0.7, 0, 0))
+                            .additive();
                     }
                 }
                 Look::Ring(color) => {

@@ -7,7 +7,11 @@ use nihilo::{Difficulty, Run, TICKS_PER_SECOND};
 fn survival(bot: &str, setup: fn(u64) -> Setup) -> u32 {
     let play = |seed| {
         let mut run = Run::<Reactor>::new(&setup(seed));
-        assert_eq!(run.play(&mut *Reactor::bot(bot, seed), 30 * 60 * TICKS_PER_SECOND), Some("meltdown"), "{bot} {seed}");
+        assert_eq!(
+            run.play(&mut *Reactor::bot(bot, seed), 30 * 60 * TICKS_PER_SECOND),
+            Some("meltdown"),
+            "{bot} {seed}"
+        );
         run.ticks() / TICKS_PER_SECOND
     };
     let mut times: Vec<_> = (1..=20).map(play).collect();

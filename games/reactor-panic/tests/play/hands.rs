@@ -58,8 +58,10 @@ fn no_input_takes_a_core_off_the_floor() {
         let (mut floor, mut input) = (Floor::of(&Setup::new(seed).at_scene("crisis")), Input::default());
         floor.game.instability = 0.0;
         while floor.game.phase == Phase::Work {
-            let somewhere = floor.game.cores.first().map_or(SPOT, |core| core.at) + rng.direction() * rng.pick(&[9.0, 90.0, 9e3]);
-            input.pointers[rng.below(5)] = rng.pick(&[Pointer::Up, Pointer::Cancelled, Pointer::Down(somewhere), Pointer::Down(somewhere)]);
+            let somewhere =
+                floor.game.cores.first().map_or(SPOT, |core| core.at) + rng.direction() * rng.pick(&[9.0, 90.0, 9e3]);
+            input.pointers[rng.below(5)] =
+                rng.pick(&[Pointer::Up, Pointer::Cancelled, Pointer::Down(somewhere), Pointer::Down(somewhere)]);
             floor.tick(&input);
             assert!(floor.game.cores.iter().all(|core| FIELD.grow(8.0).contains(core.at)), "seed {seed}");
         }

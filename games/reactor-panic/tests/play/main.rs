@@ -84,7 +84,13 @@ impl Floor {
     /// The seconds until such an event, with no hand on the floor.
     fn seconds_until(&mut self, wanted: fn(&Event) -> bool) -> f32 {
         self.events.clear();
-        (1..6000).find(|_| { self.wait(TICK); self.events.iter().any(wanted) }).expect("it never happened") as f32 * TICK
+        (1..6000)
+            .find(|_| {
+                self.wait(TICK);
+                self.events.iter().any(wanted)
+            })
+            .expect("it never happened") as f32
+            * TICK
     }
 
     fn heat(&self) -> f32 {

@@ -97,7 +97,12 @@ fn calm_has_no_fuses_and_ends_only_when_the_floor_is_left_to_fill() {
 #[test]
 fn best_scores_are_kept_apart_and_never_fall() {
     let mut scores = Scores::default();
-    let runs = [("arcade", Difficulty::Hard, 900), ("arcade", Difficulty::Hard, 100), ("calm", Difficulty::Hard, 7), ("daily", Difficulty::Easy, 40)];
+    let runs = [
+        ("arcade", Difficulty::Hard, 900),
+        ("arcade", Difficulty::Hard, 100),
+        ("calm", Difficulty::Hard, 7),
+        ("daily", Difficulty::Easy, 40),
+    ];
     for (mode, difficulty, score) in runs {
         let mut floor = Floor::of(&Setup::new(1).at_difficulty(difficulty).with_option("mode", mode));
         floor.game.score = score;

@@ -153,7 +153,9 @@ impl Builder {
             self.add(Part::disc(hub, 19.0).bevel(2.0).floor(1.0).ramp(STEEL).tone(-0.2));
             self.add(Part::disc(hub, 15.5).hole());
             for radius in [4.0, 10.5] {
-                self.add(Part::disc(hub, radius).band(if radius < 5.0 { 0.0 } else { 2.0 }).dome(1.0).floor(1.0).ramp(FLOOR));
+                self.add(
+                    Part::disc(hub, radius).band(if radius < 5.0 { 0.0 } else { 2.0 }).dome(1.0).floor(1.0).ramp(FLOOR),
+                );
             }
             self.add(Part::pipe(&[hub - 11.0, hub + 11.0], 1.0).floor(1.0).ramp(FLOOR).around(4, hub));
         }

@@ -1,0 +1,129 @@
+//! The desktop program, headless: its pictures, recordings, and answers to bad input.
+
+use serde_json::Value;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+fn run(folder: &Path, flags: &str) -> (Option<Value>, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_reactor-panic"));
+    let output = command.current_dir(folder).arg("--headless").args(flags.split(' ')).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(matches!(output.status.code(), Some(0 | 1)), "{flags}: {said}");
+    (output.status.success().then(|| serde_json::from_slice(&output.stdout).unwrap()), said)
+}
+
+fn refusal(folder: &Path, flags: &str) -> String {
+    let (report, said) = run(folder, flags);
+    assert!(report.is_none() && said.lines().count() == 1, "{flags}: {said}");
+    said
+}
+
+/// A screenshot of 640 by 360, where a pixel is one of the art's.
+struct Shot(Vec<u8>);
+
+impl Shot {
+    fn of(scene: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let (report, said) =
+            run(folder.path(), &format!("--scene {scene} --seed 1 --ticks 1 --size 640x360 --screenshot a.png"));
+        assert_eq!(report.expect(&said)["draws"], 7);
+        let file = std::io::Cursor::new(fs::read(folder.path().join("a.png")).unwrap());
+        let mut rgb = vec![0; 640 * 360 * 3];
+        png::Decoder::new(file).read_info().unwrap().next_frame(&mut rgb).unwrap();
+        Self(rgb)
+    }
+
+    /// The mean of `measure` over a square.
+    fn mean(&self, [x, y]: [usize; 2], half: usize, measure: fn([f32; 3]) -> f32) -> f32 {
+        let places = (y - half..y + half).flat_map(|y| (x - half..x + half).map(move |x| y * 640 + x));
+        places.map(|place| measure(self.0.as_chunks::<3>().0[place].map(f32::from))).sum::<f32>()
+            / (4 * half * half) as f32
+    }
+}
+
+#[test]
+fn instability_reddens_the_dome_bends_the_tube_and_swings_the_needle() {
+    let [calm, crisis] = ["calm", "crisis"].map(Shot::of);
+    let redness = |shot: &Shot| shot.mean([290, 160], 6, |[r, _, b]| r - b);
+    assert!(redness(&calm) < 30.0 && redness(&crisis) > 110.0, "{} {}", redness(&calm), redness(&crisis));
+
+    let outside = |shot: &Shot| shot.mean([30, 30], 30, |[r, g, b]| f32::from(u8::from(r + g + b == 0.0)));
+    assert!(outside(&crisis) > 1.8 * outside(&calm), "{} {}", outside(&calm), outside(&crisis));
+
+    // The dial is paper, and the needle is the only thing on it with little green.
+    let needle = |shot: &Shot, at| shot.mean(at, 6, |[_, g, _]| f32::from(u8::from(g < 90.0)));
+    let (left, right) = ([564, 117], [594, 111]);
+    assert!(needle(&calm, left) > needle(&crisis, left) + 0.1 && needle(&crisis, right) > needle(&calm, right) + 0.1);
+}
+
+#[test]
+fn a_blackout_leaves_only_the_glow() {
+    let corner = |scene| Shot::of(scene).mean([150, 76], 24, |[r, g, b]| r + g + b);
+    assert!(corner("blackout") < 0.5 * corner("calm"));
+}
+
+#[test]
+fn a_recording_replays_to_the_same_hash_and_a_damaged_one_is_refused_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let played = run(folder, "--autoplay novice --seed 5 --difficulty hard --record run").0.unwrap();
+    assert_eq!(played["outcome"], "meltdown");
+    assert_eq!(run(folder, "--replay run").0, Some(played));
+    let text = fs::read_to_string(folder.join("run")).unwrap();
+    for (damaged, cause) in [
+        (&text[..text.len() / 2], "is cut short"),
+        (&text.replace("\"seed\":5", "\"seed\":6"), "has been altered"),
+        ("", "is empty"),
+        ("GIF89a", "is not a replay file"),
+        (&text.replace("reactor-panic", "erebus-protocol"), "belongs to another game"),
+    ] {
+        fs::write(folder.join("bad"), damaged).unwrap();
+        assert_eq!(refusal(folder, "--replay bad"), format!("reactor-panic: bad {cause}\n"));
+        assert_eq!(fs::read_to_string(folder.join("bad")).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_bad_option_gets_one_line_that_names_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for (flags, named) in [
+        ("--seed -1", "--seed"),
+        ("--ticks lots", "--ticks"),
+        ("--mode zen", "arcade, daily, calm"),
+        ("--autoplay god", "novice, average, expert"),
+        ("--scene moon", "'moon'"),
+        ("--size 99999x1", "4096"),
+        ("--colour", "--colour"),
+        ("--replay missing", "cannot read missing"),
+        ("--wav no/folder.wav", "cannot write no/folder.wav"),
+        ("--replay a --record a", "overwrite"),
+    ] {
+        assert!(refusal(folder.path(), flags).contains(named), "{flags}");
+    }
+}
+
+#[test]
+fn a_save_of_format_1_opens_and_a_damaged_copy_loses_nothing() {
+    let (folder, save) = (tempfile::tempdir().unwrap(), include_str!("saves/1.progress"));
+    let file = |name: &str| folder.path().join(format!("reactor-panic.progress{name}"));
+    fs::write(file(".spare"), save).unwrap();
+    for (first, said) in [
+        (save, ""),
+        (&save[..50], "is cut short"),
+        (&save.replace("18450", "99999"), "has been altered"),
+        ("", "is empty"),
+    ] {
+        fs::write(file(""), first).unwrap();
+        let (report, notice) = run(folder.path(), "--data-dir . --ticks 1");
+        assert!(report.unwrap()["facts"]["best"] == 18450 && notice.contains(said), "{notice}");
+    }
+    assert_eq!(fs::read_to_string(file(".damaged-1")).unwrap(), save[..50]);
+}
+
+#[test]
+fn a_bot_stores_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(run(folder.path(), "--data-dir . --autoplay novice").0.unwrap()["facts"]["score"].as_u64() > Some(0));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}

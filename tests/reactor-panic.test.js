@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { headless, serve, until, visit } from './support.js';
+
+const game = `${(await serve()).url}reactor-panic/`;
+const bayOf = (facts, core, right = true) => facts.bays.find((bay) => (bay.kind === core.kind) === right);
+
+async function drag(tab, right) {
+  const facts = await tab.facts((facts) => facts.cores.length);
+  const [from, to] = [facts.cores[0], bayOf(facts, facts.cores[0], right)].map(tab.pixel);
+  await tab.page.mouse.move(from.x, from.y);
+  await tab.page.mouse.down();
+  await tab.page.mouse.move(to.x, to.y);
+  await tab.page.mouse.up();
+  return (await tab.ticks(4)).facts;
+}
+
+test('a player sorts by mouse and by two fingers, melts down, retries, and keeps the best score', async (t) => {
+  const tab = await visit(t, `${game}?seed=2`, { hasTouch: true });
+  await tab.state('menu');
+  assert.equal(await tab.page.evaluate(() => performance.getEntriesByName('playable').length), 1);
+  assert.equal(await tab.loudest(), 0);
+  await tab.click('Play');
+  await until(tab.loudest, (peak) => peak > 0.02);
+  await until(() => drag(tab, true), (facts) => facts.sorted === 1);
+
+  // A slow machine can miss a moving core, as a person can, and tries again.
+  await until(async () => {
+    const facts = await tab.facts((facts) => facts.cores.length >= 2);
+    const cores = facts.cores.slice(-2);
+    await tab.touch('touchStart', ...cores);
+    const { held } = (await tab.ticks(2)).facts;
+    // The first finger goes to the part of its bay that is farthest into the bent corner.
+    const outward = ({ x, y }) => ({ x: x + Math.sign(x - 0.5) * 0.045, y: y + Math.sign(y - 0.5) * 0.08 });
+    if (held === 2) await tab.touch('touchMove', outward(bayOf(facts, cores[0])), bayOf(facts, cores[1]));
+    await tab.touch('touchEnd');
+    return held === 2 && (await tab.ticks(4)).facts.sorted === facts.sorted + 2;
+  }, Boolean, 'two cores sorted at once');
+
+  await tab.item('Again').catch(() => assert.fail('an abandoned reactor must melt down'));
+  const { outcome, state, facts: { score } } = await tab.report();
+  assert.deepEqual([state, outcome, score >= 150], ['over', 'meltdown', true]);
+  await tab.tap('Again');
+  await tab.facts((facts) => facts.score === 0 && facts.best === score);
+
+  await tab.page.reload();
+  await tab.until((report) => report.menu?.text.includes(`Best ${score}`));
+});
+
+test('a core in the most bent corner is taken where it is seen', async (t) => {
+  const tab = await visit(t, `${game}?scene=crisis&seed=1&mode=calm`, { hasTouch: true });
+  await tab.state('playing');
+  const { bays, cores, sorted } = (await tab.report()).facts;
+  const off = ({ x, y }) => Math.hypot(x - 0.5, y - 0.5);
+  const core = cores.filter((core) => !core.special).sort((a, b) => off(b) - off(a))[0];
+  await tab.touch('touchStart', core);
+  await tab.touch('touchMove', bayOf({ bays }, core));
+  await tab.touch('touchEnd');
+  await tab.facts((facts) => facts.sorted === sorted + 1);
+});
+
+test('keys alone start a run, and carry a core', async (t) => {
+  const tab = await visit(t, `${game}?seed=2`);
+  await tab.item('Play');
+  await tab.page.keyboard.press('Enter');
+  await tab.facts((facts) => facts.shift === 1 && facts.cores.length);
+  await tab.page.keyboard.down('ArrowRight');
+  await tab.page.keyboard.down('ArrowUp');
+  await tab.ticks(10);
+  await tab.page.keyboard.up('ArrowUp');
+  await tab.ticks(8);
+  await tab.page.keyboard.up('ArrowRight');
+  await until(async () => {
+    await tab.page.keyboard.press('Space');
+    return (await tab.ticks(3)).facts.held;
+  }, (held) => held === 1);
+});
+
+test('a bot ends with the same hash as on the desktop', async (t) => {
+  const tab = await visit(t, `${game}?headless&autoplay=expert&seed=7`);
+  const [web, desktop] = [await tab.state('over'), headless('reactor-panic', '--autoplay=expert', '--seed=7')];
+  assert.deepEqual([web.outcome, web.tick, web.hash], ['meltdown', desktop.tick, desktop.hash]);
+});
+
+test('a bad option is named on the page, as text', async (t) => {
+  const tab = await visit(t, `${game}?difficulty=<b>brutal`);
+  await tab.state('failed');
+  assert.equal(await tab.page.innerText('#message'), "?difficulty must be one of easy, normal, hard, not '<b>brutal'");
+});
+
+test('no sound is made before the first frame, or on the main thread', async (t) => {
+  const tab = await visit(t, game, {
+    before() {
+      window.order = [];
+      const note = (owner, method) => {
+        const original = owner.prototype[method];
+        owner.prototype[method] = function (...given) {
+          window.order.push(typeof given[0] === 'string' ? given[0] : method);
+          return original.apply(this, given);
+        };
+      };
+      note(Worker, 'postMessage');
+      note(WebGL2RenderingContext, 'drawArrays');
+    },
+  });
+  const order = await until(() => tab.page.evaluate(() => window.order), (order) => order.includes('theme'));
+  assert.equal(order[0], 'drawArrays');
+  assert.ok(order.indexOf('room-wide') < order.indexOf('menu-move'));
+});

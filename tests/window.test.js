@@ -1,0 +1,62 @@
+// The desktop games in a real window, on an X server of their own, with no sound device.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import test from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { headless, program } from './support.js';
+
+const skip = process.platform !== 'linux' && 'Xvfb needs Linux';
+
+async function play(t, game, flags, act) {
+  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '640x360x24', '-nolisten', 'tcp']);
+  const folder = mkdtempSync(join(tmpdir(), 'nihilo-'));
+  const env = { ...process.env, DISPLAY: `:${String(await once(screen.stdout, 'data')).trim()}`, ALSA_CONFIG_PATH: '/dev/null' };
+  const recording = join(folder, 'run.replay');
+  const child = spawn(program(game), [...flags, '--size=640x360', '--data-dir', folder, '--record', recording], { env });
+  t.after(() => {
+    child.kill();
+    screen.kill();
+    rmSync(folder, { recursive: true });
+  });
+  const said = { stdout: '', stderr: '' };
+  for (const stream of Object.keys(said)) child[stream].on('data', (text) => { said[stream] += text; });
+  const closed = once(child, 'close');
+  const xdotool = (words) => execFileSync('xdotool', words.split(' '), { env });
+  xdotool('search --sync --onlyvisible --name . windowfocus --sync');
+  while (child.exitCode === null && child.signalCode === null) {
+    act(xdotool);
+    await sleep(50);
+  }
+  assert.deepEqual(await closed, [0, null], said.stderr);
+  assert.equal(said.stderr.match(/no sound device/g).length, 1);
+  const report = JSON.parse(said.stdout);
+  assert.equal(headless(game, '--replay', recording).hash, report.hash);
+  return { report, inputs: readFileSync(recording, 'utf8') };
+}
+
+test('Reactor Panic takes the mouse and keys, and its recording replays', { skip }, async (t) => {
+  const flags = ['--scene=calm', '--seed=1', '--mode=calm'];
+  const { facts } = headless('reactor-panic', ...flags, '--ticks=1');
+  const pixel = ({ x, y }) => `${Math.round(x * 640)} ${Math.round(y * 360)}`;
+  let turn = 0;
+  const { report, inputs } = await play(t, 'reactor-panic', [...flags, '--ticks=300'], (xdotool) => {
+    const core = facts.cores[turn++ % facts.cores.length];
+    const bay = facts.bays.find((bay) => bay.kind === core.kind);
+    xdotool(`mousemove ${pixel(core)} mousedown 1 mousemove ${pixel(bay)} mouseup 1 key --delay 60 Up`);
+  });
+  assert.ok(report.facts.sorted > facts.sorted);
+  assert.match(inputs, /"stick":\[0.0,-1.0\]/);
+});
+
+test('Erebus Protocol captures the mouse, turns and walks', { skip }, async (t) => {
+  const flags = ['--scene=room-mess', '--seed=1', '--quality=low'];
+  const { facts } = headless('erebus-protocol', ...flags, '--ticks=1');
+  const act = (xdotool) => xdotool('mousemove_relative 3 0 key --delay 100 w');
+  const { report } = await play(t, 'erebus-protocol', [...flags, '--ticks=150'], act);
+  assert.notEqual(report.facts.yaw, facts.yaw);
+  assert.notDeepEqual(report.facts.position, facts.position);
+});
