@@ -1,7 +1,8 @@
 //! Pictures from descriptions. Nothing here needs a window or a GPU.
 //!
 //! A [`Sprite`] is sculpted from [`Part`]s, lit, and dithered into the colours of each part's [`Ramp`], which gives
-//! shaded pixel art with no drawing. The [`font`] is strokes, so it is sharp at any size.
+//! shaded pixel art with no drawing. The [`font`] is strokes, so it is sharp at any size. A
+//! [`Material`] is a tiling surface, built up in [`Coat`]s.
 //!
 //! ```
 //! use nihilo_base::vec2;
@@ -22,6 +23,6 @@ mod ramp;
 mod sprite;
 
 pub use image::Image;
-pub use material::{Coat, Maps, Material, Pattern};
+pub use material::{BadMaterial, Coat, Maps, Material, Pattern};
 pub use ramp::Ramp;
 pub use sprite::{Part, Sprite};

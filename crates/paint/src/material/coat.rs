@@ -1,6 +1,9 @@
 use super::Pattern;
-use super::field::Field;
+use super::check::{BadMaterial, distinct, within};
+use super::field::{load, unit, update};
+use super::sheet::Sheet;
 use nihilo_base::{Color, Inspect, Params};
+use wide::f32x4;
 
 /// Red, green, blue, roughness, metalness, glow, opacity, and how much a mesh's tint shows.
 pub(super) const CHANNELS: usize = 8;
@@ -93,25 +96,41 @@ impl Coat {
         self.set(6, opacity)
     }
 
-    pub(super) fn apply(&self, channels: &mut [Field; CHANNELS], heights: &mut Field, seed: u32) {
-        let mut mask = vec![0.0; heights.len()];
-        for (&(pattern, added), step) in self.patterns.iter().zip(0..) {
-            for (mask, value) in mask.iter_mut().zip(pattern.field(heights, seed + step)) {
-                *mask = if added { *mask + value } else { *mask * value };
+    pub(super) fn check(&self, path: &str) -> Result<(), BadMaterial> {
+        within(path, "count of patterns", &[self.patterns.len() as f32], 1, 16)?;
+        self.patterns.iter().try_for_each(|(pattern, _)| pattern.check(path))?;
+        within(path, "cut", &self.cut, -100, 100)?;
+        distinct(path, "cut", self.cut)?;
+        within(path, "amount", &[self.amount], 0, 4)?;
+        within(path, "raise", &[self.raise], -1, 1)?;
+        within(path, "shade", &[self.shade], -4, 4)?;
+        NAMES.iter().zip(self.values).try_for_each(|(name, value)| within(path, name, value.as_slice(), 0, 4))
+    }
+
+    pub(super) fn apply(&self, Sheet { texels, heights, scratch: [mask, other] }: &mut Sheet, seed: u32) {
+        self.patterns[0].0.trace(mask, heights, seed);
+        for ((pattern, added), step) in self.patterns[1..].iter().zip(1..) {
+            pattern.trace(other, heights, seed + step);
+            update(mask, |mask, at| if *added { mask + load(other, at) } else { mask * load(other, at) });
+        }
+        // Where the coat is whole, each channel changes by `to + by * old`.
+        let (mut to, mut by) = ([0.0; CHANNELS], [self.shade, self.shade, self.shade, 0.0, 0.0, 0.0, 0.0, 0.0]);
+        for (channel, value) in self.values.into_iter().enumerate() {
+            (to[channel], by[channel]) = value.map_or((0.0, by[channel]), |value| (value, -1.0));
+        }
+        let [to, by] = [to, by].map(|all| [load(&all, 0), load(&all, 4)]);
+        let (scale, fours) = (1.0 / (self.cut[1] - self.cut[0]), texels.as_chunks_mut::<4>().0);
+        update(heights, |height, at| {
+            let cover = unit((load(mask, at) - self.cut[0]) * scale) * self.amount;
+            if cover.simd_gt(f32x4::ZERO).any() {
+                let ([a, b, c, d], covers) = (&mut fours[at / 4], cover.to_array());
+                for (texel, cover) in [(a, covers[0]), (b, covers[1]), (c, covers[2]), (d, covers[3])] {
+                    texel[0] += (to[0] + by[0] * texel[0]) * cover;
+                    texel[1] += (to[1] + by[1] * texel[1]) * cover;
+                }
             }
-        }
-        let scale = 1.0 / (self.cut[1] - self.cut[0]);
-        for (mask, height) in mask.iter_mut().zip(heights) {
-            *mask = ((*mask - self.cut[0]) * scale).clamp(0.0, 1.0) * self.amount;
-            *height += *mask * self.raise;
-        }
-        for (channel, (field, value)) in channels.iter_mut().zip(self.values).enumerate() {
-            if let Some(value) = value {
-                field.iter_mut().zip(&mask).for_each(|(old, mask)| *old += (value - *old) * mask);
-            } else if channel < 3 && self.shade != 0.0 {
-                field.iter_mut().zip(&mask).for_each(|(old, mask)| *old *= 1.0 + self.shade * mask);
-            }
-        }
+            height + cover * self.raise
+        });
     }
 }
 

@@ -1,6 +1,9 @@
 //! One number for each texel of a tile. Everything here wraps round at the edges, which is why materials tile.
+//!
+//! Loops take four texels at a time, and use only sums that round alike on every target.
 
 use nihilo_base::noise;
+use wide::{f32x4, u32x4};
 
 pub const SIDE: usize = 512;
 
@@ -10,60 +13,116 @@ pub fn index(x: usize, y: usize) -> usize {
     y % SIDE * SIDE + x % SIDE
 }
 
-/// Tiling clouds from 0 to 1, with `blobs` across and up. Doubling a small grid and adding finer noise at each step
+/// Row `y`, wrapping round.
+pub fn row(field: &[f32], y: usize) -> &[f32] {
+    &field[y % SIDE * SIDE..][..SIDE]
+}
+
+#[inline(always)]
+pub fn load(values: &[f32], at: usize) -> f32x4 {
+    f32x4::new(*values[at..].first_chunk().unwrap_or(&[0.0; 4]))
+}
+
+#[inline(always)]
+pub fn unit(values: f32x4) -> f32x4 {
+    values.fast_max(f32x4::ZERO).fast_min(f32x4::ONE)
+}
+
+/// Replaces each four of `values` with what `change` makes of them and of the place of the first.
+#[inline(always)]
+pub fn update(values: &mut [f32], mut change: impl FnMut(f32x4, usize) -> f32x4) {
+    let (fours, mut four) = (values.as_chunks_mut().0, 0);
+    while four < fours.len() {
+        fours[four] = change(f32x4::new(fours[four]), four * 4).to_array();
+        four += 1;
+    }
+}
+
+/// Tiling clouds round 0.5, with `blobs` across and up. Doubling a small grid and adding finer noise at each step
 /// costs a few sums a texel, however many octaves there are.
-pub fn clouds(blobs: [u16; 2], roughness: f32, seed: u32) -> Field {
+pub fn clouds(field: &mut [f32], blobs: [u16; 2], roughness: f32, seed: u32) {
     let [mut width, mut height] = blobs.map(|count| usize::from(count).next_power_of_two().min(SIDE));
-    let (mut field, mut weight, mut power) = (vec![0.0; width * height], 1.0, 0.0);
+    let mut bits = u32x4::new([0, 1, 2, 3].map(|lane| (noise::white(lane, 7, seed) * 16_777_216.0) as u32 * 255 + 1));
+    let octaves = (SIDE / width.min(height)).ilog2() + 1;
+    let power = (0..octaves).fold(0.0, |power: f32, _| power * roughness * roughness + 1.0);
+    let mut weight = 1.0 / power.sqrt() / 4_294_967_296.0;
+    field[..width * height].fill(0.5);
     loop {
-        for (y, row) in field.chunks_exact_mut(width).enumerate() {
-            for (x, value) in row.iter_mut().enumerate() {
-                *value += (noise::white(x as i32, y as i32, seed + (width + height) as u32 * 977) - 0.5) * weight;
-            }
-        }
-        (power, weight) = (power + weight * weight, weight * roughness);
+        update(&mut field[..(width * height).max(4)], |old, _| {
+            bits ^= bits << 13;
+            bits ^= bits >> 17;
+            bits ^= bits << 5;
+            old + f32x4::from_i32x4(bits.cast_signed()) * weight
+        });
         if width == SIDE && height == SIDE {
-            let scale = 1.0 / f32::sqrt(power);
-            field.iter_mut().for_each(|value| *value = *value * scale + 0.5);
-            return field;
+            return;
         }
+        weight *= roughness;
         if width < SIDE {
-            (field, width) = (doubled(&field, width, 1), width * 2);
+            widen(field, width, height);
+            width *= 2;
         }
         if height < SIDE {
-            (field, height) = (doubled(&field, width * height, width), height * 2);
+            heighten(field, width, height);
+            height *= 2;
         }
     }
 }
 
-/// Twice as many steps along the axis whose steps are `stride` apart and which wraps after `period`.
-fn doubled(field: &[f32], period: usize, stride: usize) -> Field {
-    let mut out = Vec::with_capacity(field.len() * 2);
-    for run in field.chunks_exact(period) {
-        for start in (0..period).step_by(stride) {
-            for neighbour in [start + period - stride, start + stride] {
-                for offset in 0..stride {
-                    out.push(run[start + offset] * 0.75 + run[(neighbour + offset) & (period - 1)] * 0.25);
-                }
-            }
-        }
+/// Makes each row twice as long, in place.
+fn widen(field: &mut [f32], width: usize, height: usize) {
+    let (mut old, mut new) = ([0.0; SIDE / 2 + 8], [0.0; SIDE]);
+    for y in (0..height).rev() {
+        old[1..=width].copy_from_slice(&field[y * width..][..width]);
+        (old[0], old[width + 1]) = (old[width], old[1]);
+        update(&mut new[..(width * 2).max(4)], |_, at| {
+            let (before, own, after) = (load(&old, at / 2), load(&old, at / 2 + 1), load(&old, at / 2 + 2));
+            own.unpack_lo(own) * 0.75 + before.unpack_lo(after) * 0.25
+        });
+        field[y * width * 2..][..width * 2].copy_from_slice(&new[..width * 2]);
     }
-    out
 }
 
-/// The mean of the square that reaches `reach` texels each way.
-pub fn blurred(field: &[f32], reach: usize) -> Field {
-    let reach = reach.min(SIDE / 4);
-    let turned = |field: &[f32]| {
-        let (mut out, scale) = (vec![0.0; SIDE * SIDE], 1.0 / (2 * reach + 1) as f32);
-        for (y, row) in field.chunks_exact(SIDE).enumerate() {
-            let mut sum: f32 = (0..=2 * reach).map(|x| row[x]).sum();
-            for x in reach..SIDE + reach {
-                out[index(y, x)] = sum * scale;
-                sum += row[(x + reach + 1) % SIDE] - row[(x - reach) % SIDE];
-            }
+/// Makes twice as many rows, in place.
+fn heighten(field: &mut [f32], width: usize, height: usize) {
+    let (mut last, mut new) = ([0.0; SIDE], [0.0; SIDE]);
+    let (mut own, mut above) = ([0.0; SIDE], [0.0; SIDE]);
+    last[..width].copy_from_slice(&field[(height - 1) * width..][..width]);
+    above[..width].copy_from_slice(&field[..width]);
+    for y in (0..height).rev() {
+        own[..width].copy_from_slice(&field[y * width..][..width]);
+        for half in [1, 0] {
+            let other = if half == 1 {
+                &above
+            } else if y == 0 {
+                &last
+            } else {
+                &field[(y - 1) * width..]
+            };
+            update(&mut new[..width.max(4)], |_, at| load(&own, at) * 0.75 + load(other, at) * 0.25);
+            field[(y * 2 + half) * width..][..width].copy_from_slice(&new[..width]);
         }
-        out
-    };
-    turned(&turned(field))
+        above = own;
+    }
+}
+
+/// The mean of the square of `field` that reaches `reach` texels each way.
+pub fn blur(out: &mut [f32], field: &[f32], reach: usize) {
+    let (reach, mut sums, mut wrapped) = (reach.min(SIDE / 4), [0.0; SIDE], [0.0; SIDE * 2]);
+    let scale = 1.0 / ((2 * reach + 1) * (2 * reach + 1)) as f32;
+    for y in SIDE - reach..=SIDE + reach {
+        update(&mut sums, |sum, at| sum + load(row(field, y), at));
+    }
+    for (y, out) in out.chunks_exact_mut(SIDE).enumerate() {
+        wrapped[..reach].copy_from_slice(&sums[SIDE - reach..]);
+        wrapped[reach..][..SIDE].copy_from_slice(&sums);
+        wrapped[SIDE + reach..][..=reach].copy_from_slice(&sums[..=reach]);
+        let mut sum: f32 = wrapped[..=2 * reach].iter().sum();
+        for (out, (enters, leaves)) in out.iter_mut().zip(wrapped[2 * reach + 1..].iter().zip(&wrapped)) {
+            *out = sum * scale;
+            sum += enters - leaves;
+        }
+        let (enters, leaves) = (row(field, y + reach + 1), row(field, y + SIDE - reach));
+        update(&mut sums, |sum, at| sum + load(enters, at) - load(leaves, at));
+    }
 }

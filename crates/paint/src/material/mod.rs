@@ -1,13 +1,20 @@
 //! Tiling surfaces, built up in coats.
 
+mod check;
 mod coat;
 mod field;
 mod pattern;
+mod sheet;
+mod trace;
 
+pub use check::BadMaterial;
+use check::within;
 pub use coat::Coat;
-use field::{SIDE, index};
+use field::SIDE;
 use nihilo_base::{Color, Inspect, Params, Recipe, RecipeKind, vec2};
 pub use pattern::Pattern;
+pub use sheet::Maps;
+use sheet::Sheet;
 
 const BARE_STEEL: Color = Color::hex(0x8c9094);
 
@@ -30,21 +37,6 @@ pub struct Material {
     scroll: f32,
     opacity: Option<f32>,
     coats: Vec<Coat>,
-}
-
-/// A material's two maps, [`Maps::SIDE`] texels square, bottom row first.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Maps {
-    /// The colour, then the opacity of a clear material or else how much of a mesh's tint shows.
-    pub colors: Vec<[u8; 4]>,
-    /// The slope across and up (128 is level), the roughness, then metalness above 128 or glow below.
-    pub reliefs: Vec<[u8; 4]>,
-}
-
-impl Maps {
-    /// The width and height of every material.
-    pub const SIDE: usize = SIDE;
 }
 
 impl Material {
@@ -127,39 +119,48 @@ impl Material {
 
     /// With frost growing out from seams.
     pub fn frost(self, amount: f32) -> Self {
-        let rime = Coat::on(Pattern::edges(18).between(0.0, 1.4))
-            .and(Pattern::clouds(4, 4))
-            .and(Pattern::clouds(128, 128).between(0.0, 3.0));
-        let rime = rime.cut(1.15 - 0.5 * amount, 1.65 - 0.5 * amount).stain(Color::hex(0xd4e4f0));
-        self.with(rime.rough(0.8).metal(0.0).raise(0.002))
+        let rime = Coat::on(Pattern::near(30).between(0.0, 2.2))
+            .and(Pattern::clouds(2, 2))
+            .and(Pattern::clouds(128, 128).between(0.0, 2.2));
+        let rime = rime.cut(1.2 - 0.5 * amount, 1.85 - 0.5 * amount).stain(Color::hex(0xd4e4f0));
+        self.with(rime.rough(0.8).metal(0.0).raise(0.003))
+    }
+
+    /// Laid as bricks, blocks or planks in `mortar`. The count of rows is even.
+    pub fn bricks(self, grid: [u16; 2], mortar: Color) -> Self {
+        let joints = Coat::on(Pattern::seams(grid, 0.1 / f32::from(grid[0].max(grid[1]))).staggered());
+        self.with(Coat::on(Pattern::cells(grid).staggered()).shade(-0.3))
+            .with(joints.raise(-0.006).stain(mortar).rough(0.95).metal(0.0))
+    }
+
+    /// Whether it can be painted.
+    ///
+    /// # Errors
+    /// Names the first number that is NaN or out of all reason.
+    pub fn check(&self) -> Result<(), BadMaterial> {
+        check::require((0.001..=1000.0).contains(&self.size), "", "size", &"from 0.001 to 1000")?;
+        within("", "color", &[self.color.r, self.color.g, self.color.b], 0, 4)?;
+        within("", "rough", &[self.rough], 0, 1)?;
+        within("", "metal", &[self.metal], 0, 1)?;
+        within("", "opacity", self.opacity.as_slice(), 0, 1)?;
+        within("", "scroll", &[self.scroll], -1000, 1000)?;
+        within("", "count of coats", &[self.coats.len() as f32], 0, 256)?;
+        self.coats.iter().enumerate().try_for_each(|(index, coat)| coat.check(&format!("coat[{index}]")))
     }
 
     /// Its maps.
+    ///
+    /// # Panics
+    /// If it fails its [`check`](Self::check).
     pub fn paint(&self) -> Maps {
+        self.check().unwrap_or_else(|fault| panic!("{fault}"));
         let Color { r, g, b, .. } = self.color;
-        let base = [r, g, b, self.rough, self.metal, 0.0, self.opacity.unwrap_or(1.0), 1.0];
-        let (mut channels, mut heights) = (base.map(|value| vec![value; SIDE * SIDE]), vec![0.0; SIDE * SIDE]);
+        let mut sheet = Sheet::new([r, g, b, self.rough, self.metal, 0.0, self.opacity.unwrap_or(1.0), 1.0]);
         let seed = u32::from_le_bytes(self.color.to_bytes()) >> 8;
         for (coat, step) in self.coats.iter().zip(0..) {
-            coat.apply(&mut channels, &mut heights, seed + step * 16);
+            coat.apply(&mut sheet, seed + step * 16);
         }
-        let (surroundings, steepness) = (field::blurred(&heights, 3), SIDE as f32 / self.size / 4.0);
-        let byte = |value: f32| (value * 255.0 + 0.5) as u8;
-        let mut maps = Maps { colors: Vec::with_capacity(SIDE * SIDE), reliefs: Vec::with_capacity(SIDE * SIDE) };
-        for texel in 0..SIDE * SIDE {
-            let (x, y, at) = (texel % SIDE + SIDE, texel / SIDE + SIDE, |channel: usize| channels[channel][texel]);
-            let cavity = (1.0 + (heights[texel] - surroundings[texel]) * 90.0).clamp(0.5, 1.15);
-            let slope = |before, after| byte(0.5 + (heights[before] - heights[after]) * steepness);
-            let last = at(if self.opacity.is_some() { 6 } else { 7 });
-            maps.colors.push([byte(at(0) * cavity), byte(at(1) * cavity), byte(at(2) * cavity), byte(last)]);
-            maps.reliefs.push([
-                slope(index(x - 1, y), index(x + 1, y)),
-                slope(index(x, y - 1), index(x, y + 1)),
-                byte(at(3)),
-                byte(0.5 + 0.5 * (at(4) * (1.0 - at(5)) - at(5))),
-            ]);
-        }
-        maps
+        sheet.finish(self.size, self.opacity.is_some())
     }
 }
 

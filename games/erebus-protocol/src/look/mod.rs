@@ -1,6 +1,7 @@
 //! How the station looks: its materials, its baked rooms, and the scene that the view adds its things to.
 
 mod grade;
+mod graphics;
 mod rooms;
 pub mod skins;
 mod surfaces;

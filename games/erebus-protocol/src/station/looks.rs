@@ -6,6 +6,7 @@ use nihilo::world::Material;
 /// A material with a tint. It is small enough to pass in a register, which keeps the many calls that take one short.
 #[derive(Clone, Copy)]
 pub struct Look {
+    /// As `0xTTRRGGBB`, where T thins a see-through paint.
     pub tint: u32,
     pub material: Material,
     /// In quarters.
@@ -92,7 +93,7 @@ pub const CYAN: u32 = 0x68e4ff;
 pub const AMBER: u32 = 0xffb460;
 pub const RED: u32 = 0xff4430;
 
-pub const BLOOD: u32 = 0x58100c;
-pub const OIL: u32 = 0x1c1c20;
-pub const FROST: u32 = 0xe0f0ff;
+pub const BLOOD: u32 = 0x18400a08;
+pub const OIL: u32 = 0x58181a20;
+pub const FROST: u32 = 0x40e0f0ff;
 pub const MOSS: u32 = 0x3c5428;

@@ -179,7 +179,7 @@ fn line_walls(k: &Kit, zone: Zone, line: &[Vec3], height: f32, ahead: &str) {
             bay.panelling(zone.livery(), length / count, height);
             unsigned += length / count;
             if unsigned > 12.0 && index % 2 == 1 && length / count > 1.5 {
-                bay.text(CHALK, [0.0, 0.9, 0.03], 0.13, &[ahead, " →"].concat());
+                bay.text(CHALK, [0.0, 0.9, 0.03], 0.105, &[ahead, " →"].concat());
                 unsigned = 0.0;
             }
         }
@@ -194,12 +194,12 @@ fn bay(k: &Kit, zone: Zone, height: f32, number: u8, is_level: bool) {
     }
     k.block(STEEL, [0.0, height - 0.14, 0.0], [WIDTH, 0.3, 0.26]);
     let (top, wall) = (k.at([0.0, height - 0.14, 0.0]), k.turn(k.pick(&[EAST, WEST])).at([0.0, 0.0, -WIDTH / 2.0]));
-    let (color, accent) = [(WHITE, AMBER), (0xd8ffe8, VIOLET), (AMBER, BLUE)][zone as usize];
+    let (color, accent) = [(0xf0f0f0, AMBER), (0xe8f8e8, VIOLET), (WARM, BLUE)][zone as usize];
     match number % 4 {
-        0 => top.strip_light(color, 6.5, 1.1),
-        2 => top.failing().strip_light(color, 6.0, 1.1),
-        1 => wall.at([0.0, 2.1, 0.2]).sconce(accent, 4.2),
-        _ => wall.at([0.0, 2.0, 0.2]).beacon(9.0),
+        0 => top.strip_light(color, 5.8, 1.1),
+        2 => top.failing().strip_light(color, 5.0, 1.1),
+        1 => wall.at([0.0, 2.1, 0.2]).sconce(accent, 4.6),
+        _ => wall.at([0.0, 2.0, 0.17]).beacon(9.0),
     }
     if !is_level {
         return;

@@ -103,7 +103,7 @@ impl Kit<'_> {
     pub fn lathe(&self, look: Look, profile: &[[f32; 2]]) {
         let points: Vec<Vec2> = profile.iter().map(|&point| point.into()).collect();
         let [solid, drawn] = sides(points.iter().fold(0.0, |widest, point| point.x.max(widest)));
-        let mut from = 0;
+        let (mut from, mut top) = (0, f32::MIN);
         while from + 1 < points.len() && self.is_solid() {
             let straight = |to: usize| {
                 let way = (points[to] - points[from]).normalize_or_zero();
@@ -112,8 +112,15 @@ impl Kit<'_> {
             let rises = points[from + 1].y > points[from].y;
             let to = (from + 2..points.len()).take_while(|&to| rises && straight(to)).last().unwrap_or(from + 1);
             if points[to].y - points[from].y > 0.03 {
+                // A step too low for a solid of its own must not leave a slit.
+                let foot = points[from].with_y(if (0.0..0.1).contains(&(points[from].y - top)) {
+                    top
+                } else {
+                    points[from].y
+                });
+                top = points[to].y;
                 self.hull(look, solid, &|index, end| {
-                    let point = points[[from, to][end]];
+                    let point = [foot, points[to]][end];
                     let flat = corner(index, solid, point.x.max(0.01));
                     [flat.x, point.y, flat.y]
                 });
@@ -274,7 +281,7 @@ impl Kit<'_> {
     /// A flat spray of leaves that reaches `length` to the front.
     pub fn frond(&self, look: Look, length: f32, width: f32) {
         self.limp().bulk(look, [0.0, -0.01, length / 2.0], [width * 0.6, 0.02, length * 0.94]);
-        let (pairs, seed) = ((length / 0.13) as u8 + 1, self.below(250));
+        let (pairs, seed) = ((length / 0.2) as u8 + 1, self.below(250));
         for face in SIDES.into_iter().filter(|_| self.drawn) {
             let mut out = nihilo::shape::Geometry::default();
             for leaf in 0..pairs * 2 {
@@ -283,7 +290,7 @@ impl Kit<'_> {
                 let root = vec3(0.0, 0.05 - (along - 0.5) * (along - 0.5) * 0.3, along * (length - 0.1));
                 let reach =
                     vec3(side * width * 0.5 * (1.0 - 0.5 * along * along), -0.06 * luck(0), 0.08 + 0.08 * luck(1));
-                let half = reach.cross(Vec3::Y).normalize() * 0.05 + Vec3::Y * (luck(2) - 0.5) * 0.05;
+                let half = reach.cross(Vec3::Y).normalize() * (0.03 + width * 0.1) + Vec3::Y * (luck(2) - 0.5) * 0.05;
                 let (first, normal) = (out.vertices.len() as u32, half.cross(reach).normalize() * face);
                 for at in [root, root + reach * 0.45 + half * face, root + reach, root + reach * 0.45 - half * face] {
                     let mut vertex = nihilo::shape::Vertex::new(at, normal, vec2(at.x, at.z));

@@ -240,7 +240,9 @@ impl<'a> Kit<'a> {
 
     /// Draws `part`. Unless it is `fitted`, each takes a different piece of its material.
     fn draw(&self, look: Look, part: Part, fitted: bool) {
-        let paint = Paint::new(look.material.0).tint(Color::hex(look.tint)).glow(f32::from(look.glow) / 4.0);
+        let paint = Paint::new(look.material.0)
+            .tint(Color::hex(look.tint).alpha(1.0 - (look.tint >> 24) as f32 / 255.0))
+            .glow(f32::from(look.glow) / 4.0);
         let paint = if look.see_through { paint.see_through() } else { paint }.circuit(self.circuit);
         let mut built = part.placed(self.place).paint(paint).bone(self.bone).build();
         let at = self.point(HERE);

@@ -11,9 +11,9 @@ impl Kit<'_> {
             let (k, look) = (self.scattered(x, z).trim(), self.pick(&[CHROME, SCARLET, CREAM, STEEL, ORANGE]));
             match self.below(7) {
                 0 => k.at([0.0, 0.035, 0.0]).tilt(90.0).drum(look, HERE, 0.036, 0.13),
-                1 => k.block(look, HERE, [k.range(0.1, 0.3), k.range(0.02, 0.06), k.range(0.08, 0.2)]),
+                1 => k.block(look, HERE, [k.range(0.1, 0.3), k.range(0.03, 0.06), k.range(0.08, 0.2)]),
                 2 => k.block(IRON, HERE, [k.range(0.2, 0.5), 0.025, 0.03]),
-                _ => k.flat([0.0, k.range(0.012, 0.025), 0.0]).tilt(k.spread(4.0)).picture(
+                _ => k.flat([0.0, k.range(0.021, 0.03), 0.0]).tilt(k.spread(4.0)).picture(
                     Picture::Memo,
                     0xe0dcd0,
                     HERE,
@@ -93,22 +93,50 @@ impl Kit<'_> {
         k.hoop(BLACK, 1.15, 0.255, 0.05);
     }
 
+    /// What floats in a tank.
+    pub fn specimen(&self) {
+        let (k, skin) = (self.limp().airy().on([0.0, 0.8, 0.0], self.spread(40.0)), enamel(0x787068));
+        k.stretch([1.0, 1.0, 0.65])
+            .lathe(skin, &[[0.0, 0.72], [0.17, 0.82], [0.13, 1.0], [0.2, 1.27], [0.16, 1.36], [0.05, 1.42]]);
+        k.at([0.0, 1.38, 0.0])
+            .tilt(32.0)
+            .lathe(skin, &[[0.04, 0.0], [0.09, 0.1], [0.1, 0.19], [0.06, 0.26], [0.0, 0.27]]);
+        for side in SIDES {
+            k.tube(
+                skin,
+                &[
+                    [side * 0.09, 0.85, 0.0],
+                    [side * 0.11, 0.45, 0.13],
+                    [side * 0.05, 0.05, -0.08],
+                    [side * 0.05, -0.08, 0.0],
+                ],
+                0.055,
+            );
+            k.tube(
+                skin,
+                &[[side * 0.17, 1.32, 0.0], [side * 0.3, 1.05, 0.02], [side * 0.32, k.range(0.75, 1.0), 0.2]],
+                0.038,
+            );
+        }
+    }
+
     /// Icicles along `width` of an edge, up to `longest`.
     pub fn icicles(&self, width: f32, longest: f32) {
         for k in self.limp().airy().row((width / 0.3) as u8 + 1, 0.3) {
-            let length = longest * (0.15 + 0.85 * k.range(0.0, 1.0) * k.range(0.2, 1.0));
+            let length = longest * (0.1 + 1.1 * k.range(0.0, 1.0) * k.range(0.0, 1.0));
             k.at([k.spread(0.12), 0.0, 0.0]).lathe(
-                FROZEN.glow(1),
-                &[[0.0, -length], [0.015 + length * 0.03, -length * 0.35], [0.03 + length * 0.06, 0.03]],
+                Look::of(crate::station::materials::SNOW),
+                &[[0.0, -length], [0.008 + length * 0.025, -length * 0.3], [0.025 + length * 0.05, 0.03]],
             );
         }
     }
 
     /// A growth of ice, with frost round its foot.
     pub fn ice_heap(&self, radius: f32, height: f32) {
-        self.crag(FROZEN, radius * 0.8, height, 0.2);
+        self.crag(FROZEN, radius * 0.65, height, 0.1);
+        self.crag(Look::of(crate::station::materials::SNOW), radius, radius * 0.35, 0.4);
         for k in self.ring(4, self.range(0.0, 1.0), radius * 0.5) {
-            k.crag(FROZEN, radius * 0.5, height * k.range(0.25, 0.65), 0.3);
+            k.tilt(-8.0).crag(FROZEN, radius * 0.36, height * k.range(0.25, 0.75), 0.1);
         }
         self.spill(Stain::Drift, FROST, HERE, radius * 5.0);
     }

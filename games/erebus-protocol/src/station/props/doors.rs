@@ -15,10 +15,10 @@ impl Kit<'_> {
             jamb.plate(diode(color), [0.0, 2.05, 0.02], [0.035, 0.8, 0.005]);
         }
         self.plate(KEYS, [width / 2.0 + 0.21, 1.3, 0.15], [0.2, 0.3, 0.04]);
-        self.at([0.0, height + 0.25, 0.17]).sign(color, 0.17, leads_to);
+        self.at([0.0, height + 0.25, 0.17]).sign(color, 0.2, leads_to);
         self.at([-width / 2.0 - 0.2, height + 0.25, 0.17]).beacon(10.0);
         self.trim().block(bulb(WHITE).glow(20), [0.0, height - 0.02, 0.02], [width * 0.4, 0.03, 0.1]);
-        self.at([0.0, height - 0.12, 0.2]).tilt(90.0).shine(WHITE, 4.4, 170.0);
+        self.at([0.0, height - 0.12, 0.3]).tilt(70.0).shine(WHITE, 4.4, 150.0);
         self.at([0.0, 0.0, 0.6]).inlay(SLOTS, width, 0.6);
     }
 
@@ -38,7 +38,7 @@ impl Kit<'_> {
             }
         }
         if is_bulkhead {
-            k.at([0.0, 1.25, 0.1]).wheel(SCARLET, 0.42);
+            k.at([0.0, 1.25, 0.085]).wheel(SCARLET, 0.42);
             k.plate(CREAM, [0.0, 2.25, 0.04], [1.3, 0.4, 0.02]);
             k.text(ink(0xa02018), [0.0, 2.25, 0.06], 0.2, "SEALED");
         }

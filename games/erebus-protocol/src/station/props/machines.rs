@@ -36,7 +36,7 @@ impl Kit<'_> {
         self.desk(CYAN, 1.0);
         self.airy().block(IRON, [0.0, 1.66, -0.2], [1.5, 0.06, 0.22]);
         self.plate(diode(CYAN), [0.0, 1.69, -0.09], [1.3, 0.025, 0.01]);
-        self.at([0.0, 1.6, 0.1]).tilt(45.0).shine(CYAN, 3.6, 170.0);
+        self.at([0.0, 1.65, 0.3]).tilt(25.0).shine(CYAN, 3.6, 190.0);
         self.mark(name, [0.0, 0.0, 1.2], HERE);
     }
 
@@ -64,7 +64,7 @@ impl Kit<'_> {
     /// A glass tank on a plinth, lit from within, with a feed that rises `feed` above its cap.
     pub fn tank(&self, look: Look, color: u32, radius: f32, feed: f32) {
         self.lathe(look, &[[radius + 0.1, 0.0], [radius + 0.1, 0.42], [radius + 0.02, 0.6], [0.0, 0.6]]);
-        self.lathe(PANE.tint(color).glow(2), &[[radius, 0.6], [radius, 2.7]]);
+        self.lathe(PANE.tint(color).glow(4), &[[radius, 0.6], [radius, 2.7]]);
         self.lathe(look, &[[0.0, 2.7], [radius + 0.08, 2.7], [radius + 0.08, 2.95], [radius * 0.5, 3.2], [0.0, 3.2]]);
         self.hoop(IRON, 0.08, radius + 0.09, 0.1);
         self.trim().drum(diode(color), [0.0, 0.6, 0.0], radius * 0.75, 0.03);
@@ -109,7 +109,7 @@ impl Kit<'_> {
     pub fn riser(&self, look: Look, radius: f32, height: f32) {
         let z = radius + 0.04;
         self.pipe(look, &[[0.0, 0.0, z], [0.0, height, z], [0.0, height, -radius]], radius);
-        self.at([0.0, 0.0, z]).hoop(IRON, 1.15, radius, 0.3);
+        self.at([0.0, 0.0, z]).hoop(IRON, 1.15, radius + 0.012, 0.3);
         self.at([0.0, 1.3, z + radius + 0.12]).wheel(SCARLET, 0.2);
         self.at([0.0, 1.85, z + radius - 0.02]).gauge(0.08);
     }

@@ -68,7 +68,7 @@ impl Kit<'_> {
     }
 
     fn fitting(&self, height: f32) {
-        match self.below(9) {
+        match self.below(12) {
             0 | 1 => {
                 self.plate(self.pick(&[GREY, ORANGE, CREAM]), [0.0, 1.7, 0.0], [0.42, 0.58, 0.085]);
                 self.picture(Picture::Warning, 0xffffff, [0.0, 1.76, 0.085], [0.2, 0.2]);
@@ -101,7 +101,18 @@ impl Kit<'_> {
                 self.text(CHALK, [0.0, 1.78, 0.08], 0.1, "FIRE");
                 self.plate(CHROME, [0.19, 1.55, 0.08], [0.03, 0.16, 0.015]);
             }
-            _ => self.plate(GREY, [0.0, 1.85, 0.0], [0.7, 0.9, 0.02]),
+            7 => {
+                // A panel has been pulled off, and the loom behind it cut.
+                self.plate(GREY, [0.0, 1.8, 0.0], [0.74, 0.9, 0.02]);
+                self.plate(Look::of(crate::station::materials::RACK), [0.0, 1.8, 0.02], [0.62, 0.78, 0.005]);
+                for look in [SCARLET, YELLOW, BLACK] {
+                    let [from, to] = [0; 2].map(|_| [self.spread(0.28), self.range(1.5, 2.1), 0.04]);
+                    self.cable(look, from, to, self.range(0.2, 0.5), 0.012);
+                }
+            }
+            8 => self.text(SOOT, [0.0, 1.9, 0.0], 0.28, self.pick(&["07", "C-2", "14", "B9", "31"])),
+            9 => self.stain(Stain::Spatter, self.pick(&[BLOOD, FROST, OIL]), [0.0, 1.7, 0.0], [1.0, 1.2]),
+            _ => {}
         }
     }
 

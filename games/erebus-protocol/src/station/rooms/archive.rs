@@ -62,7 +62,7 @@ pub fn furnish(f: &Kit) {
     k.at([8.0, 0.0, 0.0]).litter(16, 2.6, 2.4);
     k.places(&Places {
         stand: [8.5, 0.0, 0.0],
-        views: [[[11.0, 1.65, 1.2], [0.0, 2.6, -0.4]], [[-6.3, 1.65, 2.6], [2.0, 2.6, -2.8]]],
+        views: [[[8.2, 1.65, 1.8], [0.0, 2.3, -1.2]], [[-6.3, 1.65, 2.6], [2.0, 2.6, -2.8]]],
         entries: [[-9.0, 0.0, 0.0], [2.0, 0.0, 8.0], [-2.0, 0.0, -8.0]],
         caches: [[10.4, 0.0, -8.0], [-10.4, 0.0, 8.0], [6.0, 0.0, 10.6]],
     });
@@ -71,7 +71,7 @@ pub fn furnish(f: &Kit) {
 /// Tiers of gilded plates on rods, each smaller than the one above, round a shining stem.
 fn core(k: &Kit) {
     let (core, gold) = (k.airy(), CHROME.tint(0xf0c880));
-    core.lathe(bulb(VIOLET).glow(16), &[[0.0, 1.75], [0.16, 2.2], [0.42, 5.2]]);
+    core.lathe(bulb(VIOLET).glow(12), &[[0.0, 1.75], [0.16, 2.2], [0.42, 5.2]]);
     core.lathe(Look::of(RACK), &[[0.0, 5.2], [1.5, 5.2], [1.5, 12.0]]);
     for (radius, y) in [(0.5, 2.3), (0.85, 2.95), (1.2, 3.65), (1.55, 4.4), (1.85, 5.15)] {
         core.drum(gold, [0.0, y, 0.0], radius, 0.09);
@@ -83,11 +83,11 @@ fn core(k: &Kit) {
             }
         }
     }
-    k.glow(VIOLET, [0.0, 2.6, 0.0], 10.0);
-    k.at([0.0, 1.75, 0.0]).tilt(90.0).shine(VIOLET, 4.0, 120.0);
+    k.glow(VIOLET, [0.0, 1.6, 0.0], 7.5);
+    k.glow(CYAN, [2.4, 7.0, 2.4], 7.0);
     k.lathe(SLATE, &[[1.3, -0.3], [1.3, 0.0], [0.8, 0.25], [0.62, 0.85], [0.75, 1.0], [0.0, 1.0]]);
     k.hoop(diode(VIOLET), -0.1, 1.27, 0.03);
     k.ring(4, 0.0, 4.3)
         .iter()
-        .for_each(|lamp| lamp.at([2.0, 4.3, 0.0]).aimed(HERE, [-2.0, -0.7, 4.3]).spotlight(WARM, 6.0, 60.0));
+        .for_each(|lamp| lamp.at([2.0, 4.3, 0.0]).aimed(HERE, [-2.0, -0.7, 4.3]).spotlight(WARM, 6.6, 70.0));
 }

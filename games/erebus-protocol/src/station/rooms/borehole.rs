@@ -27,8 +27,10 @@ pub fn furnish(f: &Kit) {
         rim.airy().block(STEEL, [1.0, -0.2, 1.8], [0.1, rim.range(0.29, 0.3), 3.4]);
         rim.plate(bulb(CYAN), [0.0, -1.2, 0.35], [0.9, 0.1, 0.05]);
     }
-    k.at([0.8, -2.5, 0.0]).tilt(-90.0).shine(CYAN, 17.0, 70.0);
-    k.glow(CYAN, [-1.0, -2.0, 0.0], 7.0);
+    for lamp in k.at([0.0, -1.2, 0.0]).ring(3, 0.0, 3.3) {
+        lamp.tilt(-72.0).spotlight(CYAN, 9.5, 55.0);
+    }
+    k.glow(CYAN, [-1.0, -1.5, 0.0], 9.0);
     derrick(&k);
     for (wall, length) in k.walls(&shell) {
         for foot in wall.row((length / 1.9) as u8, 2.0) {
@@ -72,7 +74,7 @@ pub fn furnish(f: &Kit) {
     k.at([-4.4, 0.0, 1.5]).blood_trail([-5.0, 0.0, 1.6]);
     k.places(&Places {
         stand: [-10.0, 0.0, 0.0],
-        views: [[[-12.0, 1.65, 1.5], [0.0, 4.2, -0.5]], [[6.6, 1.65, -8.2], [-2.0, 3.0, 2.0]]],
+        views: [[[-10.5, 1.65, 1.2], [0.0, 3.9, -0.8]], [[9.4, 1.65, -1.6], [-2.0, 2.6, 1.6]]],
         entries: [[10.5, 0.0, 0.0], [-3.5, 0.0, -10.0], [-2.0, 0.0, 8.0]],
         caches: [[9.6, 0.0, 7.6], [-9.6, 0.0, 7.0], [6.5, 0.0, -10.5]],
     });
@@ -87,7 +89,11 @@ fn derrick(k: &Kit) {
     k.block(YELLOW, [0.0, 11.6, 0.0], [2.8, 0.9, 2.8]);
     let corner = |side: f32, y: f32| [side * (4.38 - y * 0.283), y, -(4.38 - y * 0.283)];
     for face in k.ring(4, 0.0, 0.0) {
-        face.at(corner(1.0, 0.0)).case(SLATE, [1.4, 1.2, 1.4]);
+        let footing = face.at(corner(1.0, 0.0));
+        footing.block(STEEL, HERE, [1.4, 0.3, 1.4]);
+        footing.lathe(GREY, &[[0.62, 0.3], [0.62, 0.9], [0.45, 1.2], [0.0, 1.2]]);
+        footing.hoop(STRIPES, 0.5, 0.61, 0.3);
+        footing.at([0.5, 0.0, 0.4]).ice_heap(0.45, 1.0);
         face.girder(SCARLET, corner(1.0, 0.8), corner(1.0, 11.8), [0.42, 0.42]);
         for (y, top) in [(3.6, 6.4), (6.4, 9.2), (9.2, 11.6)] {
             face.girder(YELLOW, corner(-1.0, y), corner(1.0, y), [0.2, 0.24]);

@@ -23,7 +23,7 @@ pub fn furnish(f: &Kit) {
             k.plate(SLOTS, [side * 5.0, y + 0.22, z], [6.6, 0.34, 0.02]);
             k.plate(diode(VIOLET).glow(5), [side * 5.0, y + 0.48, z], [6.6, 0.03, 0.03]);
             let bank = k.on([side * (2.0 + 0.9 * f32::from(desks)), y + 0.6, z - 0.5], NORTH);
-            bank.at([0.0, 1.5, 0.1]).tilt(30.0).shine(CYAN, 3.8, 170.0);
+            bank.at([0.0, 1.6, 0.35]).shine(CYAN, 3.8, 190.0);
             for desk in bank.row(desks, 1.8) {
                 desk.desk(desk.pick(&[CYAN, GREEN, AMBER]), 0.8);
                 desk.on([desk.spread(0.4), 0.0, 0.95], 180.0 + desk.spread(60.0)).chair(cloth(0x8c5038));
@@ -64,7 +64,7 @@ pub fn furnish(f: &Kit) {
     k.at([-1.0, 0.0, 5.2]).blood_trail([-9.0, 0.0, 1.2]);
     k.places(&Places {
         stand: [0.0, 1.2, -5.5],
-        views: [[[0.9, 2.85, -4.6], [-0.8, 2.1, 8.0]], [[-8.6, 1.65, 6.0], [3.0, 2.1, -0.4]]],
+        views: [[[0.9, 2.85, -4.6], [-0.8, 2.1, 8.0]], [[-8.0, 2.25, -2.2], [1.0, 2.0, 6.5]]],
         entries: [[9.5, 0.0, 5.5], [-9.0, 0.0, 4.5], [0.0, 0.6, -0.6]],
         caches: [[4.5, 1.2, -6.8], [-8.2, 0.6, -1.4], [10.4, 0.0, 2.4]],
     });
@@ -76,5 +76,5 @@ fn map_table(k: &Kit) {
     k.hoop(diode(GREEN).glow(4), 0.86, 1.23, 0.025);
     k.flat([0.0, 0.95, 0.0]).picture(Picture::Deck, GREEN, HERE, [1.7, 1.7]);
     k.lathe(PANE.tint(GREEN).glow(8), &[[0.6, 0.96], [0.2, 1.3], [0.08, 2.0], [0.0, 2.05]]);
-    k.glow(GREEN, [0.0, 1.6, 0.0], 5.0);
+    k.glow(GREEN, [0.0, 2.0, 0.0], 4.2);
 }

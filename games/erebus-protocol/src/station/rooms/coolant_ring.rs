@@ -39,16 +39,16 @@ pub fn furnish(f: &Kit) {
         let face = drum.turn(180.0);
         if index % 2 == 0 {
             face.block(STEEL, [0.0, 0.7, 0.0], [0.9, 2.1, 0.3]);
-            face.plate(FROZEN.tint(CYAN).glow(24), [0.0, 1.75, 0.15], [0.5, 1.7, 0.01]);
+            face.plate(FROZEN.tint(CYAN).glow(12), [0.0, 1.75, 0.15], [0.5, 1.7, 0.01]);
             for y in [1.2, 1.75, 2.3] {
                 face.plate(IRON, [0.0, y, 0.15], [0.7, 0.05, 0.05]);
             }
-            face.at([0.0, 1.7, 0.5]).tilt(20.0).shine(CYAN, 5.6, 170.0);
+            face.at([0.0, 1.7, 0.55]).shine(CYAN, 5.2, 220.0);
         } else {
             face.at([0.0, 0.5, -0.05]).riser(NAVY, 0.13, 2.5);
             face.pipe(GREY, &[[0.0, 3.75, 0.0], [0.0, 3.75, 7.0]], 0.34);
             face.on([0.0, 3.45, 3.2], 90.0).icicles(4.0, 0.95);
-            face.at([0.75, 0.0, 0.5]).crag(FROZEN, 0.42, face.range(0.6, 1.8), 0.25);
+            face.at([0.75, 0.0, 0.4]).ice_heap(0.5, face.range(0.9, 2.2));
         }
         face.at([0.0, 2.92, 0.55]).icicles(1.8, 0.7);
         face.at([0.0, 0.0, 2.9]).inlay(SLOTS, 3.2, 0.8);
@@ -68,13 +68,13 @@ pub fn furnish(f: &Kit) {
                 .for_each(|fin| fin.plate(CHROME, HERE, [0.06, 1.7, 0.08]));
         }
         exchanger.pipe(GREY, &[[0.0, 2.2, 0.4], [0.0, 4.2, 0.4]], 0.25);
-        exchanger.at([0.0, 2.2, -0.4]).crag(FROZEN, 0.6, 1.2, 0.3);
-        exchanger.at([2.2, 3.3, 2.0]).pendant(AMBER, 7.0, 1.5);
+        exchanger.at([0.0, 2.2, 1.3]).icicles(1.3, 0.35);
+        exchanger.at([2.2, 3.3, 2.0]).pendant(AMBER, 7.5, 1.5);
     }
     k.lane(&circle(8.6, 0.0));
     k.places(&Places {
         stand: [10.0, 0.0, 0.0],
-        views: [[[10.2, 1.65, 2.6], [4.5, 1.9, -7.0]], [[-3.6, 1.65, 10.8], [6.0, 1.9, 5.0]]],
+        views: [[[10.2, 1.65, 2.6], [4.5, 1.9, -7.0]], [[-5.6, 1.65, 8.2], [4.0, 1.8, 10.6]]],
         entries: [[-10.0, 0.0, 0.0], [0.0, 0.0, -10.0], [0.0, 0.0, 10.0]],
         caches: [[1.5, 0.0, -15.0], [-1.5, 0.0, 15.0], [-10.6, 0.0, 5.0]],
     });

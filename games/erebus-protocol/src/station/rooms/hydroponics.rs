@@ -5,12 +5,8 @@ use super::*;
 const SOIL: Look = WOOD.tint(0x807060);
 
 pub fn furnish(f: &Kit) {
-    let shell = Shell {
-        outline: rectangle(20.0, 30.0),
-        height: 10.0,
-        vault: 6.0,
-        finish: lined(TILE, WALL_PANEL, RIMED_STEEL),
-    };
+    let shell =
+        Shell { outline: rectangle(20.0, 30.0), height: 10.0, vault: 6.0, finish: lined(TILE, WALL_PANEL, CARGO) };
     let k = f.room("hydroponics", [36.0, -6.0, -94.0], &shell);
     k.frame(&shell, GREY, TEAL, 3.75, 0.3);
     for z in [-9.4, -5.6, 5.6, 9.4] {
@@ -46,7 +42,7 @@ pub fn furnish(f: &Kit) {
     k.litter(24, 8.0, 13.0);
     k.places(&Places {
         stand: [0.0, 0.0, 11.5],
-        views: [[[1.4, 1.65, 11.5], [-0.3, 3.2, 0.0]], [[-7.0, 1.65, -3.8], [4.0, 3.1, 3.4]]],
+        views: [[[1.4, 1.65, 10.0], [-0.5, 3.1, 0.0]], [[-7.0, 1.65, -3.8], [4.0, 3.1, 3.4]]],
         entries: [[0.0, 0.0, -12.0], [6.5, 0.0, -2.0], [-6.5, 0.0, 2.0]],
         caches: [[8.5, 0.0, -13.5], [8.5, 0.0, 13.5], [-8.8, 0.0, -11.0]],
     });
@@ -91,7 +87,7 @@ fn bed(k: &Kit) {
     }
     k.airy().block(GREY, [0.0, 3.15, 0.0], [7.0, 0.1, 0.6]);
     for lamp in k.at([0.0, 3.15, 0.0]).row(2, 3.3) {
-        lamp.strip_light(VIOLET, 5.4, 2.6);
+        lamp.strip_light(VIOLET, 6.0, 2.6);
         lamp.at([k.spread(1.5), 0.0, 0.3]).vine(k.range(0.6, 1.3));
     }
 }

@@ -14,7 +14,7 @@ pub fn furnish(f: &Kit) {
     k.plate(STRIPES, [2.4, 0.97, -6.0], [9.0, 0.2, 0.02]);
     for bumper in k.at([2.4, 0.45, -6.0]).row(6, 1.5) {
         bumper.plate(BLACK, HERE, [0.25, 0.7, 0.09]);
-        bumper.plate(SLOTS, [0.75, 0.0, 0.0], [0.8, 0.45, 0.02]);
+        bumper.plate(SLOTS, [-0.75, 0.0, 0.0], [0.8, 0.45, 0.02]);
     }
     k.stairs([-3.5, 0.0, -3.8], [-3.5, 1.1, -6.0], 2.6);
     k.rail(&[[-2.1, 1.1, -6.1], [6.9, 1.1, -6.1], [6.9, 1.1, -8.9]]);
@@ -46,7 +46,11 @@ pub fn furnish(f: &Kit) {
     }
     k.on([7.6, 4.5, 7.6], 45.0).icicles(4.4, 1.7);
     k.glow(BLUE, [6.9, 3.0, 6.9], 6.0);
-    k.at([-3.6, 5.6, 0.0]).pendant(WHITE, 10.0, 3.4);
+    k.at([-3.6, 5.6, 0.6]).pendant(WHITE, 11.0, 3.4);
+    k.aimed([5.0, 6.95, 3.0], [1.0, 3.6, -1.8]).spotlight(WHITE, 10.0, 50.0);
+    k.aimed([-3.0, 6.95, -3.0], [-9.0, 5.4, 0.0]).spotlight(WARM, 8.5, 75.0);
+    k.on([-7.2, 3.8, -8.8], 45.0).sconce(WARM, 6.0);
+    k.on([-7.2, 3.8, 8.8], 135.0).sconce(WHITE, 6.0);
     k.at([4.6, 5.6, 2.2]).failing().pendant(WHITE, 9.0, 3.4);
     for z in [-2.2, 2.2] {
         k.floor_line(OCHRE, &[[-8.5, z], [2.0, z], [3.0, z * 0.6], [8.6, z * 0.6]], 0.14);
@@ -88,7 +92,6 @@ fn headframe(k: &Kit) {
     k.at([0.0, 3.95, 0.45]).sign(AMBER, 0.3, "↑ LIFT 3940 M");
     k.tube(CHROME, &[[-3.0, 6.4, 0.3], [-2.6, 6.4, 1.2], [2.6, 6.4, 1.2], [3.0, 6.4, 0.3]], 0.16);
     k.at([0.0, 3.56, 0.4]).icicles(4.4, 0.5);
-    k.at([0.0, 4.55, 2.0]).aimed(HERE, [0.0, 2.0, -1.2]).shine(WHITE, 4.5, 150.0);
 }
 
 fn crane(k: &Kit) {

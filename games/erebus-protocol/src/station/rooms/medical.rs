@@ -25,7 +25,7 @@ pub fn furnish(f: &Kit) {
             }
             ward.at([side * 0.9, 1.75, 0.1]).monitor(Picture::Traces, ward.pick(&[GREEN, GREEN, RED]), [0.6, 0.42]);
             ward.at([side * 1.7, 0.0, 0.7]).drip();
-            ward.at([side * 0.9, 2.6, 0.0]).sconce(if side > 0.0 { BLUE } else { WHITE }, 4.2);
+            ward.at([side * 0.9, 2.6, 0.0]).sconce(if side > 0.0 { BLUE } else { WARM }, 5.0);
         }
         ward.on([0.0, 2.6, 1.3], 90.0).drape(cloth(0xa0d8c8), 2.5, 2.3);
         ward.tube(CHROME, &[[0.0, 2.62, 0.0], [0.0, 2.62, 2.6], [0.0, 3.8, 2.6]], 0.02);
@@ -48,7 +48,7 @@ pub fn furnish(f: &Kit) {
 }
 
 fn theatre(k: &Kit) {
-    k.drum(GREY, HERE, 2.8, 0.15);
+    k.drum(TREAD, HERE, 2.8, 0.15);
     k.hoop(STRIPES, 0.01, 2.77, 0.12);
     let k = k.at([0.0, 0.15, 0.0]);
     k.lathe(CHROME, &[[0.55, 0.0], [0.5, 0.1], [0.22, 0.2], [0.2, 0.62], [0.35, 0.7]]);
@@ -58,8 +58,8 @@ fn theatre(k: &Kit) {
     k.at([0.2, 0.8, 0.45]).limp().drape(cloth(0xd8b8b0), 1.2, 0.55);
     k.spill(Stain::Pool, BLOOD, [0.5, 0.0, 0.9], 2.0);
     k.spill(Stain::Spatter, BLOOD, [0.2, 0.0, 0.3], 3.6);
-    k.on([0.9, 0.0, -1.6], 25.0).trolley();
-    k.at([-1.3, 0.0, 0.7]).drip();
+    k.on([0.6, 0.0, -1.6], 25.0).trolley();
+    k.at([-1.3, 0.0, -0.3]).drip();
     k.at([-1.5, 1.75, -0.8]).turn(60.0).monitor(Picture::Traces, RED, [0.6, 0.45]);
     k.tube(CREAM, &[[-1.5, 2.0, -0.8], [-1.5, 3.3, -0.8], [0.0, 3.9, 0.0]], 0.04);
     k.drum(CREAM, [0.0, 3.4, 0.0], 0.22, 2.5);
@@ -68,7 +68,7 @@ fn theatre(k: &Kit) {
         let head = arm.airy().at([0.0, 2.6, 0.0]).tilt(-24.0);
         head.lathe(CREAM, &[[0.0, 0.0], [0.52, 0.0], [0.54, 0.07], [0.35, 0.2], [0.0, 0.25]]);
         head.ring(6, 0.0, 0.33).iter().for_each(|lens| lens.trim().drum(bulb(WHITE), [0.0, -0.02, 0.0], 0.11, 0.02));
-        head.at([0.0, -0.1, 0.0]).tilt(90.0).shine(WHITE, 4.4, 95.0);
+        head.at([0.0, -0.1, 0.0]).tilt(90.0).shine(0xfff4e4, 4.8, 100.0);
     }
 }
 
@@ -86,6 +86,6 @@ fn isolation(k: &Kit) {
     k.at([0.5, 3.2, -1.2]).icicles(4.0, 0.7);
     for pod in k.at([1.0, 0.0, -5.0]).row(3, 1.6) {
         pod.tank(CREAM, BLUE, 0.55, 0.1);
-        pod.at([0.1, 1.6, 0.0]).roll(-90.0).body_bag(enamel(0x485058));
+        pod.specimen();
     }
 }

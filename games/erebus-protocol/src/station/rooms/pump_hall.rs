@@ -24,7 +24,8 @@ pub fn furnish(f: &Kit) {
         k.at([0.0, 0.0, 3.2]).console(name);
         k.girder(YELLOW, [1.5, 0.0, -7.2], [1.5, 3.7, -7.2], [0.3, 0.3]);
         k.at([-2.6, 7.2, 4.2]).pendant(if x == 0.0 { WHITE } else { AMBER }, 12.0, 4.8);
-        k.at([x * 0.3 - 1.0, 7.6, -7.0]).pendant(AMBER, 8.5, 4.4);
+        k.at([x * 0.3 - 1.0, 7.6, -8.0]).pendant(if x == 0.0 { WHITE } else { AMBER }, 8.0, 4.4);
+        k.on([x * 0.2 - 2.0, 7.6, 11.0], NORTH).sconce(0xb0d4ff, 8.5);
         k.at([-2.2, 3.0, -11.0]).sconce(RED, 6.0);
         k.aimed([-3.0, 9.0, -1.2], [0.0, 4.5, -0.5]).spotlight(0xb0d4ff, 9.0, 60.0);
         k.tube(IRON, &[[-3.0, 9.15, -1.2], [-3.0, 9.8, -0.4]], 0.03);
@@ -77,7 +78,7 @@ fn pump(k: &Kit, number: &str) {
             [1.05, 4.5],
         ],
     );
-    k.hoop(IRON, 0.9, 1.72, 0.16);
+    k.hoop(IRON, 0.9, 1.68, 0.16);
     k.hoop(IRON, 2.05, 2.07, 0.14);
     k.lathe(ORANGE, &[[1.0, 4.5], [1.2, 4.55], [1.2, 6.5], [1.05, 6.8], [0.55, 6.95]]);
     k.hoop(IRON, 4.55, 1.22, 0.16);

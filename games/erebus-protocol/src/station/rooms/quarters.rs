@@ -34,10 +34,10 @@ pub fn furnish(f: &Kit) {
         k.cable(CREAM, [-4.0, 3.65, z * 0.6], [4.0, 3.65, z * 0.6], 0.12, 0.012);
         for (x, drop) in [(-2.3, 1.0), (-1.3, 0.6), (1.0, 0.8), (2.0, 1.05)] {
             let look = cloth(k.pick(&[0xe8e0d0, 0xd07848, 0x7898c0, 0xa0a870]));
-            k.limp().at([x * side, 3.56, z * 0.6]).drape(look, 0.8, drop);
+            k.limp().airy().at([x * side, 3.56, z * 0.6]).drape(look, 0.8, drop);
         }
         k.at([1.2 * side, 3.9, z * 1.45]).pendant(WHITE, 7.0, 2.4);
-        k.at([-2.2 * side, 3.6, z * 0.85]).failing().pendant(BLUE, 5.5, 1.8);
+        k.at([-0.9 * side, 4.3, z * 0.8]).failing().pendant(BLUE, 7.0, 2.1);
         k.on([side * 3.7, 0.0, 0.0], side * WEST).bench(cloth(0x889060), 2.2);
         k.on([side * 4.0, 0.0, z], side * WEST).riser(GREY, 0.09, 3.3);
     }
@@ -51,15 +51,15 @@ pub fn furnish(f: &Kit) {
         }
     }
     heater(&k);
-    k.on([0.3, 0.0, 1.2], 195.0).chair(cloth(0xc06038));
-    k.on([-1.1, 0.0, -0.6], 60.0).chair(cloth(0x6888b0));
+    k.on([-0.5, 0.0, 1.1], 160.0).chair(cloth(0xc06038));
+    k.on([0.4, 0.0, -1.1], -20.0).chair(cloth(0x6888b0));
     k.at([6.2, 0.0, -12.6]).console("wren");
     k.on([-6.2, 0.0, 5.6], NORTH).console("crew-terminal");
     k.at([-1.5, 0.0, -4.5]).blood_trail([-4.0, 0.0, 1.0]);
     k.litter(50, 3.4, 13.0);
     k.places(&Places {
         stand: [0.0, 0.0, 11.5],
-        views: [[[2.2, 1.65, 6.6], [-0.8, 2.1, -4.0]], [[4.7, 1.65, -9.8], [8.0, 1.25, -11.7]]],
+        views: [[[1.9, 1.65, 4.2], [-1.2, 1.9, -4.0]], [[4.7, 1.65, -9.8], [8.0, 1.25, -11.7]]],
         entries: [[-6.0, 0.0, -3.5], [6.0, 0.0, 3.5], [0.0, 0.0, -11.5]],
         caches: [[6.5, 0.0, 12.2], [-6.5, 0.0, -12.2], [6.5, 0.0, -5.2]],
     });
@@ -67,7 +67,7 @@ pub fn furnish(f: &Kit) {
 
 fn heater(k: &Kit) {
     k.lathe(IRON, &[[0.6, 0.0], [0.6, 0.1], [0.48, 0.16], [0.48, 0.6], [0.0, 0.6]]);
-    k.airy().drum(bulb(0xff8838).glow(14), [0.0, 0.6, 0.0], 0.36, 0.7);
+    k.airy().drum(bulb(0xff7028).glow(12), [0.0, 0.6, 0.0], 0.39, 0.7);
     k.ring(12, 0.0, 0.42).iter().for_each(|bar| bar.trim().block(IRON, [0.0, 0.6, 0.0], [0.06, 0.7, 0.04]));
     k.hoop(IRON, 0.92, 0.39, 0.05);
     k.lathe(COPPER, &[[0.0, 1.3], [0.58, 1.3], [0.58, 1.38], [0.14, 1.85]]);

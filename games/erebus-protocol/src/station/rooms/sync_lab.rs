@@ -7,8 +7,8 @@ pub fn furnish(f: &Kit) {
         Shell { outline: regular(10.0, 16), height: 8.5, vault: 4.5, finish: lined(TILE, WALL_PANEL, WALL_PANEL) };
     let k = f.room("sync-lab", [-46.0, -8.0, -104.0], &shell);
     k.frame(&shell, CREAM, SLATE, 9.0, 0.3);
-    k.drum(SLATE, HERE, 4.2, 0.18);
-    k.drum(TREAD, [0.0, 0.18, 0.0], 3.4, 0.18);
+    k.drum(TREAD, HERE, 4.2, 0.18);
+    k.drum(Look::of(TILE), [0.0, 0.18, 0.0], 3.4, 0.18);
     k.hoop(diode(CYAN).glow(5), 0.24, 3.37, 0.03);
     k.hoop(STRIPES, 0.02, 4.17, 0.13);
     chair(&k.on([0.0, 0.36, 0.0], EAST));
@@ -17,14 +17,14 @@ pub fn furnish(f: &Kit) {
     probe.lathe(bulb(CYAN), &[[0.0, 2.75], [0.13, 3.3]]);
     probe.hoop(IRON, 4.0, 0.35, 0.3);
     probe.hoop(SLOTS, 5.1, 0.61, 0.8);
-    k.at([0.0, 2.75, 0.0]).tilt(90.0).shine(CYAN, 5.5, 100.0);
-    k.glow(VIOLET, [0.0, 4.2, 0.0], 8.5);
+    k.at([0.0, 2.75, 0.0]).tilt(90.0).shine(0xb0f0ff, 6.2, 120.0);
+    k.glow(VIOLET, [0.0, 4.0, 0.0], 7.5);
     for (radius, y) in [(3.0, 3.3), (2.3, 4.5), (1.7, 5.6)] {
         for link in k.at([0.0, y, 0.0]).ring(14, 0.0, radius) {
             let length = radius * 0.45;
             link.block(CREAM, HERE, [length, 0.26, 0.28]);
             link.trim().block(IRON, [length / 2.0, -0.04, 0.0], [0.08, 0.34, 0.38]);
-            link.trim().block(diode(VIOLET).glow(14), [0.0, -0.015, 0.03], [length * 0.7, 0.08, 0.25]);
+            link.trim().block(diode(VIOLET).glow(18), [0.0, -0.015, 0.1], [length * 0.7, 0.06, 0.1]);
         }
     }
     for coil in k.ring(4, 0.5, 5.6) {
@@ -44,10 +44,10 @@ pub fn furnish(f: &Kit) {
             tank.tank(CREAM, if index == 9 { RED } else { 0x80f0d8 }, 0.6, 0.7);
             tank.limp().tube(BLACK, &[[0.0, 2.7, 0.0], [0.05, 2.2, 0.0]], 0.03);
             if index % 3 != 2 {
-                tank.at([-0.1, 1.55, 0.0]).roll(-90.0).body_bag(cloth(0x909088));
+                tank.specimen();
             }
         } else if index % 4 == 2 {
-            tank.at([0.0, 3.6, -0.9]).sconce(WHITE, 6.5);
+            k.walls(&shell)[index].0.at([0.8, 3.1, 0.0]).sconce(WHITE, 6.0);
         }
     }
     k.on([6.2, 0.0, 6.2], -135.0).console("calibration");
@@ -55,12 +55,12 @@ pub fn furnish(f: &Kit) {
     k.on([8.3, 0.0, 4.2], -113.0).rack(1.9, 2.3, 0.7);
     k.on([7.6, 0.0, -5.4], -55.0).desk(GREEN, 0.8);
     k.on([4.6, 0.0, 6.7], 80.0).chair(cloth(0x606878));
-    k.on([-0.9, 0.36, -1.7], 30.0).trolley();
+    k.on([-0.9, 0.36, 1.9], 120.0).trolley();
     k.mark("chair", [1.8, 0.36, 0.0], HERE);
     k.ring(4, 0.2, 6.8).iter().for_each(|floor| floor.litter(8, 2.5, 1.5));
     k.places(&Places {
         stand: [7.0, 0.0, 0.0],
-        views: [[[6.6, 1.65, 1.4], [0.0, 2.3, -0.2]], [[-6.3, 1.65, -2.0], [3.0, 2.4, 2.0]]],
+        views: [[[5.4, 1.65, 1.5], [0.0, 2.0, -0.3]], [[2.6, 1.65, -6.6], [-3.5, 2.0, 3.0]]],
         entries: [[-6.6, 0.0, 0.0], [0.0, 0.0, -6.6], [0.0, 0.0, 7.0]],
         caches: [[8.2, 0.0, -3.2], [-5.6, 0.0, 6.4], [3.4, 0.0, 8.3]],
     });
