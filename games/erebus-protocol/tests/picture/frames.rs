@@ -1,0 +1,148 @@
+//! Rendered frames of the station.
+
+use erebus_protocol::look::{self, grade};
+use erebus_protocol::sim::{Power, level};
+use erebus_protocol::station::ROOMS;
+use erebus_protocol::view::Visor;
+use nihilo::render::{Camera, Gpu, Grade, Scene};
+use nihilo::world::Doors;
+use nihilo::{Color, Quality, Recipes, Vec2, Vec3, vec2, vec3};
+
+const WIDTH: usize = 640;
+const HEIGHT: usize = 360;
+
+struct Frame(Vec<Vec3>);
+
+impl Frame {
+    /// The mean of `measure` over a rectangle, given in parts of the screen.
+    fn mean(&self, [left, top, right, bottom]: [f32; 4], measure: &dyn Fn(usize) -> f32) -> f32 {
+        let span = |from: f32, to: f32, side: usize| (from * side as f32) as usize..(to * side as f32) as usize;
+        let pixels: Vec<_> = span(top, bottom, HEIGHT - 1).flat_map(|y| span(left, right, WIDTH).map(move |x| y * WIDTH + x)).collect();
+        pixels.iter().map(|&pixel| measure(pixel)).sum::<f32>() / pixels.len() as f32
+    }
+
+    fn color(&self, area: [f32; 4]) -> Vec3 {
+        Vec3::from([0, 1, 2].map(|channel| self.mean(area, &|pixel| self.0[pixel][channel])))
+    }
+
+    fn change(&self, other: &Self, area: [f32; 4]) -> Vec3 {
+        Vec3::from([0, 1, 2].map(|channel| self.mean(area, &|pixel| (self.0[pixel] - other.0[pixel])[channel].abs())))
+    }
+}
+
+const ALL: [f32; 4] = [0.0, 0.0, 1.0, 1.0];
+const MIDDLE: [f32; 4] = [0.45, 0.45, 0.55, 0.55];
+const LEFT: [f32; 4] = [0.0, 0.0, 0.15, 1.0];
+const RIGHT: [f32; 4] = [0.85, 0.0, 1.0, 1.0];
+
+struct Studio(Gpu, Recipes);
+
+impl Studio {
+    fn new() -> Self {
+        Self(Gpu::new(nihilo_shell::offscreen().unwrap(), true), Recipes::of::<Visor>())
+    }
+
+    fn draw(&mut self, scene: &Scene) -> Frame {
+        loop {
+            self.0.begin_frame(vec2(WIDTH as f32, HEIGHT as f32));
+            self.0.screen().scene(scene);
+            if self.0.missing().is_empty() {
+                let pixel = |bytes: &[u8]| Vec3::from([0, 1, 2].map(|at| f32::from(bytes[at]) / 255.0));
+                return Frame(self.0.read_screen().chunks(3).map(pixel).collect());
+            }
+            for name in self.0.missing().to_vec() {
+                let kind = self.1.list().find(|entry| entry.0 == name).unwrap().1;
+                self.0.load(&name, kind, self.1.get(&name).unwrap().bake());
+            }
+        }
+    }
+}
+
+fn view(mark: &str, doors: &Doors, power: Power) -> Scene {
+    let mark = level().mark(mark).unwrap();
+    look::scene(Camera::new(mark.position, mark.facing), 16.0 / 9.0, Quality::Medium, doors, 0.0, [power; 3])
+}
+
+fn dock(power: Power) -> Scene {
+    view("lift-dock/view-a", &Doors::shut(level()), power)
+}
+
+#[test]
+fn each_effect_of_the_grade_appears_with_its_cause() {
+    let (mut studio, mut scene) = (Studio::new(), dock(Power::On));
+    let mut graded = |mut grade: Grade, change: &dyn Fn(&mut Grade)| {
+        change(&mut grade);
+        scene.grade = grade;
+        studio.draw(&scene)
+    };
+    let well = grade(1.0, 0.0, Vec2::ZERO, 0.0);
+    let plain = graded(well, &|_| ());
+
+    let clean = graded(well, &|grade| grade.grain = 0.0);
+    assert!(plain.change(&clean, ALL).y > 0.003 && (plain.color(ALL) - clean.color(ALL)).length() < 0.003, "grain");
+    let open = graded(well, &|grade| grade.vignette = 0.0);
+    assert!(plain.color(LEFT).y < open.color(LEFT).y * 0.92 && plain.change(&open, MIDDLE).y < 0.002, "vignette");
+    let straight = graded(well, &|grade| grade.warp = 0.0);
+    assert!(plain.change(&straight, ALL).y > 0.005, "warp");
+    assert!(plain.color(ALL).y > graded(well, &|grade| grade.bloom = 0.0).color(ALL).y, "bloom");
+
+    let mut fringe = |health| {
+        let hurt = grade(health, 0.0, Vec2::ZERO, 0.0);
+        graded(hurt, &|_| ()).change(&graded(hurt, &|grade| grade.aberration = 0.0), LEFT)
+    };
+    let [none, some, much] = [1.0, 0.5, 0.1].map(&mut fringe);
+    assert!(none == Vec3::ZERO && some.x > 0.002 && much.x > some.x * 1.2 && much.y == 0.0, "{none} {some} {much}");
+
+    let hit = graded(grade(1.0, 1.0, Vec2::NEG_X, 0.0), &|_| ());
+    let [left, middle, right] = [LEFT, MIDDLE, RIGHT].map(|area| (hit.color(area) - plain.color(area)).dot(vec3(1.0, -1.0, 0.0)));
+    assert!(left > 0.2 && left > right * 3.0 && middle.abs() < 0.01, "{left} {middle} {right}");
+
+    let in_sync = grade(1.0, 0.0, Vec2::ZERO, 1.0);
+    let (sync, solid) = (graded(in_sync, &|_| ()), graded(in_sync, &|grade| grade.scanlines = 0.0));
+    let warm = |frame: &Frame| frame.mean(ALL, &|pixel| f32::from(frame.0[pixel].x > frame.0[pixel].z + 0.02));
+    assert!(warm(&plain) > 0.05 && warm(&sync) < 0.001, "colour drains toward cyan");
+    let lines = |frame: &Frame| frame.mean(ALL, &|pixel| (frame.0[pixel].z - frame.0[pixel + WIDTH].z).abs());
+    assert!(lines(&sync) > lines(&solid) * 1.5, "scanlines: {} {}", lines(&sync), lines(&solid));
+    assert!(sync.change(&graded(in_sync, &|grade| grade.warp = well.warp), ALL).z > 0.02, "a deeper warp");
+}
+
+#[test]
+fn a_power_cut_is_dark_until_the_torch_is_lit_and_an_alarm_is_red() {
+    let mut studio = Studio::new();
+    let [on, out, alarm] = [Power::On, Power::Out, Power::Alarm].map(|power| studio.draw(&dock(power)));
+    assert!(out.color(ALL).y < on.color(ALL).y * 0.55);
+    assert!(on.color(ALL).x < on.color(ALL).z * 1.05 && alarm.color(ALL).x > alarm.color(ALL).z * 1.15);
+    let mut scene = dock(Power::Out);
+    scene.torch(scene.camera.position(), scene.camera.forward(), Color::WHITE, 60.0, 30.0);
+    let lit = studio.draw(&scene);
+    assert!(lit.color(MIDDLE).y > out.color(MIDDLE).y * 1.3 && lit.color(LEFT).y < out.color(LEFT).y + 0.03);
+}
+
+#[test]
+fn every_room_can_be_read_and_takes_few_draw_calls_with_every_door_open() {
+    let (mut studio, doors) = (Studio::new(), Doors::open(level()));
+    for (room, _) in ROOMS.iter().take(if super::thorough() { ROOMS.len() } else { 2 }) {
+        for mark in ["/view-a", "/view-b"].map(|view| [room, view].concat()) {
+            let mut scene = view(&mark, &doors, Power::On);
+            scene.torch(scene.camera.position(), scene.camera.forward(), Color::BLACK, 0.0, 20.0);
+            let frame = studio.draw(&scene);
+            let black = frame.mean(ALL, &|pixel| f32::from(frame.0[pixel].max_element() < 0.05));
+            assert!(frame.color(ALL).max_element() > 0.12 && black < 0.1, "{mark}: {} {black}", frame.color(ALL));
+            assert!(studio.0.draws() <= 16, "{mark}: {}", studio.0.draws());
+        }
+    }
+}
+
+/// Each room costs at most two calls; the torch's shadow and the grade add six, and the view's models about ten.
+#[test]
+fn no_place_sees_more_rooms_than_the_draw_budget_allows() {
+    let doors = Doors::open(level());
+    let thresholds = level().doors().iter().map(|door| door.position);
+    for eye in level().marks().iter().filter(|mark| mark.on_floor).map(|mark| mark.position).chain(thresholds) {
+        for way in (0..8_u8).map(|step| Vec2::from_angle(f32::from(step) * 0.785)) {
+            let camera = Camera::new(eye + Vec3::Y * 1.6, vec3(way.x, 0.0, way.y)).fov(80.0);
+            let rooms = level().visible_rooms(camera.position(), camera.view_projection(2.4), &doors);
+            assert!(rooms.len() <= 7, "{} rooms from {eye}", rooms.len());
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The station's materials.
+
+use erebus_protocol::station::materials::SURFACES;
+use erebus_protocol::view::Visor;
+use nihilo::Recipes;
+use nihilo::paint::Maps;
+
+const SIDE: usize = Maps::SIDE;
+
+#[test]
+fn every_material_has_detail_and_tiles() {
+    let recipes = Recipes::of::<Visor>();
+    // A sheet of four pictures is shown a quarter at a time.
+    for surface in SURFACES.iter().filter(|surface| surface.name != "print") {
+        let baked = recipes.get(&format!("material/{}", surface.name)).unwrap().bake();
+        let (colors, reliefs) = baked[8..].split_at((baked.len() - 8) / 2);
+        let mut detail = 0;
+        for (map, [across, along]) in [colors, reliefs].into_iter().flat_map(|map| [(map, [4, SIDE * 4]), (map, [SIDE * 4, 4])]) {
+            let step = |line: usize| {
+                let byte = |line: usize, at: usize| map[line % SIDE * across + at / 4 * along + at % 4];
+                (0..SIDE * 4).map(|at| u32::from(byte(line, at).abs_diff(byte(line + 1, at)))).sum::<u32>()
+            };
+            let inside = (0..SIDE - 1).map(step).max().unwrap();
+            assert!(step(SIDE - 1) * 10 <= inside * 13, "{} has a seam", surface.name);
+            detail += inside;
+        }
+        assert!(detail > 1000, "{} is flat", surface.name);
+    }
+}
