@@ -9,7 +9,8 @@ const GRAY: Color = Color::hex(0x808080);
 /// The step across the tile's edge, over the largest step between any other two neighbouring lines.
 fn seam(value: &dyn Fn(usize, usize) -> f32) -> f32 {
     let ratio = |value: &dyn Fn(usize, usize) -> f32| {
-        let step = |line: usize| (0..SIDE).map(|at| (value(line, at) - value((line + 1) % SIDE, at)).abs()).sum::<f32>();
+        let step =
+            |line: usize| (0..SIDE).map(|at| (value(line, at) - value((line + 1) % SIDE, at)).abs()).sum::<f32>();
         step(SIDE - 1) / (0..SIDE - 1).map(step).fold(1e-3, f32::max)
     };
     ratio(value).max(ratio(&|x, y| value(y, x)))
@@ -62,7 +63,8 @@ fn every_map_of_a_weathered_material_tiles() {
 #[test]
 fn a_coat_changes_each_channel_only_where_its_pattern_is() {
     let plaque = Coat::on(Pattern::boxes([1, 1], Rect::new(0.25, 0.25, 0.5, 0.5), 0.0));
-    let maps = Material::new(GRAY).rough(1.0).with(plaque.stain(Color::WHITE).rough(0.0).metal(1.0).raise(0.004)).paint();
+    let maps =
+        Material::new(GRAY).rough(1.0).with(plaque.stain(Color::WHITE).rough(0.0).metal(1.0).raise(0.004)).paint();
     let at = |x: usize| (maps.colors[256 * SIDE + x], maps.reliefs[256 * SIDE + x]);
     assert_eq!(at(20), ([128, 128, 128, 255], [128, 128, 255, 128]));
     assert_eq!(at(256), ([255, 255, 255, 0], [128, 128, 0, 255]));

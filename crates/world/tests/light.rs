@@ -27,8 +27,11 @@ fn floor_light<const N: usize>(solid: Solid, places: [f32; N]) -> [Vec3; N] {
             let [from, to] = [0, 2].map(|corner| f32::from(corners[corner].light[axis]) / 65535.0);
             from + (to - from) * along
         };
-        let texel = ((part(1, 0.5) * height) as usize * width as usize + (part(0, (x + 6.0) / 12.0) * width) as usize) * 4;
-        let (root, way) = [&map[texel..], &map[map.len() / 2 + texel..]].map(|bytes| Vec3::from([0, 1, 2].map(|at| f32::from(bytes[at]) / 255.0))).into();
+        let texel =
+            ((part(1, 0.5) * height) as usize * width as usize + (part(0, (x + 6.0) / 12.0) * width) as usize) * 4;
+        let (root, way) = [&map[texel..], &map[map.len() / 2 + texel..]]
+            .map(|bytes| Vec3::from([0, 1, 2].map(|at| f32::from(bytes[at]) / 255.0)))
+            .into();
         let way: Vec3 = way * 2.0 - 1.0;
         root * root * root * BRIGHTEST * (1.0 - way.length() + way.y.max(0.0))
     })

@@ -86,13 +86,13 @@ impl Material {
     /// Divided into a grid of riveted panels, each a slightly different shade.
     pub fn panels(self, grid: [u16; 2]) -> Self {
         let rivets = |grid, at| Pattern::dots(grid, at, 0.005);
-        let [across, up] = grid;
+        let [across, up] = [grid[0].saturating_mul(4), grid[1]];
         let inset = 0.022 * f32::from(up);
         self.with(Coat::on(Pattern::cells(grid)).shade(-0.14))
             .with(Coat::on(Pattern::seams(grid, 0.006)).raise(-0.006).shade(-0.6))
             .with(
-                Coat::on(rivets([across * 4, up], vec2(0.5, inset)))
-                    .and(rivets([across * 4, up], vec2(0.5, 1.0 - inset)))
+                Coat::on(rivets([across, up], vec2(0.5, inset)))
+                    .and(rivets([across, up], vec2(0.5, 1.0 - inset)))
                     .raise(0.004),
             )
     }

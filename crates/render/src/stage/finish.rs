@@ -22,7 +22,7 @@ vec4 seen = look(scene, uv + (vec2(tap & 1, tap >> 1) - 0.5) * 0.5 / size);
 vec3 c = seen.rgb * seen.rgb; c /= 1.03 - c;
 sum += c * smoothstep(0.7, 3.0, max(c.r, max(c.g, c.b))); far += seen.a;
 }
-far = max(far * 0.25 - 0.1, 0.0) / 0.9; far *= far * 64.0; sum *= 0.06 * lens.w;
+far = max(far * 0.25 - 0.1, 0.0) / 0.9; far *= far * 64.0; sum *= 0.085 * lens.w;
 vec3 ray = normalize(vec3((uv * 2.0 - 1.0) * lens.xy, 1));
 for (int lamp = 0; lamp < int(lens.z); lamp += 3) {
 vec4 at = halos[lamp], aim = halos[lamp + 2];
@@ -81,7 +81,7 @@ if (abs(a - seen.g) + abs(b - seen.g) > 0.012 + seen.g * 0.08) {
 step.x = -step.x;
 float across = look(scene, at - step).g - look(scene, at + step).g;
 vec2 along = vec2(a - b + across, a - b - across);
-along = clamp(along / (min(abs(along.x), abs(along.y)) + 0.008), -4.0, 4.0) * step * 0.7;
+along = clamp(along / (min(abs(along.x), abs(along.y)) + 0.008), -4.0, 4.0) * step * 0.85;
 seen.rgb = (look(scene, at + along).rgb + look(scene, at - along).rgb) * 0.4 + seen.rgb * 0.2;
 }
 }

@@ -23,7 +23,7 @@ const SHARPEST_FOCUS: f32 = 0.88;
 
 /// The recipe of a room as it is drawn: its triangles, the light on them, and the light in its air.
 ///
-/// Shadows, occlusion and one coloured bounce come from the level's solids, with every door shut. The triangles may be
+/// Shadows, occlusion and two coloured bounces come from the level's solids, with every door shut. The triangles may be
 /// any that lie within about 10 cm of those solids. Patches that are wholly buried are left out.
 #[derive(Debug)]
 #[must_use]
@@ -122,7 +122,7 @@ impl<'a> LitRoom<'a> {
         }
         for texel in chart.texels.iter_mut().filter(|texel| texel.known) {
             let (at, mut light) = (texel.position, std::mem::take(&mut texel.light));
-            light.add(&grid.bounce(at, texel.normal), texel.openness);
+            light.add(&grid.bounce(around, at, texel.normal), texel.openness);
             let blotch = noise::fractal(vec2(at.x + at.y * 0.21, at.z - at.y * 0.17) * 0.45, 3, 7);
             texel.light.add(&light, 1.0 - self.mottle * math::smoothstep(0.3, 0.7, blotch));
         }

@@ -12,14 +12,17 @@ const MOST_IN_AIR: f32 = 900.0;
 /// Surfaces are lit once for each cube of this size that a ray lands in.
 const CACHE_CELL: f32 = 0.9;
 const CACHE: usize = 1 << 14;
-/// Stands in for every bounce after the first.
-const LATER_BOUNCES: f32 = 0.35;
+/// Scales the second bounce, to stand in for those after it.
+const LATER_BOUNCES: f32 = 1.6;
+/// A point this much brighter than its neighbour may be on the other side of a wall.
+const SUSPECT: f32 = 3.0;
 /// Small bright patches are mostly missed by so few rays, and this makes up for them.
 const GAIN: f32 = 1.7;
 const AXES: [Vec3; 6] = [Vec3::Y, Vec3::NEG_Y, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z];
 
 #[derive(Clone, Copy, Default)]
 struct Point {
+    position: Vec3,
     bounce: Light,
     direct: Light,
     in_air: bool,
@@ -53,12 +56,12 @@ impl Grid {
         let (step, size) = (room.bounds.size() / counts, counts.to_array().map(|count| count as usize));
         let mut grid = Self { size, origin: room.bounds.min + step / 2.0, step, points: Vec::new() };
         let (level, mut rng, mut cache) = (around.level, Rng::new(1), vec![(u32::MAX, Light::default()); CACHE]);
-        let (mut mean, mut in_air) = (Light::default(), 0.0);
+        let mut landings = Vec::new();
         for index in 0..size[0] * size[1] * size[2] {
             let home = grid.origin + grid.cell(index) * step;
             let open = |at: &Vec3| level.room_at(*at) == Some(room.id) && !around.shadowed(*at, *at);
             let Some(at) = [Vec3::ZERO].iter().chain(&AXES).map(|way| home + *way * step * 0.45).find(open) else {
-                grid.points.push(Point::default());
+                grid.points.push(Point { position: home, ..Point::default() });
                 continue;
             };
             let (mut bounce, mut spoke, lift) = (Light::default(), rng.direction(), rng.unit());
@@ -75,26 +78,38 @@ impl Grid {
                     *slot = (key, direct(around, sources, on, hit.normal));
                 }
                 let albedo = albedos.get(usize::from(hit.material.0)).copied().unwrap_or(Vec3::splat(0.3));
+                landings.push((index, (hit.point + hit.normal * spacing * 0.6 - grid.origin) / step + 0.5, albedo));
                 // One ray that lands beside a lamp would otherwise blotch the room.
                 let weight = GAIN / (1.0 + slot.1.sum() * 0.1) / f32::from(RAYS);
                 let (color, gray) = (slot.1.color * albedo, albedo.element_sum() / 3.0);
                 let (failing, alarm) = (slot.1.failing * gray, slot.1.alarm * gray);
                 bounce.add(&Light { color, failing, alarm, toward: way * color.element_sum() }, weight);
             }
-            mean.add(&bounce, 1.0);
-            in_air += 1.0;
+
             grid.points.push(Point {
+                position: at,
                 bounce,
                 direct: direct(around, sources, at, Vec3::ZERO),
                 in_air: true,
                 known: true,
             });
         }
+        let mut points = grid.points.clone();
+        for (index, cell, albedo) in landings {
+            let (first, gray) = (grid.at(cell).bounce, albedo.element_sum() / 3.0);
+            let again = Light {
+                color: first.color * albedo,
+                failing: first.failing * gray,
+                alarm: first.alarm * gray,
+                toward: Vec3::ZERO,
+            };
+            points[index].bounce.add(&again, LATER_BOUNCES / f32::from(RAYS));
+        }
+        grid.points = points;
         for point in grid.points.iter_mut().filter(|point| point.known) {
-            point.bounce.add(&mean, LATER_BOUNCES / in_air);
             point.bounce.color += ambient;
         }
-        (0..3).for_each(|round| grid.spread(round == 0));
+        (0..3).for_each(|round| grid.spread(around, round == 0));
         grid
     }
 
@@ -109,16 +124,17 @@ impl Grid {
     }
 
     /// Gives each unknown point the mean of its neighbours, and `blur`s the bounce of the others.
-    fn spread(&mut self, blur: bool) {
+    fn spread(&mut self, around: &Surroundings, blur: bool) {
         let spread = |index: usize| {
             let (own, mut sum, mut count) = (self.points[index], Point::default(), 0.0);
             let nearby = [Vec3::ZERO].iter().chain(&AXES).map(|way| self.at(self.cell(index) + *way));
-            for other in nearby.filter(|other| other.known) {
+            let sees = |other: &Point| !own.in_air || blur && !around.shadowed(own.position, other.position);
+            for other in nearby.filter(|other| other.known && sees(other)) {
                 sum.bounce.add(&other.bounce, 1.0);
                 sum.direct.add(&other.direct, 1.0);
                 count += 1.0;
             }
-            let mut mean = Point { in_air: own.in_air, known: count > 0.0, ..Point::default() };
+            let mut mean = Point { position: own.position, in_air: own.in_air, known: count > 0.0, ..Point::default() };
             mean.bounce.add(&sum.bounce, 1.0 / f32::max(count, 1.0));
             mean.direct.add(&sum.direct, 1.0 / f32::max(count, 1.0));
             if own.known { Point { bounce: if blur { mean.bounce } else { own.bounce }, ..own } } else { mean }
@@ -127,12 +143,18 @@ impl Grid {
     }
 
     /// The bounced light on a surface.
-    pub fn bounce(&self, point: Vec3, normal: Vec3) -> Light {
+    pub fn bounce(&self, around: &Surroundings, point: Vec3, normal: Vec3) -> Light {
         let at = ((point + normal * 0.6 - self.origin) / self.step).max(Vec3::ZERO);
         let (first, mut sum) = (at.floor(), Light::default());
-        for corner in 0..8 {
+        let corners = [0, 1, 2, 3, 4, 5, 6, 7].map(|corner| {
             let side = vec3((corner & 1) as f32, (corner >> 1 & 1) as f32, (corner >> 2) as f32);
-            sum.add(&self.at(first + side).bounce, (1.0 - (at - first - side).abs()).element_product());
+            (self.at(first + side), (1.0 - (at - first - side).abs()).element_product())
+        });
+        let darkest = corners.iter().fold(f32::MAX, |least, corner| corner.0.bounce.sum().min(least));
+        for (corner, weight) in corners {
+            let excess = corner.bounce.sum() / (darkest * SUSPECT);
+            let is_hidden = excess > 1.0 && around.shadowed(point, corner.position);
+            sum.add(&corner.bounce, if is_hidden { weight / excess } else { weight });
         }
         let (lean, mut light) = (sum.toward / sum.sum(), Light::default());
         sum.toward = (lean + normal * 0.3 + Vec3::Y * 0.2) * sum.sum() * 0.7;

@@ -90,14 +90,14 @@ fn ceiling_panel() -> Material {
 
 fn rimed_steel() -> Material {
     let pressed = Coat::on(boxes([12, 2], [0.25, 0.08, 0.5, 0.84], 0.02));
-    base(0x74808a)
+    base(0x808c96)
         .size(3.0)
         .metal(0.25)
         .rough(0.38)
         .grain(0.08)
         .panels([2, 2])
         .streaks(RUST, 0.8)
-        .with(film(0.66, 0.5))
+        .with(film(0.72, 0.45))
         .frost(0.5)
         .with(pressed.raise(0.005))
 }
@@ -186,11 +186,11 @@ fn hazard() -> Material {
 
 fn ice() -> Material {
     let fractures = Coat::on(Pattern::clouds(2, 2).banded(2).between(0.06, 0.0));
-    base(0x78a8c8)
+    base(0x84acc4)
         .size(4.0)
         .rough(0.12)
-        .with(Coat::on(Pattern::clouds(2, 4).between(0.35, 0.75)).color(Color::hex(0x3078b0)).glow(0.085))
-        .with(Coat::on(Pattern::cracks(8).between(0.9, 0.0)).raise(0.05).shade(0.15))
+        .with(Coat::on(Pattern::clouds(2, 4).between(0.35, 0.75)).color(Color::hex(0x3c7cac)).glow(0.035))
+        .with(Coat::on(Pattern::cracks(8).between(0.9, 0.0)).raise(0.06))
         .with(fractures.amount(0.35).color(Color::hex(0xc0e4ff)))
         .with(
             Coat::on(Pattern::clouds(4, 4).between(0.58, 0.95))

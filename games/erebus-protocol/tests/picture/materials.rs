@@ -15,7 +15,9 @@ fn every_material_has_detail_and_tiles() {
         let baked = recipes.get(&format!("material/{}", surface.name)).unwrap().bake();
         let (colors, reliefs) = baked[8..].split_at((baked.len() - 8) / 2);
         let mut detail = 0;
-        for (map, [across, along]) in [colors, reliefs].into_iter().flat_map(|map| [(map, [4, SIDE * 4]), (map, [SIDE * 4, 4])]) {
+        for (map, [across, along]) in
+            [colors, reliefs].into_iter().flat_map(|map| [(map, [4, SIDE * 4]), (map, [SIDE * 4, 4])])
+        {
             let step = |line: usize| {
                 let byte = |line: usize, at: usize| map[line % SIDE * across + at / 4 * along + at % 4];
                 (0..SIDE * 4).map(|at| u32::from(byte(line, at).abs_diff(byte(line + 1, at)))).sum::<u32>()

@@ -218,13 +218,13 @@ impl Kit<'_> {
         if !self.drawn {
             return;
         }
-        let (mut out, rows, girth) = (nihilo::shape::Geometry::default(), (height.abs() / 0.6) as u8 + 1, radius * 6.0);
+        let (mut out, rows, girth) = (nihilo::shape::Geometry::default(), (height.abs() / 0.9) as u8 + 2, radius * 6.0);
         let (top, rough) = (point(0, 1.0).midpoint(point(3, 1.0)), (radius * 0.12).min(0.06));
         for row in 0..=rows + 1 {
-            for column in 0..=18_u8 {
-                let (up, side) = (f32::from(row.min(rows)) / f32::from(rows), column / 3);
-                let at = point(side, up).lerp(point(side + 1, up), f32::from(column % 3) / 3.0);
-                let wobble = |salt| noise::white((column % 18).into(), row.into(), u32::from(seed) + salt) * 2.0 - 1.0;
+            for column in 0..=12_u8 {
+                let (up, side) = (f32::from(row.min(rows)) / f32::from(rows), column / 2);
+                let at = point(side, up).lerp(point(side + 1, up), f32::from(column % 2) / 2.0);
+                let wobble = |salt| noise::white((column % 12).into(), row.into(), u32::from(seed) + salt) * 2.0 - 1.0;
                 let outward = at.with_y(0.0).normalize_or(Vec3::X);
                 let normal =
                     outward + Vec3::Y * radius * (1.0 - scale) / height + vec3(wobble(1), wobble(2), wobble(3)) * 0.35;
@@ -234,16 +234,16 @@ impl Kit<'_> {
                     (at + outward * wobble(0) * rough, normal)
                 };
                 let uv = vec2(
-                    girth * f32::from(column) / 18.0,
+                    girth * f32::from(column) / 12.0,
                     height * up + f32::from(row > rows) * radius * scale * height.signum(),
                 );
                 out.vertices.push(nihilo::shape::Vertex::new(at, normal.normalize(), uv));
                 let last = out.vertices.len() as u32 - 1;
                 if row > 0 && column > 0 {
                     out.quad(if height > 0.0 {
-                        [last - 20, last - 1, last, last - 19]
+                        [last - 14, last - 1, last, last - 13]
                     } else {
-                        [last - 20, last - 19, last, last - 1]
+                        [last - 14, last - 13, last, last - 1]
                     });
                 }
             }

@@ -51,6 +51,10 @@ impl Kit<'_> {
                     [0.0, height / 2.0, 0.0],
                     [0.54, height - 0.4, 0.03],
                 );
+                for _ in 0..4 {
+                    let at = [bay.spread(0.16), bay.range(0.4, height - 0.3), 0.03];
+                    bay.plate(diode(bay.pick(&[GREEN, GREEN, CYAN, AMBER])), at, [bay.range(0.04, 0.2), 0.025, 0.01]);
+                }
                 bay.plate(GREY, [0.29, height / 2.0, 0.0], [0.04, height - 0.2, 0.06]);
             }
             let end = self.turn(side + 90.0).at([0.0, 0.0, length / 2.0]);

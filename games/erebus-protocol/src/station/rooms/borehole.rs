@@ -27,10 +27,10 @@ pub fn furnish(f: &Kit) {
         rim.airy().block(STEEL, [1.0, -0.2, 1.8], [0.1, rim.range(0.29, 0.3), 3.4]);
         rim.plate(bulb(CYAN), [0.0, -1.2, 0.35], [0.9, 0.1, 0.05]);
     }
-    for lamp in k.at([0.0, -1.2, 0.0]).ring(3, 0.0, 3.3) {
-        lamp.tilt(-72.0).spotlight(CYAN, 9.5, 55.0);
+    for lamp in k.at([0.0, -0.5, 0.0]).ring(3, 0.0, 3.3) {
+        lamp.tilt(-72.0).spotlight(CYAN, 8.0, 50.0);
     }
-    k.glow(CYAN, [-1.0, -1.5, 0.0], 9.0);
+    k.glow(CYAN, [-1.0, -1.5, 0.0], 11.0);
     derrick(&k);
     for (wall, length) in k.walls(&shell) {
         for foot in wall.row((length / 1.9) as u8, 2.0) {
@@ -41,7 +41,7 @@ pub fn furnish(f: &Kit) {
             }
             let out = foot.range(1.5, 6.0);
             foot.at([0.0, 8.2 + out, out]).crag(FROZEN, foot.range(0.6, 1.2), -foot.range(3.0, 6.5), 0.0);
-            foot.at([0.0, 7.4, 0.3]).icicles(1.2, 2.6);
+            foot.at([0.0, 7.4, 0.3]).icicles(0.5, 2.6);
         }
     }
     for (x, z) in [(-7.5, -7.0), (2.0, 10.0), (8.5, -6.0)] {
@@ -54,10 +54,10 @@ pub fn furnish(f: &Kit) {
     }
     k.on([7.5, 0.0, 6.0], 52.0).cargo(true);
     k.on([-10.5, 0.0, -3.5], 65.0).floodlight(AMBER, 13.0, 4.0);
-    k.on([5.0, 0.0, 10.5], -150.0).floodlight(AMBER, 14.0, 16.0);
+    k.on([5.0, 0.0, 10.5], -150.0).floodlight(AMBER, 13.0, 6.0);
     k.on([3.0, 0.0, -11.0], -20.0).floodlight(RED, 11.0, 10.0);
-    k.on([10.8, 0.0, -3.6], 140.0).floodlight(BLUE, 13.0, 35.0);
-    k.on([-4.4, 0.0, 11.6], -20.0).floodlight(BLUE, 11.0, 45.0);
+    k.on([10.8, 0.0, -3.6], 140.0).floodlight(BLUE, 10.0, 35.0);
+    k.on([-4.4, 0.0, 11.6], -20.0).floodlight(BLUE, 9.0, 45.0);
     k.on([-5.0, 0.0, -11.4], 20.0).barrels(4, SCARLET);
     k.on([11.0, 0.0, 4.4], 70.0).spool();
     k.on([0.0, 0.0, -5.2], NORTH).console("seal");
@@ -103,6 +103,6 @@ fn derrick(k: &Kit) {
         }
         face.at([0.0, 3.5, -3.36]).icicles(5.5, 0.9);
         face.cable(BLACK, corner(1.0, 9.2), [0.5, 7.3, -0.5], 1.4, 0.05);
-        face.aimed([0.0, 6.1, -2.6], [0.0, 0.0, -5.0]).spotlight(WHITE, 8.0, 70.0);
+        face.aimed([0.0, 6.1, -2.6], [0.0, 0.0, -5.0]).spotlight(WARM, 7.0, 55.0);
     }
 }

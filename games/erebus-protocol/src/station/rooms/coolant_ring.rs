@@ -23,7 +23,7 @@ pub fn furnish(f: &Kit) {
         bay.at([0.0, 3.42, 4.5]).sign(RED, 0.17, "VALVE");
         bay.at([0.0, 0.0, 4.3]).inlay(STRIPES, 4.3, 0.4);
     }
-    k.frame(&shell, STEEL, OLIVE, 9.0, 0.45);
+    k.frame(&shell, GREY, OLIVE, 9.0, 0.45);
     k.lathe(RIMED, &[[6.0, 0.0], [6.0, 4.8]]);
     k.lathe(GREY, &[[6.5, 0.0], [6.5, 0.3], [6.05, 0.7], [5.9, 0.7]]);
     k.hoop(STRIPES, 0.04, 6.47, 0.22);
@@ -50,6 +50,10 @@ pub fn furnish(f: &Kit) {
             face.on([0.0, 3.45, 3.2], 90.0).icicles(4.0, 0.95);
             face.at([0.75, 0.0, 0.4]).ice_heap(0.5, face.range(0.9, 2.2));
         }
+        if index % 4 == 2 {
+            k.walls(&shell)[index].0.at([1.3, 2.6, 0.0]).sconce(WHITE, 5.0);
+        }
+        face.text(CHALK, [0.68, 2.4, 0.0], 0.16, &["C", &"12345678"[index / 2..=index / 2]].concat());
         face.at([0.0, 2.92, 0.55]).icicles(1.8, 0.7);
         face.at([0.0, 0.0, 2.9]).inlay(SLOTS, 3.2, 0.8);
         face.spill(Stain::Drift, FROST, [face.spread(1.0), 0.0, 1.2], 3.0);

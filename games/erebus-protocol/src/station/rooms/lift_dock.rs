@@ -5,8 +5,8 @@ use super::*;
 pub fn furnish(f: &Kit) {
     let shell = Shell { outline: chamfered(20.0, 20.0, 4.0), height: 9.0, vault: 1.8, finish: Zone::Habitat.finish() };
     let k = f.room("lift-dock", HERE, &shell);
-    k.frame(&shell, STEEL, NAVY, 4.0, 0.4);
-    k.services(&shell, GREY, 4.6, 0.16);
+    k.frame(&shell, GREY, NAVY, 4.0, 0.4);
+    k.services(&shell, CREAM, 4.6, 0.16);
     headframe(&k.on([-9.2, 0.0, 0.0], EAST));
     crane(&k);
     // The loading stage, with the dockmaster's desk.
@@ -62,10 +62,13 @@ pub fn furnish(f: &Kit) {
     k.at([-8.6, 0.0, 4.4]).lead(BLACK, [9.0, 0.0, 3.5]);
     k.at([8.4, 0.0, -4.8]).lead(ORANGE, [-4.0, 0.0, 6.0]);
     k.spill(Stain::Pool, OIL, [4.0, 0.0, -0.6], 3.5);
-    k.litter(36, 7.0, 5.0);
+    k.on([-4.6, 0.0, 4.4], 70.0).barrier();
+    k.at([-6.4, 0.3, -5.5]).turn(50.0).tilt(90.0).barrel(ORANGE);
+    k.spill(Stain::Drift, FROST, [-8.0, 0.0, 0.0], 5.0);
+    k.litter(28, 7.0, 5.0);
     k.places(&Places {
         stand: [-5.0, 0.0, 0.0],
-        views: [[[6.5, 1.65, 2.2], [-9.0, 3.3, -1.5]], [[-5.5, 1.65, 2.6], [4.0, 2.6, -3.6]]],
+        views: [[[6.5, 1.65, 2.2], [-9.0, 3.3, -1.5]], [[-5.5, 1.65, 1.6], [4.0, 2.6, -3.6]]],
         entries: [[7.5, 0.0, 0.0], [0.0, 0.0, 7.5], [-1.5, 1.1, -8.0]],
         caches: [[3.6, 1.1, -8.4], [5.0, 0.0, 6.6], [-7.5, 0.0, -4.8]],
     });

@@ -8,7 +8,7 @@ pub fn furnish(f: &Kit) {
     for x in [-1.6, 4.0, 9.6] {
         k.opening([x, 0.0, -11.0], 2.8);
     }
-    k.frame(&shell, STEEL, OLIVE, 4.25, 0.5);
+    k.frame(&shell, SLATE, OLIVE, 4.25, 0.5);
     k.services(&shell, GREY, 8.9, 0.26);
     k.catwalk(&[[-17.0, 4.0, -9.0], [17.0, 4.0, -9.0]], 4.0);
     k.catwalk(&[[4.5, 4.0, -7.0], [4.5, 4.0, 8.0]], 3.0);
@@ -25,7 +25,7 @@ pub fn furnish(f: &Kit) {
         k.girder(YELLOW, [1.5, 0.0, -7.2], [1.5, 3.7, -7.2], [0.3, 0.3]);
         k.at([-2.6, 7.2, 4.2]).pendant(if x == 0.0 { WHITE } else { AMBER }, 12.0, 4.8);
         k.at([x * 0.3 - 1.0, 7.6, -8.0]).pendant(if x == 0.0 { WHITE } else { AMBER }, 8.0, 4.4);
-        k.on([x * 0.2 - 2.0, 7.6, 11.0], NORTH).sconce(0xb0d4ff, 8.5);
+        k.on([x * -0.1 - 0.9, 7.6, 11.0], NORTH).sconce(0xb0d4ff, 8.5);
         k.at([-2.2, 3.0, -11.0]).sconce(RED, 6.0);
         k.aimed([-3.0, 9.0, -1.2], [0.0, 4.5, -0.5]).spotlight(0xb0d4ff, 9.0, 60.0);
         k.tube(IRON, &[[-3.0, 9.15, -1.2], [-3.0, 9.8, -0.4]], 0.03);
