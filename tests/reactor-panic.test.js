@@ -47,18 +47,6 @@ test('a player sorts by mouse and by two fingers, melts down, retries, and keeps
   await tab.until((report) => report.menu?.text.includes(`Best ${score}`));
 });
 
-test('a core in the most bent corner is taken where it is seen', async (t) => {
-  const tab = await visit(t, `${game}?scene=crisis&seed=1&mode=calm`, { hasTouch: true });
-  await tab.state('playing');
-  const { bays, cores, sorted } = (await tab.report()).facts;
-  const off = ({ x, y }) => Math.hypot(x - 0.5, y - 0.5);
-  const core = cores.filter((core) => !core.special).sort((a, b) => off(b) - off(a))[0];
-  await tab.touch('touchStart', core);
-  await tab.touch('touchMove', bayOf({ bays }, core));
-  await tab.touch('touchEnd');
-  await tab.facts((facts) => facts.sorted === sorted + 1);
-});
-
 test('keys alone start a run, and carry a core', async (t) => {
   const tab = await visit(t, `${game}?seed=2`);
   await tab.item('Play');

@@ -16,7 +16,7 @@ pub fn lerp(from: f32, to: f32, t: f32) -> f32 {
 
 /// How far `x` is from `from` to `to`, clamped to 0..=1. `to` may be the smaller.
 pub fn ramp(from: f32, to: f32, x: f32) -> f32 {
-    ((x - from) / (to - from)).clamp(0.0, 1.0)
+    ((x - from) / (to - from)).max(0.0).min(1.0)
 }
 
 /// [`ramp`], eased at both ends.
@@ -27,13 +27,13 @@ pub fn smoothstep(from: f32, to: f32, x: f32) -> f32 {
 
 /// Starts fast and settles: 0 to 1 as `t` goes from 0 to 1.
 pub fn ease_out(t: f32) -> f32 {
-    let left = 1.0 - t.clamp(0.0, 1.0);
+    let left = 1.0 - t.max(0.0).min(1.0);
     1.0 - left * left * left
 }
 
 /// Like [`ease_out`], but passes 1 by a tenth before it settles.
 pub fn overshoot(t: f32) -> f32 {
-    let back = t.clamp(0.0, 1.0) - 1.0;
+    let back = t.max(0.0).min(1.0) - 1.0;
     1.0 + back * back * (2.7 * back + 1.7)
 }
 

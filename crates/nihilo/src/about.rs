@@ -1,3 +1,4 @@
+use crate::thumbs::{self, Thumbs};
 use crate::{Action, Setup};
 
 /// What the engine needs to know about a game before it starts.
@@ -15,7 +16,15 @@ pub struct About {
     pub(crate) title_scene: &'static str,
     pub(crate) mouse_look: bool,
     pub(crate) save_format: u32,
+    pub(crate) subtitles: bool,
+    pub(crate) assist: Option<Action>,
+    pub(crate) touch_buttons: &'static [Action],
+    pub(crate) stick_rim: Option<Action>,
+    /// A game that never asks for touch controls does not link them.
+    pub(crate) thumbs: Option<MakeThumbs>,
 }
+
+type MakeThumbs = fn(&About) -> Box<dyn Thumbs>;
 
 impl About {
     /// `name`, such as `reactor-panic`, names the game's saves, so it must never change. `title` is for people.
@@ -32,6 +41,11 @@ impl About {
             title_scene: "start",
             mouse_look: false,
             save_format: 1,
+            subtitles: false,
+            assist: None,
+            touch_buttons: &[],
+            stick_rim: None,
+            thumbs: None,
         }
     }
 
@@ -72,9 +86,35 @@ impl About {
         Self { title_scene: scene, title_bot: bot, ..self }
     }
 
-    /// Captures the mouse during play, and turns its movement into [`Input::look`](crate::Input::look).
+    /// Captures the mouse during play, and turns its movement into [`Input::look`](crate::Input::look). A touch
+    /// screen gets a stick, and looks by dragging.
     pub fn mouse_look(self) -> Self {
-        Self { mouse_look: true, ..self }
+        Self { mouse_look: true, thumbs: Some(thumbs::new), ..self }
+    }
+
+    /// Gives a touch screen a floating stick on the left, and a button for each of these on the right, the first
+    /// largest. Fingers then no longer reach [`Input::pointers`](crate::Input::pointers).
+    ///
+    /// # Panics
+    /// If there are more than seven.
+    pub fn touch_buttons(self, touch_buttons: &'static [Action]) -> Self {
+        assert!(touch_buttons.len() <= thumbs::PLACES.len(), "a touch screen has room for seven buttons");
+        Self { touch_buttons, thumbs: Some(thumbs::new), ..self }
+    }
+
+    /// An action, such as sprinting, that is held while a thumb pushes the touch stick past its rim.
+    pub fn stick_rim(self, action: Action) -> Self {
+        Self { stick_rim: Some(action), ..self }
+    }
+
+    /// Offers the setting "Aim assist", which holds this action. Going through the input keeps it in replays.
+    pub fn aim_assist(self, action: Action) -> Self {
+        Self { assist: Some(action), ..self }
+    }
+
+    /// Offers the settings for voices, subtitles and [captions](crate::Audio::caption).
+    pub fn subtitles(self) -> Self {
+        Self { subtitles: true, ..self }
     }
 
     /// The version of the game's progress, 1 by default. Raise it when older builds would misread or drop something;

@@ -1,5 +1,5 @@
-use crate::Recipes;
 use crate::sound::{Command, Play};
+use crate::{Recipes, Vec2};
 use std::mem::discriminant;
 
 /// What a [`View`](crate::View) asks of the mixer. Sounds go by the names that [`Recipes`] lists.
@@ -13,7 +13,14 @@ pub struct Audio {
     /// Each channel's sound and how it plays.
     channels: Vec<(u8, u16, Play)>,
     pub(crate) effects_allowed: bool,
+    /// Each caption's words, its direction, and the ticks that it has left.
+    pub(crate) captions: Vec<(&'static str, Vec2, u32)>,
+    /// The seconds of vibration asked for since the engine last looked.
+    pub(crate) rumble: f32,
 }
+
+const CAPTION_TICKS: u32 = 150;
+const MAX_CAPTIONS: usize = 4;
 
 impl Audio {
     /// A link to no mixer, whose [`commands`](Self::take_commands) a test can read.
@@ -26,6 +33,8 @@ impl Audio {
             standing: Vec::new(),
             channels: Vec::new(),
             effects_allowed: true,
+            captions: Vec::new(),
+            rumble: 0.0,
         }
     }
 
@@ -51,6 +60,29 @@ impl Audio {
         if self.effects_allowed {
             self.commands.push(Command::Play { id, how });
         }
+    }
+
+    /// Puts a sound that matters into words, for [`Frame::captions`](crate::Frame::captions). In `direction`, x is to
+    /// the player's right and y behind; it is zero for a sound with no place.
+    pub fn caption(&mut self, words: &'static str, direction: Vec2) {
+        let caption = (words, direction.normalize_or_zero(), CAPTION_TICKS);
+        match self.captions.iter().position(|old| old.0 == words) {
+            Some(place) => self.captions[place] = caption,
+            None => self.captions.push(caption),
+        }
+        self.captions.drain(..self.captions.len().saturating_sub(MAX_CAPTIONS));
+    }
+
+    /// Vibrates the phone or the pad, in a browser that offers it.
+    pub fn rumble(&mut self, seconds: f32) {
+        self.rumble = self.rumble.max(seconds);
+    }
+
+    pub(crate) fn age_captions(&mut self) {
+        self.captions.retain_mut(|caption| {
+            caption.2 -= 1;
+            caption.2 > 0
+        });
     }
 
     /// Keeps a loop playing on a numbered channel, gliding to `how`. Call it as often as you like.

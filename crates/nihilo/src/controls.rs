@@ -1,6 +1,7 @@
 //! Turns what devices do, whenever they do it, into one [`Input`] a tick.
 
 use crate::render::Lens;
+use crate::settings::DIRECTIONS;
 use crate::{Action, Input, Pointer, Settings, TICK, Vec2, vec2};
 use nihilo_shell::Phase;
 use std::collections::VecDeque;
@@ -25,15 +26,10 @@ pub enum Device {
     Pad,
 }
 
-/// The way that a control points, if it is one of the direction keys.
-pub(crate) fn direction(control: &str) -> Vec2 {
-    match control {
-        "KeyW" | "ArrowUp" | "PadUp" => Vec2::NEG_Y,
-        "KeyS" | "ArrowDown" | "PadDown" => Vec2::Y,
-        "KeyA" | "ArrowLeft" | "PadLeft" => Vec2::NEG_X,
-        "KeyD" | "ArrowRight" | "PadRight" => Vec2::X,
-        _ => Vec2::ZERO,
-    }
+/// The way that a control points, if it is bound to a direction.
+pub(crate) fn direction(control: &str, settings: &Settings) -> Vec2 {
+    let way = DIRECTIONS.iter().position(|&way| settings.binds(way, control));
+    way.map_or(Vec2::ZERO, |way| [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X][way])
 }
 
 /// One place in [`Input::pointers`], in screen space.
@@ -47,11 +43,24 @@ struct Finger {
     moving: bool,
 }
 
+/// What the controls on a touch screen are doing.
+#[derive(Default)]
+pub(crate) struct Touch {
+    pub stick: Vec2,
+    pub held: u32,
+    /// Radians since the last tick.
+    pub turn: Vec2,
+}
+
 #[derive(Default)]
 pub(crate) struct Controls {
     actions: &'static [Action],
-    held: Vec<String>,
+    /// Each control that is down, with the actions that it holds and the way that it points.
+    held: Vec<(String, u32, Vec2)>,
     pressed: u32,
+    /// The toggling actions that are switched on.
+    latched: u32,
+    pub touch: Touch,
     counts: Vec2,
     last_motion: f32,
     suspect: Vec2,
@@ -65,19 +74,32 @@ impl Controls {
         Self { actions, ..Self::default() }
     }
 
-    fn bits(&self, control: &str) -> u32 {
-        self.actions
-            .iter()
-            .filter(|action| action.controls.contains(&control))
-            .fold(0, |bits, action| bits | action.bit)
+    /// Gives what must be held for as long as the button is.
+    pub fn press(&mut self, action: Action, may_toggle: bool) -> u32 {
+        let toggled = if action.toggles && may_toggle { action.bit() } else { 0 };
+        self.pressed |= action.bit() & !self.latched;
+        self.latched ^= toggled;
+        action.bit() & !toggled
     }
 
-    pub fn button(&mut self, control: String, down: bool) {
-        self.held.retain(|held| *held != control);
+    pub fn button(&mut self, control: String, down: bool, settings: &Settings) {
+        self.held.retain(|held| held.0 != control);
         if down {
-            self.pressed |= self.bits(&control);
-            self.held.push(control);
+            let bound = self.actions.iter().filter(|&&action| settings.binds(action, &control));
+            let bits = bound.fold(0, |bits, &action| bits | self.press(action, settings.toggle > 0.0));
+            let way = direction(&control, settings);
+            self.held.push((control, bits, way));
         }
+    }
+
+    /// Switches off each toggled action that is no longer `sustained`.
+    pub fn unlatch(&mut self, sustained: &dyn Fn(Action) -> bool) {
+        self.actions.iter().filter(|&&action| !sustained(action)).for_each(|action| self.latched &= !action.bit());
+    }
+
+    /// The actions that are down.
+    pub fn held(&self) -> u32 {
+        self.held.iter().fold(self.pressed | self.latched | self.touch.held, |bits, held| bits | held.1)
     }
 
     pub fn pointer(&mut self, id: u64, phase: Phase, at: Vec2) {
@@ -133,15 +155,17 @@ impl Controls {
     /// The turn that the next tick will carry, when `share` of that tick has passed.
     pub fn look(&self, settings: &Settings, share: f32) -> Vec2 {
         let stick = self.stick(1, settings);
-        let turn = self.counts * RADIANS_PER_COUNT + stick * stick.length() * STICK_RADIANS_PER_SECOND * TICK * share;
+        let turn = self.touch.turn
+            + self.counts * RADIANS_PER_COUNT
+            + stick * stick.length() * STICK_RADIANS_PER_SECOND * TICK * share;
         turn * settings.sensitivity * vec2(1.0, 1.0 - 2.0 * settings.invert)
     }
 
     pub fn take(&mut self, lens: &Lens, settings: &Settings) -> Input {
-        let keys: Vec2 = self.held.iter().map(|control| direction(control)).sum();
-        let stick = keys.clamp(Vec2::NEG_ONE, Vec2::ONE) + self.stick(0, settings);
+        let keys: Vec2 = self.held.iter().map(|held| held.2).sum();
+        let stick = keys.max(Vec2::NEG_ONE).min(Vec2::ONE) + self.stick(0, settings) + self.touch.stick;
         let input = Input {
-            held: self.held.iter().fold(self.pressed, |bits, control| bits | self.bits(control)),
+            held: self.held(),
             pressed: self.pressed,
             stick: lens.direction_to_world(stick.clamp_length_max(1.0)),
             look: self.look(settings, 1.0),
@@ -153,7 +177,7 @@ impl Controls {
                 if let Pointer::Down(at) = finger.now { Pointer::Down(lens.screen_to_world(at)) } else { finger.now }
             }),
         };
-        (self.pressed, self.counts) = (0, Vec2::ZERO);
+        (self.pressed, self.counts, self.touch.turn) = (0, Vec2::ZERO, Vec2::ZERO);
         input
     }
 }
@@ -172,7 +196,7 @@ mod tests {
     fn a_tap_between_two_ticks_is_seen_once() {
         let mut controls = Controls::new(&[JUMP]);
         for down in [true, false] {
-            controls.button("Space".into(), down);
+            controls.button("Space".into(), down, &Settings::default());
         }
         let inputs = [0; 2].map(|_| take(&mut controls));
         assert_eq!(inputs.map(|input| (input.pressed(JUMP), input.held(JUMP))), [(true, true), (false, false)]);
@@ -192,7 +216,7 @@ mod tests {
     fn losing_focus_releases_keys_and_cancels_touches() {
         let mut controls = Controls::new(&[JUMP]);
         for key in ["KeyW", "Space"] {
-            controls.button(key.into(), true);
+            controls.button(key.into(), true, &Settings::default());
         }
         controls.pointer(1, Phase::Down, Vec2::ZERO);
         assert_eq!(take(&mut controls).stick, Vec2::NEG_Y);

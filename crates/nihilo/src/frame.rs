@@ -1,6 +1,7 @@
-use crate::render::{Canvas, Gpu, Lens};
+use crate::render::{Canvas, Gpu, Lens, Type};
+use crate::thumbs::Thumbs;
 use crate::ui::{Menu, Panel, Theme};
-use crate::{Device, Do, Page, Quality, Rect, Settings, Vec2, vec2};
+use crate::{Color, Device, Do, Page, Quality, Rect, Settings, Vec2, vec2};
 use nihilo_shell::Screen;
 
 /// The least that a finger can hit, in CSS pixels.
@@ -12,6 +13,9 @@ pub(crate) struct Overlay<'a> {
     pub panel: &'a mut Panel,
     pub notice: &'a str,
     pub offers_pause: bool,
+    /// The touch controls if they are in use, and the actions that are down.
+    pub thumbs: Option<(&'a dyn Thumbs, u32)>,
+    pub captions: &'a [(&'static str, Vec2, u32)],
     pub pause_button: &'a mut Option<Rect>,
 }
 
@@ -52,13 +56,34 @@ impl Frame<'_> {
         self.overlay.menu.is_some()
     }
 
-    /// Adds the current menu to `canvas` within `area`, with any notice and the pause button. `canvas` must be the size
-    /// of the lens's.
+    /// Adds the [captions](crate::Audio::caption), if the player wants them, downward from their top right corner.
+    pub fn captions(&self, canvas: &mut Canvas, corner: Vec2, style: Type) {
+        let style = style.sized(style.size() * self.settings.subtitle_size).align(1.0);
+        let height = style.line_height();
+        for (row, &(words, direction, _)) in
+            self.overlay.captions.iter().enumerate().filter(|_| self.settings.captions > 0.0)
+        {
+            let strip = Rect::new(0.0, 0.0, style.width(words) + 2.0 * height, height);
+            let strip = strip.shift(corner + vec2(-strip.max.x, row as f32 * height));
+            let (hub, arrow) = (strip.max - vec2(0.7, 0.5) * height, direction * height * 0.32);
+            canvas.rect(strip, Color::BLACK.alpha(self.settings.subtitle_backing));
+            canvas.text(words, hub - vec2(0.8 * height, 0.0), style);
+            for tail in [-arrow, arrow.perp() * 0.8, arrow.perp() * -0.8] {
+                canvas.line(hub + tail, hub + arrow, height / 10.0, Color::WHITE);
+            }
+        }
+    }
+
+    /// Adds the current menu to `canvas` within `area`, with any notice, the pause button and the touch controls.
+    /// `canvas` must be the size of the lens's.
     pub fn menus(&mut self, canvas: &mut Canvas, area: Rect, theme: &Theme) {
         let finger = FINGER * self.screen.ratio * self.lens.canvas().y / self.size.y;
         let safe = self.safe_area();
         if let Some(menu) = self.overlay.menu {
             self.overlay.panel.draw(menu, canvas, area, theme, finger);
+        }
+        if let Some((thumbs, held)) = self.overlay.thumbs {
+            thumbs.draw(canvas, self.screen, &self.lens, theme, held);
         }
         if self.overlay.offers_pause {
             // A bent screen rounds off the canvas's corners, so the place is found from the screen's.

@@ -1,4 +1,4 @@
-use crate::{About, Input, Setup};
+use crate::{About, Action, Input, Setup};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -33,6 +33,12 @@ pub trait Game: Serialize + Sized + 'static {
 
     /// Called for each event of a person's run. Whatever it changes in `progress` is saved.
     fn keep(&self, _event: &Self::Event, _progress: &mut Self::Progress) {}
+
+    /// Whether a [toggling](Action::toggling) action that is switched on is still in effect. If not, as when a sprint
+    /// runs out of breath, it is switched off.
+    fn sustains(&self, _action: Action) -> bool {
+        true
+    }
 
     /// Makes one of the bots that [`About::bots`] lists.
     fn bot(_name: &str, _seed: u64) -> Box<dyn Bot<Self>> {

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 /// Something that a button does. Declare each as a constant, and list them in [`About::actions`](crate::About::actions).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
-    pub(crate) bit: u32,
-    label: &'static str,
+    pub(crate) number: u8,
+    pub(crate) label: &'static str,
     pub(crate) controls: &'static [&'static str],
+    pub(crate) toggles: bool,
 }
 
 impl Action {
@@ -22,7 +23,18 @@ impl Action {
     /// If `number` is over 31.
     pub const fn new(number: u8, label: &'static str, controls: &'static [&'static str]) -> Self {
         assert!(number < 32, "a game has at most 32 actions, numbered from 0");
-        Self { bit: 1 << number, label, controls }
+        Self { number, label, controls, toggles: false }
+    }
+
+    /// Marks an action that is held for long, such as crouching. One press then switches it on and the next off, on a
+    /// touch screen and for players who choose so. See also [`Game::sustains`](crate::Game::sustains).
+    pub const fn toggling(self) -> Self {
+        Self { toggles: true, ..self }
+    }
+
+    /// Its bit in an [`Input`]. The directions, which are numbered past 31, have none.
+    pub(crate) fn bit(self) -> u32 {
+        1_u32.unbounded_shl(self.number.into())
     }
 
     /// What players know it as.
@@ -66,22 +78,22 @@ impl Input {
 
     /// Whether a button of `action` is down.
     pub fn held(&self, action: Action) -> bool {
-        self.held & action.bit != 0
+        self.held & action.bit() != 0
     }
 
     /// Whether a button of `action` went down since the last tick.
     pub fn pressed(&self, action: Action) -> bool {
-        self.pressed & action.bit != 0
+        self.pressed & action.bit() != 0
     }
 
     /// Keeps `action` down, as a bot or a test does.
     pub fn hold(&mut self, action: Action) {
-        self.held |= action.bit;
+        self.held |= action.bit();
     }
 
     /// Pushes `action` down in this tick, as a bot or a test does.
     pub fn press(&mut self, action: Action) {
         self.hold(action);
-        self.pressed |= action.bit;
+        self.pressed |= action.bit();
     }
 }

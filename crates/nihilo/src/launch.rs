@@ -22,7 +22,13 @@ fn start<V: View>(given: Vec<(&str, String)>) -> Result<Start, String> {
     let about = V::Game::about();
     let options = Options::parse(&about, &given)?;
     if options.lists_scenes {
-        let names: Vec<_> = about.scenes.iter().map(String::as_str).chain(options::PAGES.map(|page| page.0)).collect();
+        let mut names: Vec<_> = about.scenes.iter().map(String::as_str).collect();
+        names.extend(
+            options::PAGES
+                .map(|page| page.0)
+                .into_iter()
+                .filter(|page| !about.scenes.iter().any(|scene| scene == page)),
+        );
         return Ok(Start::Print(names.join("\n")));
     }
     let (headless, size) = (options.headless, options.size);

@@ -86,6 +86,7 @@ mod saves;
 mod session;
 mod settings;
 mod setup;
+mod thumbs;
 mod view;
 
 pub use about::About;

@@ -1,3 +1,4 @@
+use crate::settings::{Change, Topic, Tweak};
 use crate::ui::{Item, Menu};
 use crate::{About, Difficulty, Game, Settings, Setup};
 
@@ -39,9 +40,9 @@ pub enum Do {
     Answer(u8),
     /// Ends the program, on the desktop.
     Quit,
-    /// Moves a setting, by its row and value.
+    /// An item of the engine's own settings.
     #[doc(hidden)]
-    Set(usize, usize),
+    Set(Tweak),
 }
 
 /// What [`View::menu`](crate::View::menu) builds a menu from.
@@ -54,6 +55,7 @@ pub struct Pages<'a, G: Game> {
     pub next: &'a Setup,
     pub(crate) about: &'a About,
     pub(crate) settings: &'a Settings,
+    pub(crate) topic: Topic,
 }
 
 impl<G: Game> Pages<'_, G> {
@@ -70,7 +72,7 @@ impl<G: Game> Pages<'_, G> {
                 .button("Restart", Do::Retry)
                 .button("Leave", Do::Title),
             Page::Over => Menu::new("Game over").button("Play again", Do::Retry).button("Title", Do::Title),
-            Page::Settings => self.settings.menu(self.about),
+            Page::Settings => self.settings.menu(self.about, self.topic),
             Page::Playing | Page::Own(..) => return None,
         })
     }
@@ -80,6 +82,11 @@ impl<G: Game> Pages<'_, G> {
         let choice = |(name, level): (&str, _)| (name.into(), Do::Prepare(self.next.clone().at_difficulty(level)));
         let choices = ["Easy", "Normal", "Hard"].into_iter().zip(Difficulty::ALL).map(choice).collect();
         Item::choice("Difficulty", self.next.difficulty as usize, choices)
+    }
+
+    /// An item that opens the list of keys and buttons, where they can also be changed.
+    pub fn buttons(&self) -> Item<Do> {
+        Item::button("Buttons", Do::Set(Tweak(Change::Open(Topic::Buttons))))
     }
 
     /// Adds the items that end any title: Settings, and Quit where there is a program to quit.

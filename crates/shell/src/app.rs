@@ -138,6 +138,10 @@ pub enum Request {
     Bake(String),
     /// Capture the mouse, or let it go.
     Capture(bool),
+    /// Fill the screen, or stop filling it.
+    FullScreen,
+    /// Vibrate for this many seconds.
+    Rumble(f32),
     /// The first finished frame has been drawn.
     Playable,
     /// Show this JSON of the menu and HUD to screen readers.

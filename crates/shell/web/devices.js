@@ -46,7 +46,9 @@ export function listen(canvas, tell, onGesture) {
     const [x, y] = [event.clientX / canvas.clientWidth, event.clientY / canvas.clientHeight];
     tell((page) => page.pointer(event.pointerId, phase, x, y, touch));
   }));
-  addEventListener('mousedown', (event) => locked() && button(MOUSE_BUTTONS[event.button] ?? '', true));
+  addEventListener('mousedown', (event) => {
+    if ((locked() || event.button) && MOUSE_BUTTONS[event.button]) button(MOUSE_BUTTONS[event.button], true);
+  });
   addEventListener('mouseup', (event) => button(MOUSE_BUTTONS[event.button] ?? '', false));
   addEventListener('mousemove', (event) => locked() && tell((page) => page.look(event.movementX, event.movementY)));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -95,6 +97,13 @@ export function listen(canvas, tell, onGesture) {
       // Later, because a refusal calls the game, which is in the middle of this call.
       if (wanted) queueMicrotask(lock);
       else if (locked()) document.exitPointerLock();
+    },
+    /** @param {number} seconds */
+    rumble(seconds) {
+      const duration = Math.round(seconds * 1000);
+      const pads = readPads();
+      if (!pads.length) navigator.vibrate?.(duration);
+      for (const pad of pads) pad.vibrationActuator?.playEffect('dual-rumble', { duration, strongMagnitude: 0.7 }).catch(() => {});
     },
     pollPads() {
       const pads = readPads();

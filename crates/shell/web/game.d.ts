@@ -5,6 +5,8 @@ export interface Host {
   bake(name: string): void;
   capture(wanted: boolean): void;
   playable(): void;
+  enlarge(): void;
+  rumble(seconds: number): void;
   mirror(json: string): void;
   print(text: string): void;
 }

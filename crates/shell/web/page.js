@@ -115,6 +115,12 @@ async function work(job) {
   find('#message').textContent ||= job.report() ?? '';
 }
 
+function enlarge() {
+  const toggle = async () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen());
+  const advice = 'This page may not fill the screen. On a phone, add it to the home screen.';
+  toggle().catch(() => tell((page) => page.notice(advice)));
+}
+
 function playable() {
   performance.mark('playable');
   // Plain HTTP and some frames have no service workers, and the game then needs the network.
@@ -135,6 +141,8 @@ async function start() {
     sound: speaker.send,
     bake: openBakery(module),
     capture: devices.capture,
+    rumble: devices.rumble,
+    enlarge,
     playable,
     mirror,
     print: (text) => { find('#message').textContent = text; },

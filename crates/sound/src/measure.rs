@@ -125,7 +125,7 @@ impl Spectrum {
         let top = inner.max_by(|&a, &b| self.power[a].total_cmp(&self.power[b])).unwrap_or(1);
         let [below, at, above] = [top - 1, top, top + 1].map(|bin| self.power[bin].ln());
         let offset = 0.5 * (below - above) / (below - 2.0 * at + above);
-        if offset.is_nan() { 0.0 } else { ((top as f64 + offset.clamp(-1.0, 1.0)) * self.bin_hz) as f32 }
+        if offset.is_nan() { 0.0 } else { ((top as f64 + offset.max(-1.0).min(1.0)) * self.bin_hz) as f32 }
     }
 
     /// The mean frequency, weighted by amplitude, in hertz: how bright it is.

@@ -109,8 +109,8 @@ impl Panel {
                 let (count, current) = (values.len() as i32, *current as i32);
                 let next = match (gauge, tapped, step) {
                     (true, Some(share), _) if share < -0.15 => return None,
-                    (true, Some(share), _) => ((share * count as f32) as i32).clamp(0, count - 1),
-                    (true, _, Some(step)) => (current + step).clamp(0, count - 1),
+                    (true, Some(share), _) => ((share * count as f32) as i32).max(0).min(count - 1),
+                    (true, _, Some(step)) => (current + step).max(0).min(count - 1),
                     (false, Some(share), _) if (-0.15..0.25).contains(&share) => (current - 1).rem_euclid(count),
                     _ => (current + step.unwrap_or(1)).rem_euclid(count),
                 };

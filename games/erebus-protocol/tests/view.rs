@@ -178,7 +178,7 @@ fn the_hud_is_laid_out_only_when_a_value_changes() {
         stage.tick(&bot.play(&stage.run.game));
         let mut canvas = Canvas::new(vec2(888.0, 500.0));
         let area = canvas.area();
-        stage.visor.draw_hud(&stage.run.game, &mut canvas, area, Device::Mouse, tick as f32 / 60.0);
+        stage.visor.draw_hud(&stage.run.game, &mut canvas, area, (Device::Mouse, &stage.settings), tick as f32 / 60.0);
         let hud = stage.visor.hud().unwrap();
         let now = (keys.clone().map(|key| hud.get(key).cloned()).collect::<Vec<_>>(), hud.layouts());
         let changed = now.0.iter().zip(&before.0).filter(|(now, then)| now != then).count();

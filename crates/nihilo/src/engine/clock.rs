@@ -20,7 +20,7 @@ pub struct Clock {
 impl Clock {
     /// The length of the frame that ends at `now`.
     pub fn advance(&mut self, now: f64) -> f32 {
-        let length = (now - self.last.replace(now).unwrap_or(now)).clamp(0.0, LONGEST_FRAME);
+        let length = (now - self.last.replace(now).unwrap_or(now)).max(0.0).min(LONGEST_FRAME);
         self.seconds += length;
         length as f32
     }

@@ -2,8 +2,9 @@
 
 use super::Engine;
 use crate::controls::direction;
+use crate::settings::DIRECTIONS;
 use crate::ui::Gesture;
-use crate::{Device, Do, Page, Vec2, View};
+use crate::{Device, Do, Page, Settings, Vec2, View};
 use nihilo_shell::{Event, Phase};
 
 /// A menu that the game put up ignores the player for this long, because they were in the middle of playing.
@@ -23,12 +24,12 @@ impl<V: View> Engine<V> {
     pub(super) fn device_event(&mut self, event: Event) {
         match event {
             Event::Button(control, true) => self.press(control),
-            Event::Button(control, false) => self.controls.button(control, false),
+            Event::Button(control, false) => self.controls.button(control, false, &self.settings),
             Event::Pointer { id, phase, at, touch } => {
                 if phase == Phase::Down {
                     self.device = if touch { Device::Touch } else { Device::Mouse };
                 }
-                self.point(id, phase, at);
+                self.point(id, phase, at, touch);
             }
             Event::Look(motion) if self.is_steering() => self.controls.mouse_motion(motion),
             Event::Sticks(left, right) => {
@@ -45,8 +46,13 @@ impl<V: View> Engine<V> {
         }
     }
 
-    pub(super) fn interrupt(&mut self) {
+    pub(super) fn release(&mut self) {
         self.controls.release();
+        self.thumbs.iter_mut().for_each(|thumbs| thumbs.release());
+    }
+
+    pub(super) fn interrupt(&mut self) {
+        self.release();
         self.controls.sticks = [Vec2::ZERO; 2];
         if self.is_steering() {
             self.act(Do::Open(Page::Paused));
@@ -59,9 +65,14 @@ impl<V: View> Engine<V> {
             [b'M', b'o', b'u', ..] | [b'W', b'h', ..] => Device::Mouse,
             _ => Device::Keyboard,
         };
+        if self.rebind(&control) {
+            return;
+        }
+        let is_bound =
+            || self.about.actions.iter().chain(&DIRECTIONS).any(|&action| self.settings.binds(action, &control));
         let gesture = match (control.as_str(), self.page()) {
-            ("Escape" | "KeyP" | "PadStart", Page::Playing) => return self.act(Do::Open(Page::Paused)),
-            _ if self.is_steering() => return self.controls.button(control, true),
+            ("Escape" | "KeyP" | "PadStart", Page::Playing) if !is_bound() => return self.act(Do::Open(Page::Paused)),
+            _ if self.is_steering() => return self.controls.button(control, true, &self.settings),
             // Escape that frees the mouse may also arrive as a key, just after the pause that it caused.
             ("Escape", Page::Paused) if self.about.mouse_look && self.panel.age < SURPRISE_SECONDS => return,
             ("Escape" | "Backspace" | "PadEast", _) | ("KeyP" | "PadStart", Page::Paused) if self.pages.len() > 1 => {
@@ -70,13 +81,16 @@ impl<V: View> Engine<V> {
             ("Enter" | "NumpadEnter" | "Space" | "PadSouth" | "PadStart", _) => Some(Gesture::Accept),
             ("WheelUp", _) => Some(Gesture::Step(-1)),
             ("WheelDown", _) => Some(Gesture::Step(1)),
-            (control, _) => step(direction(control)),
+            (control, _) => step(direction(control, &Settings::default())),
         };
         gesture.into_iter().for_each(|gesture| self.gesture(gesture));
     }
 
-    fn point(&mut self, id: u64, phase: Phase, at: Vec2) {
+    fn point(&mut self, id: u64, phase: Phase, at: Vec2, touch: bool) {
         let on_canvas = self.lens().screen_to_canvas(at);
+        if phase == Phase::Down && !touch && self.about.mouse_look && self.rebind("MouseLeft") {
+            return;
+        }
         if !self.is_steering() {
             return match phase {
                 Phase::Down => self.gesture(Gesture::Press(on_canvas)),
@@ -87,6 +101,8 @@ impl<V: View> Engine<V> {
         }
         if phase == Phase::Down && self.pause_button.is_some_and(|button| button.contains(on_canvas)) {
             self.act(Do::Open(Page::Paused));
+        } else if let Some(thumbs) = self.thumbs.as_mut().filter(|_| touch) {
+            thumbs.touch(id, phase, at, self.screen, &mut self.controls);
         } else {
             self.controls.pointer(id, phase, at);
         }

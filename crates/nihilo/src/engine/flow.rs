@@ -1,9 +1,10 @@
 //! Moving between pages and runs, and what is stored on the way.
 
-use super::Engine;
+use super::{Engine, Layer};
 use crate::options::Options;
 use crate::replay::Recorder;
 use crate::session::{Player, Progress, Session};
+use crate::settings::{Change, Topic, Tweak};
 use crate::sound::{Bus, Command};
 use crate::ui::Panel;
 use crate::{About, Do, Game, Input, Page, Pages, Rng, Settings, Setup, View};
@@ -51,26 +52,49 @@ impl<V: View> Engine<V> {
             Do::Retry => self.start(self.session.setup.clone()),
             Do::Title => self.replace(behind_title(&self.about, self.next.seed), Page::Title),
             Do::Prepare(setup) => self.next = setup,
-            Do::Open(page) => {
-                if let Some(current) = self.pages.last_mut() {
-                    current.1 = self.panel.focus;
-                }
-                self.pages.push((page, 0));
-                self.audio.stop_channels();
-            }
+            Do::Open(page) => self.open(page.into()),
             Do::Back => self.pages.truncate((self.pages.len() - 1).max(1)),
             Do::Answer(choice) => {
                 self.controls.choice = Some(choice);
                 self.pages.truncate(1);
             }
             Do::Quit => self.quit(String::new()),
-            Do::Set(row, value) => {
-                self.settings.choose(row, value);
-                self.saves.store("settings", Settings::FORMAT, &self.settings);
-                self.apply_volumes();
+            Do::Set(Tweak(Change::Open(topic))) => self.open(Layer { topic, ..Page::Settings.into() }),
+            Do::Set(Tweak(Change::FullScreen)) => self.requests.push(Request::FullScreen),
+            Do::Set(Tweak(change)) => {
+                self.settings.change(change);
+                self.keep_settings();
             }
         }
         self.refresh();
+    }
+
+    fn open(&mut self, layer: Layer) {
+        if let Some(current) = self.pages.last_mut() {
+            current.focus = self.panel.focus;
+        }
+        self.pages.push(layer);
+        self.audio.stop_channels();
+    }
+
+    fn keep_settings(&mut self) {
+        self.saves.store("settings", Settings::FORMAT, &self.settings);
+        self.apply_volumes();
+    }
+
+    /// Gives `control` to the action that the settings are asking about, if they are.
+    pub(super) fn rebind(&mut self, control: &str) -> bool {
+        let Topic::Binding(action) = self.layer().topic else { return false };
+        // Ctrl with W closes a tab, and a page is not given the browser's other shortcuts.
+        if ["Con", "Alt", "Met"].iter().any(|start| control.starts_with(start)) {
+            return true;
+        }
+        if !matches!(control, "Escape" | "PadStart") {
+            self.settings.bind(self.about.actions, action, control);
+            self.keep_settings();
+        }
+        self.act(Do::Back);
+        true
     }
 
     fn start(&mut self, setup: Setup) {
@@ -81,7 +105,8 @@ impl<V: View> Engine<V> {
         if let Err(cause) = self.finish_recording() {
             self.notify(cause);
         }
-        (self.session, self.pages, self.controls.choice) = (session, vec![(page, 0)], None);
+        (self.session, self.pages, self.controls.choice) = (session, vec![page.into()], None);
+        self.audio.captions.clear();
         self.audio.stop_channels();
     }
 
@@ -104,15 +129,21 @@ impl<V: View> Engine<V> {
 
     /// Builds the menu again, and follows it with the focus and the mouse.
     pub(super) fn refresh(&mut self) {
-        let (page, focus) = self.pages[self.pages.len() - 1];
-        let pages =
-            Pages { page, progress: &self.progress, next: &self.next, about: &self.about, settings: &self.settings };
+        let Layer { page, topic, focus } = self.layer();
+        let pages = Pages {
+            page,
+            progress: &self.progress,
+            next: &self.next,
+            about: &self.about,
+            settings: &self.settings,
+            topic,
+        };
         let menu = self.session.view.menu(&self.session.run.game, &pages);
         if menu.as_ref().map(|menu| menu.title()) != self.menu.as_ref().map(|menu| menu.title()) {
             self.panel = Panel::default();
             self.panel.focus = if page == Page::Playing { 0 } else { focus };
             if menu.is_some() {
-                self.controls.release();
+                self.release();
             }
         }
         self.menu = menu;

@@ -15,7 +15,9 @@ use crate::render::{Gpu, Lens};
 use crate::replay::Replay;
 use crate::saves::Saves;
 use crate::session::{Player, Progress, Session};
+use crate::settings::Topic;
 use crate::sound::Command;
+use crate::thumbs::Thumbs;
 use crate::ui::{Menu, Panel};
 use crate::{About, Audio, Device, Do, Frame, Game, Page, Quality, Recipes, Rect, Settings, Setup, View};
 use clock::Clock;
@@ -25,6 +27,20 @@ use std::rc::Rc;
 
 const NOTICE_SECONDS: f64 = 8.0;
 
+#[derive(Clone, Copy)]
+struct Layer {
+    page: Page,
+    topic: Topic,
+    /// The item to return to.
+    focus: usize,
+}
+
+impl From<Page> for Layer {
+    fn from(page: Page) -> Self {
+        Self { page, topic: Topic::All, focus: 0 }
+    }
+}
+
 pub struct Engine<V: View> {
     pub about: About,
     pub options: Options,
@@ -33,13 +49,14 @@ pub struct Engine<V: View> {
     /// Until a frame has lacked nothing.
     pub loading: bool,
     session: Session<V>,
-    /// The title, play or the results, then each page opened over it with the focus to return to.
-    pages: Vec<(Page, usize)>,
+    /// The title, play or the results, then each page opened over it.
+    pages: Vec<Layer>,
     next: Setup,
     menu: Option<Menu<Do>>,
     panel: Panel,
     pause_button: Option<Rect>,
     controls: Controls,
+    thumbs: Option<Box<dyn Thumbs>>,
     device: Device,
     clock: Clock,
     gpu: Option<Gpu>,
@@ -87,12 +104,13 @@ impl<V: View> Engine<V> {
             screen: Screen::plain(options.size),
             loading: true,
             session,
-            pages: vec![(if on_title { Page::Title } else { Page::Playing }, 0)],
+            pages: vec![if on_title { Page::Title } else { Page::Playing }.into()],
             next,
             menu: None,
             panel: Panel::default(),
             pause_button: None,
             controls: Controls::new(about.actions),
+            thumbs: about.thumbs.map(|make| make(&about)),
             device: Device::default(),
             clock: Clock::default(),
             gpu: None,
@@ -115,18 +133,22 @@ impl<V: View> Engine<V> {
         engine.settings.tidy();
         engine.apply_volumes();
         if engine.options.page != engine.page() {
-            engine.pages.push((engine.options.page, 0));
+            engine.pages.push(engine.options.page.into());
         }
         engine.refresh();
         Ok(engine)
     }
 
+    fn layer(&self) -> Layer {
+        self.pages[self.pages.len() - 1]
+    }
+
     fn page(&self) -> Page {
-        self.pages[self.pages.len() - 1].0
+        self.layer().page
     }
 
     fn on_title(&self) -> bool {
-        self.pages[0].0 == Page::Title
+        self.pages[0].page == Page::Title
     }
 
     fn lens(&self) -> Lens {
@@ -142,14 +164,22 @@ impl<V: View> Engine<V> {
     }
 
     pub fn tick(&mut self) {
-        let devices = self.controls.take(&self.lens(), &self.settings);
+        let mut devices = self.controls.take(&self.lens(), &self.settings);
+        let assisted = self.settings.assist > if self.device == Device::Touch { 0.0 } else { 1.0 };
+        self.about.assist.filter(|_| assisted).into_iter().for_each(|assist| devices.hold(assist));
+        self.audio.age_captions();
         self.audio.effects_allowed = !self.on_title();
         if let Err(cause) = self.session.tick(devices, &mut self.audio) {
             self.requests.push(Request::Quit(Err(cause)));
         }
+        self.controls.unlatch(&|action| self.session.run.game.sustains(action));
+        let rumble = std::mem::take(&mut self.audio.rumble) * self.settings.vibration;
+        if rumble > 0.0 && self.session.is_persons() && matches!(self.device, Device::Touch | Device::Pad) {
+            self.requests.push(Request::Rumble(rumble));
+        }
         self.keep_progress();
         if self.session.run.game.outcome().is_some() && !self.on_title() {
-            self.pages = vec![(Page::Over, 0)];
+            self.pages = vec![Page::Over.into()];
         }
     }
 
@@ -174,7 +204,8 @@ impl<V: View> Engine<V> {
     pub fn draw(&mut self) -> Vec<String> {
         let (lens, page, ticking) = (self.lens(), self.page(), self.is_ticking() && !self.options.headless);
         let steering = ticking && self.is_steering();
-        let offers_pause = steering && (self.device == Device::Touch || !self.about.mouse_look);
+        let touching = steering && self.device == Device::Touch;
+        let offers_pause = touching || (steering && !self.about.mouse_look);
         let chosen = Quality::CHOICES[self.options.quality.unwrap_or(self.settings.quality as usize)];
         let Some(gpu) = &mut self.gpu else { return Vec::new() };
         gpu.begin_frame(self.screen.size);
@@ -196,6 +227,8 @@ impl<V: View> Engine<V> {
                 panel: &mut self.panel,
                 notice: self.notices.get(self.shown_notice.0).map_or("", String::as_str),
                 offers_pause,
+                thumbs: self.thumbs.as_deref().filter(|_| touching).map(|thumbs| (thumbs, self.controls.held())),
+                captions: &self.audio.captions,
                 pause_button: &mut self.pause_button,
             },
         };
@@ -222,7 +255,7 @@ impl<V: View> Engine<V> {
         for _ in 0..self.clock.ticks(seconds * self.settings.speed) {
             if self.is_ticking() {
                 self.tick();
-            } else if self.pages[0].0 == Page::Over {
+            } else if self.pages[0].page == Page::Over {
                 self.session.view.observe(&self.session.run.game, &[], &mut self.audio);
             }
         }

@@ -1,7 +1,7 @@
 //! What the engine tells the outside: the report, and the text for screen readers.
 
 use super::Engine;
-use crate::{Game, Page, View, json};
+use crate::{Device, Game, Page, View, json};
 use nihilo_shell::Request;
 use serde::Serialize;
 
@@ -14,6 +14,8 @@ struct Report<'a, Facts> {
     facts: Facts,
     #[serde(skip_serializing_if = "Option::is_none")]
     menu: Option<MenuReport>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    buttons: &'a [ItemReport],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     notices: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,6 +68,8 @@ impl<V: View> Engine<V> {
                 ready: self.panel.age >= super::devices::SURPRISE_SECONDS,
             }
         });
+        let thumbs = self.thumbs.as_ref().filter(|_| self.device == Device::Touch);
+        let buttons = thumbs.map(|thumbs| thumbs.buttons(self.screen)).unwrap_or_default();
         let report = Report {
             state,
             tick: run.ticks(),
@@ -73,6 +77,7 @@ impl<V: View> Engine<V> {
             outcome: run.game.outcome().filter(|_| !self.on_title()),
             facts: V::facts(&run.game, &lens),
             menu,
+            buttons: &buttons.into_iter().map(|(label, at)| ItemReport { label, x: at.x, y: at.y }).collect::<Vec<_>>(),
             notices: &self.notices,
             draws: self.gpu.as_ref().map(|gpu| gpu.draws()),
         };

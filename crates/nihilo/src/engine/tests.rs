@@ -178,7 +178,7 @@ fn a_mixer_that_starts_late_is_given_the_clips_volumes_and_loops() {
 fn a_pad_alone_changes_a_setting_and_wins_and_both_are_kept() {
     let folder = folder();
     let mut rig = Rig::new(&folder, &[]);
-    rig.tap("PadDown PadDown PadSouth PadLeft PadEast PadUp PadUp PadSouth");
+    rig.tap("PadDown PadDown PadSouth PadSouth PadLeft PadEast PadEast PadUp PadUp PadSouth");
     assert_eq!(rig.report("state"), "playing");
     rig.tap("PadSouth PadSouth PadSouth");
     assert_eq!(rig.report("outcome"), "won");

@@ -136,7 +136,7 @@ pub fn width(text: &str, tracking: f32) -> f32 {
 
 pub(crate) fn distance_to_piece(at: Vec2, [from, to]: [Vec2; 2]) -> f32 {
     let along = to - from;
-    let t = ((at - from).dot(along) / along.length_squared().max(1e-9)).clamp(0.0, 1.0);
+    let t = ((at - from).dot(along) / along.length_squared().max(1e-9)).max(0.0).min(1.0);
     at.distance(from + along * t)
 }
 

@@ -40,7 +40,7 @@ impl Relief {
     }
 
     fn spot(&self, x: i32, y: i32) -> &Spot {
-        &self.spots[(y.clamp(0, self.height - 1) * self.width + x.clamp(0, self.width - 1)) as usize]
+        &self.spots[(y.max(0).min(self.height - 1) * self.width + x.max(0).min(self.width - 1)) as usize]
     }
 
     pub fn stamp(&mut self, part: &Part) {
@@ -111,7 +111,7 @@ impl Relief {
         let blocked = |step: i32| self.spot(x - (step * 3 + 2) / 4, y - step).height > spot.height + step as f32 * 1.1;
         let sun = if (1..=SHADOW_STEPS).any(blocked) { 0.42 } else { 1.0 };
         let walls = [(2, 0), (-2, 0), (0, 2), (0, -2), (3, 3), (-3, 3), (3, -3), (-3, -3)]
-            .map(|(dx, dy)| (self.spot(x + dx, y + dy).height - spot.height - 1.5).clamp(0.0, 2.0));
+            .map(|(dx, dy)| (self.spot(x + dx, y + dy).height - spot.height - 1.5).max(0.0).min(2.0));
         let crease = walls.iter().sum::<f32>() * 0.016;
         let highlight = (0..5).fold(normal.dot(HALFWAY).max(0.0), |value, _| value * value);
         let lit =

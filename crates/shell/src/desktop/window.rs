@@ -56,6 +56,10 @@ pub fn run(program: &Program, app: Box<dyn App>, size: [u32; 2]) -> Result<Strin
     shell.result.unwrap_or(Ok(String::new()))
 }
 
+fn toggle_full_screen(window: &Window) {
+    window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
+}
+
 impl Shell<'_> {
     fn tell(&mut self, event: Event) {
         self.app.event(event);
@@ -70,7 +74,8 @@ impl Shell<'_> {
                 Request::Capture(wanted) => self.wants_capture = wanted,
                 Request::Log(line) => eprintln!("{}: {line}", self.program.name),
                 Request::Quit(result) => self.result = self.result.take().or(Some(result)),
-                Request::Playable | Request::Mirror(_) => {}
+                Request::FullScreen => self.screen.iter().for_each(|screen| toggle_full_screen(&screen.window)),
+                Request::Playable | Request::Mirror(_) | Request::Rumble(_) => {}
             }
         }
     }
@@ -119,8 +124,7 @@ impl Shell<'_> {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
                 let PhysicalKey::Code(code) = event.physical_key else { return None };
                 if code == KeyCode::F11 && event.state.is_pressed() {
-                    let window = &screen.window;
-                    window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
+                    toggle_full_screen(&screen.window);
                 }
                 // winit's names are those of the web's `KeyboardEvent.code`.
                 vec![Event::Button(format!("{code:?}"), event.state.is_pressed())]
@@ -129,10 +133,10 @@ impl Shell<'_> {
                 self.cursor = place(position);
                 vec![mouse(Phase::Move, self.cursor)]
             }
-            WindowEvent::MouseInput { state, button, .. } if self.captured => {
+            WindowEvent::MouseInput { state, button, .. } if self.captured || button != MouseButton::Left => {
                 vec![Event::Button(format!("Mouse{button:?}"), state.is_pressed())]
             }
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+            WindowEvent::MouseInput { state, .. } => {
                 vec![mouse(if state.is_pressed() { Phase::Down } else { Phase::Up }, self.cursor)]
             }
             WindowEvent::MouseWheel { delta, .. } => {

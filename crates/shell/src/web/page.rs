@@ -18,6 +18,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn playable(this: &Host);
     #[wasm_bindgen(method)]
+    fn enlarge(this: &Host);
+    #[wasm_bindgen(method)]
+    fn rumble(this: &Host, seconds: f32);
+    #[wasm_bindgen(method)]
     fn mirror(this: &Host, json: &str);
     #[wasm_bindgen(method)]
     fn print(this: &Host, text: &str);
@@ -129,6 +133,8 @@ impl Page {
                 Request::Sound(command) => self.host.sound(command.to_bytes()),
                 Request::Bake(name) => self.host.bake(&name),
                 Request::Capture(wanted) => self.host.capture(wanted),
+                Request::FullScreen => self.host.enlarge(),
+                Request::Rumble(seconds) => self.host.rumble(seconds),
                 Request::Playable => self.host.playable(),
                 Request::Mirror(json) => self.host.mirror(&json),
                 Request::Log(_) | Request::Quit(_) => {}

@@ -66,7 +66,7 @@ pub struct Mixer {
 impl Mixer {
     /// A silent mixer for a device that takes `sample_rate` frames a second, from 8,000 to 384,000.
     pub fn new(sample_rate: u32) -> Self {
-        let rate = sample_rate.clamp(8000, 384_000) as f32;
+        let rate = sample_rate.max(8000).min(384_000) as f32;
         Self {
             rate,
             clips: Vec::new(),

@@ -37,7 +37,7 @@ impl Resampler {
             let index = if looped { index.rem_euclid(take.len() as i32) } else { index };
             take.get(index as usize).map_or(0.0, value)
         };
-        let width = speed.clamp(1.0, WIDEST);
+        let width = speed.max(1.0).min(WIDEST);
         let reach = REACH as f32 * width;
         // Steps through the kernel have 16 bits of fraction.
         let kernel_stride = (FINE << 16) as f32 / width;

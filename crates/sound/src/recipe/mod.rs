@@ -121,7 +121,7 @@ impl Sound {
 
     /// How many takes to bake, from 1 to 8, each with its own noise and scatter. The default is 3.
     pub fn variants(mut self, count: usize) -> Self {
-        self.0.variants = count.clamp(1, MAX_VARIANTS);
+        self.0.variants = count.max(1).min(MAX_VARIANTS);
         self
     }
 

@@ -1,12 +1,12 @@
 //! Turns what happens into sounds, each heard from where it reaches the player.
 
-use super::ambience;
+use super::{ambience, captions};
 use crate::sim::{Deed, Erebus, Event, Item, Kind, Mind, Power, State, Wound, level};
 use crate::station::materials::{Footing, GLASS, SURFACES};
 use crate::story::Omen;
 use nihilo::sound::{Bus, Listener, Play};
 use nihilo::world::Material;
-use nihilo::{Audio, Rng, TICK, Vec3, math};
+use nihilo::{Audio, Rng, TICK, Vec2, Vec3, math, vec2};
 
 /// Nothing further along the way that sound takes is played.
 const EARSHOT: f32 = 60.0;
@@ -32,6 +32,15 @@ impl Stage<'_> {
         Some(Listener::new(player.eye(), player.yaw).hear(how, path.arrives_from, path.distance, path.barriers))
     }
 
+    /// Puts the sound into words, if it matters, with the way that it comes from.
+    fn caption(&mut self, name: &str, at: Vec3) {
+        let player = &self.game.player;
+        let Some(words) = captions::of(name) else { return };
+        let path = level().sound_path(at, player.eye(), &self.game.doors);
+        let offset = path.map_or(at, |path| path.arrives_from) - player.eye();
+        self.audio.caption(words, Vec2::from_angle(-player.yaw).rotate(vec2(offset.x, offset.z)));
+    }
+
     pub fn play(&mut self, name: &str, how: Play) {
         if !self.played.iter().any(|played| played == name) {
             self.played.push(name.into());
@@ -52,6 +61,7 @@ impl Stage<'_> {
     fn there(&mut self, name: &str, at: Vec3) {
         if let Some(how) = self.from(at, self.in_room()) {
             self.play(name, how);
+            self.caption(name, at);
         }
     }
 
@@ -65,6 +75,12 @@ impl Stage<'_> {
     }
 
     fn react(&mut self, event: &Event) {
+        self.audio.rumble(match event {
+            Event::Fired(_) => 0.025,
+            Event::Hurt { .. } => 0.12,
+            Event::Died => 0.5,
+            _ => 0.0,
+        });
         match *event {
             Event::Step { material, loudness } => self.step(material, 0.25 + loudness),
             Event::Jumped => self.here("jump"),
@@ -144,6 +160,7 @@ impl Stage<'_> {
                 // The story wants it heard, so what has no way through the air comes through the hull.
                 let how = self.from(at, self.in_room().gain(2.0)).unwrap_or(self.in_room().gain(0.4).muffle(0.8));
                 self.play(name, how);
+                self.caption(name, at);
             }
             Event::Said(_) => self.play("radio-on", Play::default().bus(Bus::Voice).gain(0.7)),
             Event::Checkpoint => self.inward("checkpoint"),

@@ -1,6 +1,7 @@
 //! The game's effects and score, and what plays them.
 
 mod ambience;
+mod captions;
 mod ears;
 pub mod effects;
 pub mod music;

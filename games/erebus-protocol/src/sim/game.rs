@@ -4,7 +4,7 @@ use super::{Checkpoint, Erebus, Event, Progress, scenes, tuning};
 use crate::bot::Pilot;
 use crate::controls;
 use crate::story::Ending;
-use nihilo::{About, Bot, Game, Input, Setup, TICK};
+use nihilo::{About, Action, Bot, Game, Input, Setup, TICK};
 
 impl Game for Erebus {
     type Event = Event;
@@ -14,6 +14,10 @@ impl Game for Erebus {
         About::new("erebus-protocol", "Erebus Protocol")
             .mouse_look()
             .actions(&controls::ALL)
+            .touch_buttons(&controls::BY_TOUCH)
+            .stick_rim(controls::SPRINT)
+            .aim_assist(controls::ASSIST)
+            .subtitles()
             .bots(&["surface", "seal", "drill"])
             .page("journal")
             .scenes(scenes::names())
@@ -66,6 +70,14 @@ impl Game for Erebus {
 
     fn keep(&self, event: &Event, progress: &mut Progress) {
         self.save(event, progress);
+    }
+
+    fn sustains(&self, action: Action) -> bool {
+        match action {
+            controls::SYNC => self.sync.active,
+            controls::SPRINT => self.player.sprinting,
+            _ => true,
+        }
     }
 
     fn bot(name: &str, seed: u64) -> Box<dyn Bot<Self>> {

@@ -89,9 +89,16 @@ impl Visor {
         scene
     }
 
-    /// Adds the HUD to `canvas`, within `area` and worded for `device`.
-    pub fn draw_hud(&mut self, game: &Erebus, canvas: &mut Canvas, area: Rect, device: Device, seconds: f32) {
-        self.instruments.draw(game, canvas, area, device, seconds);
+    /// Adds the HUD to `canvas`, within `area` and suited to the player's device and settings.
+    pub fn draw_hud(
+        &mut self,
+        game: &Erebus,
+        canvas: &mut Canvas,
+        area: Rect,
+        player: (Device, &Settings),
+        seconds: f32,
+    ) {
+        self.instruments.draw(game, canvas, area, player, seconds);
     }
 }
 
@@ -163,7 +170,8 @@ impl View for Visor {
         let scene = self.scene(game, Viewing { aspect: size.x / size.y, blend, look, settings, quality });
         if !frame.has_menu() && !game.player.is_dead() {
             self.instruments.mark(game, &mut canvas, &scene, blend);
-            self.draw_hud(game, &mut canvas, frame.safe_area(), frame.device, frame.seconds);
+            self.draw_hud(game, &mut canvas, frame.safe_area(), (frame.device, settings), frame.seconds);
+            screens::captions(&mut canvas, frame);
         }
         screens::draw(&mut canvas, game, frame);
         frame.gpu.screen().scene(&scene).draw(&canvas);

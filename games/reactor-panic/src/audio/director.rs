@@ -58,6 +58,12 @@ fn placed(at: Vec2) -> Play {
 
 fn sound(game: &Reactor, event: &Event, audio: &mut Audio) {
     let plain = Play::default();
+    audio.rumble(match event {
+        Event::Sorted { .. } => 0.012,
+        Event::Wrong { .. } | Event::Blast { .. } => 0.09,
+        Event::DomeBurst => 0.5,
+        _ => 0.0,
+    });
     let (name, how) = match *event {
         Event::Spawned { at, kind } => ("spawn", placed(at).pitch(voice(kind))),
         Event::Grabbed { at, kind } => ("grab", placed(at).pitch(voice(kind))),

@@ -127,7 +127,7 @@ impl Reactor {
                 (Some(velocity), None) if velocity.length() > FLICK_SPEED && !heavy => {
                     let way = self.aim(at, velocity.normalize(), AIM_HELP[usize::from(hand == CLAW)]);
                     let core = &mut self.cores[index];
-                    core.velocity = way * velocity.length().clamp(THROW_SPEEDS.0, THROW_SPEEDS.1);
+                    core.velocity = way * velocity.length().max(THROW_SPEEDS.0).min(THROW_SPEEDS.1);
                     core.motion = Motion::Thrown;
                     events.push(Event::Flicked { at });
                 }

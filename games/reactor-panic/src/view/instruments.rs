@@ -71,7 +71,7 @@ pub fn declare(layout: &Layout) -> Hud {
 /// `shown_score` counts up toward the real one.
 pub fn update(hud: &mut Hud, game: &Reactor, mood: &Mood, shown_score: u32, churn: f32) {
     // In steps of a pixel or so, so that a value that barely moves lays nothing out.
-    let stepped = |share: f32| (share.clamp(0.0, 1.0) * 100.0).round() / 100.0;
+    let stepped = |share: f32| (share.max(0.0).min(1.0) * 100.0).round() / 100.0;
     let left = (game.spout.total - game.spout.vented) as usize + game.cores.len();
     let owned = CARDS.iter().zip(game.upgrades).filter(|(_, level)| *level > 0).map(|(card, _)| card.name);
     hud.set("score-caption", "SCORE");

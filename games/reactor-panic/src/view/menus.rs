@@ -2,7 +2,7 @@
 
 use super::Stage;
 use super::palette::{AMBER, COPPER, CREAM, DIM, FLOOR, HAZARD, INK, SOOT, STEEL};
-use crate::sim::{CARDS, Mode, Phase, Reactor};
+use crate::sim::{CARDS, GRAB, Mode, Phase, Reactor};
 use nihilo::render::{Canvas, Type};
 use nihilo::ui::{Item, Menu, Theme};
 use nihilo::{Color, Device, Do, Frame, Page, Pages, Rect, Vec2, math, vec2};
@@ -122,7 +122,7 @@ impl Banner {
 }
 
 /// Shows the first move by making it: a hand takes the first core to its bay, over and over.
-pub fn teach(canvas: &mut Canvas, game: &Reactor, stage: &Stage, device: Device) {
+pub fn teach(canvas: &mut Canvas, game: &Reactor, stage: &Stage, frame: &Frame) {
     let Some(core) = game.cores.iter().find(|core| core.is_held()).or(game.cores.first()) else { return };
     let Some(bay) = game.open_bays().iter().find(|bay| bay.kind == core.kind) else { return };
     let (from, to) = (stage.place(core.at), stage.place(bay.at));
@@ -132,12 +132,10 @@ pub fn teach(canvas: &mut Canvas, game: &Reactor, stage: &Stage, device: Device)
         canvas.circle(at, 3.0, INK);
         canvas.circle(at, 2.0, CREAM);
     }
-    let keys = match device {
-        Device::Keyboard => "Arrows move. Space grabs and throws.",
-        Device::Pad => "The stick moves. A grabs and throws.",
-        _ => "",
-    };
-    canvas.text(keys, canvas.size() / 2.0 + vec2(0.0, 84.0), Type::new(6.0).color(CREAM).outline(INK).centered());
+    if matches!(frame.device, Device::Keyboard | Device::Pad) {
+        let hint = ["Steer the hand. ", &frame.settings.control(GRAB, frame.device), " grabs and throws."].concat();
+        canvas.text(&hint, canvas.size() / 2.0 + vec2(0.0, 84.0), Type::new(6.0).color(CREAM).outline(INK).centered());
+    }
     if !core.is_held() && !game.uses_claw {
         let beat = (core.age * 0.55).fract();
         let at = from.lerp(to, math::smoothstep(0.2, 0.8, beat));

@@ -122,7 +122,7 @@ impl Room {
             self.sparks.write(canvas, stage);
             self.banner.iter().for_each(|banner| banner.draw(canvas));
             if game.is_teaching() && self.mood.strain == 0.0 {
-                menus::teach(canvas, game, stage, frame.device);
+                menus::teach(canvas, game, stage, frame);
             }
         }
         menus::draw(canvas, frame);

@@ -64,17 +64,24 @@ fn ammunition(canvas: &mut Canvas, value: &Value, _: f32) {
 
 fn objective(canvas: &mut Canvas, value: &Value, room: f32) {
     if !value.text().is_empty() {
-        card(canvas, ["OBJECTIVE", &value.text()], AMBER, BODY, (room - 40.0).min(290.0), Vec2::ZERO);
+        card(canvas, ["OBJECTIVE", &value.text()], [AMBER, INK.alpha(0.6)], BODY, (room - 40.0).min(290.0), Vec2::ZERO);
     }
 }
 
 /// A heading over some text, on a card of `width` whose `anchor` is at the origin.
-fn card(canvas: &mut Canvas, [heading, text]: [&str; 2], color: Color, style: Type, width: f32, anchor: Vec2) {
+fn card(
+    canvas: &mut Canvas,
+    [heading, text]: [&str; 2],
+    [color, backing]: [Color; 2],
+    style: Type,
+    width: f32,
+    anchor: Vec2,
+) {
     let lines = style.wrap(text, width - 22.0);
     let widest = lines.iter().fold(LABEL.width(heading), |widest, line| style.width(line).max(widest));
     let size = vec2(widest + 22.0, lines.len() as f32 * style.line_height() + 25.0);
     let corner = -size * anchor;
-    canvas.rect(Rect { min: corner, max: corner + size }, INK.alpha(if text.len() > 200 { 0.85 } else { 0.6 }));
+    canvas.rect(Rect { min: corner, max: corner + size }, backing);
     rule(canvas, corner.x, corner.y, 1.5, size.y, color);
     canvas.text(heading, corner + vec2(11.0, 11.0), LABEL.color(color));
     for (row, line) in lines.into_iter().enumerate() {
@@ -82,7 +89,7 @@ fn card(canvas: &mut Canvas, [heading, text]: [&str; 2], color: Color, style: Ty
     }
 }
 
-fn subtitle(canvas: &mut Canvas, value: &Value, width: f32) {
+fn subtitle(canvas: &mut Canvas, value: &Value, width: f32, [size, backing]: [f32; 2]) {
     let text = value.text();
     let [speaker, line, _] = parts(&text);
     let color = match speaker {
@@ -92,13 +99,27 @@ fn subtitle(canvas: &mut Canvas, value: &Value, width: f32) {
         "Steward" | "Topside" => DIM,
         _ => CYAN,
     };
-    card(canvas, [&speaker.to_ascii_uppercase(), line], color, BODY.sized(10.5), width, vec2(0.5, 1.0));
+    card(
+        canvas,
+        [&speaker.to_ascii_uppercase(), line],
+        [color, INK.alpha(backing)],
+        BODY.sized(10.5 * size),
+        width,
+        vec2(0.5, 1.0),
+    );
 }
 
 fn log(canvas: &mut Canvas, value: &Value, room: f32) {
     let text = value.text();
     if let Some((heading, text)) = text.split_once('\n') {
-        card(canvas, [&heading.to_ascii_uppercase(), text], CYAN, BODY, (room - 24.0).min(430.0), vec2(0.5, 0.5));
+        card(
+            canvas,
+            [&heading.to_ascii_uppercase(), text],
+            [CYAN, INK.alpha(0.85)],
+            BODY,
+            (room - 24.0).min(430.0),
+            vec2(0.5, 0.5),
+        );
     }
 }
 
@@ -138,7 +159,7 @@ fn banner(canvas: &mut Canvas, value: &Value, _: f32) {
 }
 
 /// On a touch screen the lower corners are for thumbs, so the gauges go to the top.
-pub fn declare(touch: bool, tall: bool) -> Hud {
+pub fn declare(touch: bool, tall: bool, subtitles: [f32; 2]) -> Hud {
     let at = |key, paint: Paint, anchor: [f32; 2], offset: [f32; 2]| {
         Widget::new(key, paint).at(anchor.into(), offset.into())
     };
@@ -150,7 +171,7 @@ pub fn declare(touch: bool, tall: bool) -> Hud {
         (false, false) => (320.0, -20.0),
     };
     let subtitle = move |canvas: &mut Canvas, value: &Value, room: f32| {
-        subtitle(canvas, value, (room - inset).clamp(280.0, 500.0))
+        subtitle(canvas, value, (room - inset).clamp(280.0, 500.0), subtitles)
     };
     Hud::new([
         at("health", health, [0.0, row], [MARGIN, y]).label("Health"),

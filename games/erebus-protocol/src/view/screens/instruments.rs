@@ -2,12 +2,13 @@
 
 use super::menus::clock;
 use super::{AMBER, ICE, INK, LABEL, RED, hud};
+use crate::controls::{SYNC, TORCH, USE};
 use crate::sim::{Deed, Erebus, Event, Item, Power, Usable, Wound, zone_of};
 use crate::story::{LOGS, STAGES};
 use nihilo::math::{self, PI};
 use nihilo::render::{Canvas, Lens, Scene};
 use nihilo::ui::Hud;
-use nihilo::{Color, Device, Rect, TICK, Vec2, Vec3, vec2};
+use nihilo::{Color, Device, Rect, Settings, TICK, Vec2, Vec3, vec2};
 
 const NAMES: [&str; 3] = ["Pistol", "Rifle", "Shotgun"];
 const BANNER_SECONDS: f32 = 4.0;
@@ -21,8 +22,8 @@ struct Passing<T>(T, f32);
 #[derive(Default)]
 pub struct Instruments {
     pub hud: Hud,
-    /// Whether the widgets were declared for a touch screen, and for a tall one.
-    layout: Option<(bool, bool)>,
+    /// Whether the widgets were declared for a touch screen and for a tall one, and the subtitles' size and backing.
+    layout: Option<(bool, bool, [f32; 2])>,
     banner: Passing<String>,
     gain: Passing<String>,
     /// The colour of the mark of a shot that landed.
@@ -77,18 +78,17 @@ impl Instruments {
     }
 
     /// A key and what it would do, on two lines.
-    fn prompt(&self, game: &Erebus, device: Device) -> String {
-        let [work, sync, torch] = match device {
-            Device::Touch => ["USE", "SYNC", "TORCH"],
-            Device::Pad => ["Y", "LT", "SELECT"],
-            _ => ["E", "Q", "F"],
-        };
+    fn prompt(&self, game: &Erebus, device: Device, settings: &Settings) -> String {
+        let names = [USE, SYNC, TORCH].map(|action| settings.control(action, device).to_ascii_uppercase());
+        let [work, sync, torch] = names.each_ref().map(String::as_str);
         let dark = game.power[zone_of(game.player.room) as usize] == Power::Out;
         let haunted = game.ghosts().any(|ghost| ghost.wanted && ghost.at.distance(game.player.eye()) < 6.0);
         match game.prompt {
             Some(prompt) if prompt.usable == Usable::LockedDoor => ["", "", "\n", prompt.text],
             Some(prompt) => [if prompt.seconds > 0.0 { "HOLD " } else { "" }, work, "\n", prompt.text],
-            None if haunted && !game.sync.active => ["HOLD ", sync, "\n", "See what happened here"],
+            None if haunted && !game.sync.active => {
+                [if device == Device::Touch { "" } else { "HOLD " }, sync, "\n", "See what happened here"]
+            }
             None if dark && !self.has_lit_torch && game.finale.is_none() => ["", torch, "\n", "Torch"],
             None if game.player.stride < 0.5 && game.stage() == 1 && device == Device::Mouse => {
                 ["", "WASD", "\n", "Move"]
@@ -98,12 +98,20 @@ impl Instruments {
         .concat()
     }
 
-    pub fn draw(&mut self, game: &Erebus, canvas: &mut Canvas, area: Rect, device: Device, seconds: f32) {
-        let layout = (device == Device::Touch, area.size().y > area.size().x);
+    pub fn draw(
+        &mut self,
+        game: &Erebus,
+        canvas: &mut Canvas,
+        area: Rect,
+        (device, settings): (Device, &Settings),
+        seconds: f32,
+    ) {
+        let subtitles = [settings.subtitle_size, settings.subtitle_backing];
+        let layout = (device == Device::Touch, area.size().y > area.size().x, subtitles);
         if self.layout.replace(layout) != Some(layout) || game.finale.is_some() && self.hud.get("health").is_some() {
-            self.hud = hud::declare(layout.0, layout.1);
+            self.hud = hud::declare(layout.0, layout.1, subtitles);
         }
-        let (prompt, objective, rounds) = (self.prompt(game, device), game.objective(), game.arms.rounds());
+        let (prompt, objective, rounds) = (self.prompt(game, device, settings), game.objective(), game.arms.rounds());
         let (hud, percent) = (&mut self.hud, |share: f32| (share * 100.0).ceil());
         let line = game.radio.subtitle.map(|subtitle| [subtitle.line.speaker.name(), subtitle.line.text].join("\n"));
         hud.set("subtitle", line.unwrap_or_default());

@@ -10,13 +10,6 @@ const MOURNING: f32 = 1.4;
 /// The lines of radio that the journal keeps.
 const RECALLED: usize = 12;
 
-#[rustfmt::skip]
-const CONTROLS: [(&str, &str); 10] = [
-    ("Move, look", "WASD, mouse"), ("Fire", "Left button"), ("SYNC", "Right button or Q"), ("Reload", "R"),
-    ("Use", "E"), ("Torch", "F"), ("Sprint", "Shift"), ("Jump, crouch", "Space, C"), ("Shove", "V"),
-    ("Weapons", "1, 2, 3 or wheel"),
-];
-
 /// As minutes and seconds.
 pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -77,7 +70,7 @@ pub fn menu(game: &Erebus, pages: &Pages<Erebus>) -> Option<Menu<Do>> {
             .text(game.objective().text)
             .button("Resume", Do::Back)
             .button("Journal", open("journal", 0))
-            .button("Controls", open("controls", 0))
+            .item(pages.buttons())
             .button("Settings", Do::Open(Page::Settings))
             .button("Title", Do::Title),
         Page::Over => ending(game, game.finale?.ending),
@@ -92,9 +85,6 @@ pub fn menu(game: &Erebus, pages: &Pages<Erebus>) -> Option<Menu<Do>> {
                 lines
                     .fold(Menu::new("RADIO"), |menu, line| menu.text(&[line.speaker.name(), ": ", line.text].concat())),
             )
-        }
-        Page::Own("controls", _) => {
-            back(CONTROLS.iter().fold(Menu::new("CONTROLS"), |menu, row| menu.figure(row.0, row.1)))
         }
         Page::Own(..) => back(Menu::new("NEW GAME").text("This replaces your checkpoint and your journal."))
             .button("Begin again", Do::Start(pages.next.clone())),

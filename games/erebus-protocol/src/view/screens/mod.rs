@@ -12,7 +12,7 @@ pub use instruments::Instruments;
 pub use menus::menu;
 use nihilo::render::{Canvas, Type};
 use nihilo::ui::Theme;
-use nihilo::{Color, Frame, Page, Rect, Vec2, math, vec2};
+use nihilo::{Color, Device, Frame, Page, Rect, Vec2, math, vec2};
 
 const ICE: Color = Color::hex(0xe4f0f4);
 const DIM: Color = Color::hex(0x9cb0ba);
@@ -122,6 +122,17 @@ fn flatline(canvas: &mut Canvas, area: Rect, seconds: f32) {
     let end = vec2(math::lerp(from.x, area.max.x, math::ease_out(seconds / 6.0)), from.y);
     canvas.line(from, end, 1.3, RED);
     canvas.glow(end, 14.0, RED);
+}
+
+/// Adds the captions of sounds, under the gauges if those are at the top.
+pub fn captions(canvas: &mut Canvas, frame: &Frame) {
+    let area = frame.safe_area();
+    let drop = match (frame.device == Device::Touch, area.size().y > area.size().x) {
+        (_, true) => 150.0,
+        (true, false) => 72.0,
+        (false, false) => 14.0,
+    };
+    frame.captions(canvas, vec2(area.max.x - 12.0, area.min.y + drop), BODY);
 }
 
 /// Adds the menu that is up, and what goes behind it.

@@ -1,0 +1,103 @@
+mod bindings;
+mod rows;
+
+pub(crate) use bindings::DIRECTIONS;
+pub(crate) use rows::Change;
+pub(crate) use rows::Topic;
+pub use rows::Tweak;
+use serde::{Deserialize, Serialize};
+
+/// How much a frame may cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Quality {
+    /// For a weak GPU.
+    Low,
+    /// The look as designed.
+    Medium,
+    /// For a GPU with time to spare.
+    High,
+}
+
+impl Quality {
+    /// As `--quality` and the setting number them.
+    pub(crate) const NAMES: [&str; 4] = ["auto", "low", "medium", "high"];
+    pub(crate) const CHOICES: [Option<Self>; 4] = [None, Some(Self::Low), Some(Self::Medium), Some(Self::High)];
+}
+
+/// What the player has chosen. A switch is a factor of 0 or 1, so multiply by it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    pub(crate) music: f32,
+    pub(crate) effects: f32,
+    pub(crate) voice: f32,
+    pub(crate) sensitivity: f32,
+    pub(crate) invert: f32,
+    pub(crate) dead_zone: f32,
+    pub(crate) speed: f32,
+    pub(crate) quality: f32,
+    /// Never, on a touch screen, or always.
+    pub(crate) assist: f32,
+    pub(crate) toggle: f32,
+    pub(crate) vibration: f32,
+    pub(crate) captions: f32,
+    /// For each action that the player has changed, its number and its controls with spaces between.
+    bindings: Vec<(u8, String)>,
+    /// A factor on the size of subtitles.
+    pub subtitle_size: f32,
+    /// How opaque the strip behind a subtitle is.
+    pub subtitle_backing: f32,
+    /// The vertical field of view, in degrees.
+    pub field_of_view: f32,
+    /// A factor on the picture's exposure.
+    pub brightness: f32,
+    /// The switch for shaking the screen.
+    pub shake: f32,
+    /// The switch for large flashes.
+    pub flashes: f32,
+    /// The switch for bending and rippling the picture.
+    pub warp: f32,
+    /// The switch for bobbing the camera.
+    pub bob: f32,
+    /// The switch for film grain.
+    pub grain: f32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 1.0,
+            effects: 1.0,
+            voice: 1.0,
+            sensitivity: 1.0,
+            invert: 0.0,
+            dead_zone: 0.2,
+            speed: 1.0,
+            quality: 0.0,
+            assist: 1.0,
+            toggle: 0.0,
+            vibration: 1.0,
+            captions: 0.0,
+            bindings: Vec::new(),
+            subtitle_size: 1.0,
+            subtitle_backing: 0.6,
+            field_of_view: 70.0,
+            brightness: 1.0,
+            shake: 1.0,
+            flashes: 1.0,
+            warp: 1.0,
+            bob: 1.0,
+            grain: 1.0,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) const FORMAT: u32 = 1;
+
+    pub(crate) fn reduce_motion(&mut self) {
+        (self.shake, self.flashes, self.warp, self.bob, self.grain) = (0.0, 0.0, 0.0, 0.0, 0.0);
+    }
+}

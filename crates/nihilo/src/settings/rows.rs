@@ -1,0 +1,189 @@
+//! The settings' menus.
+
+use super::{DIRECTIONS, Settings};
+use crate::ui::{Item, Menu};
+use crate::{About, Action, Device, Do};
+
+/// A page of the settings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    All,
+    Sound,
+    Picture,
+    Comfort,
+    Controls,
+    Buttons,
+    /// Waiting for the player to press this action's new control.
+    Binding(Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    Open(Topic),
+    /// A row and its new value.
+    Choose(usize, usize),
+    ResetButtons,
+    FullScreen,
+}
+
+/// What an item of the settings does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tweak(pub(crate) Change);
+
+#[derive(Clone, Copy)]
+enum Values {
+    /// The lowest, the step, and how many.
+    Gauge(f32, f32, usize),
+    /// Numbered from 0.
+    Named(&'static [&'static str]),
+}
+
+/// The games that show a row.
+#[derive(Clone, Copy)]
+enum For {
+    Any,
+    MouseLook,
+    Subtitles,
+    Assist,
+    Toggles,
+    Web,
+}
+
+struct Row(&'static str, fn(&mut Settings) -> &mut f32, Values, For);
+
+const VOLUME: Values = Values::Gauge(0.0, 0.1, 11);
+const SWITCH: Values = Values::Named(&["Off", "On"]);
+
+/// Each topic's name, and its rows' places in [`ROWS`].
+const TOPICS: [(Topic, &str, std::ops::Range<usize>); 4] = [
+    (Topic::Sound, "Sound", 0..6),
+    (Topic::Picture, "Picture", 6..9),
+    (Topic::Comfort, "Comfort", 9..15),
+    (Topic::Controls, "Controls", 15..21),
+];
+
+const ROWS: [Row; 21] = [
+    Row("Music", |s| &mut s.music, VOLUME, For::Any),
+    Row("Effects", |s| &mut s.effects, VOLUME, For::Any),
+    Row("Voices", |s| &mut s.voice, VOLUME, For::Subtitles),
+    Row("Captions", |s| &mut s.captions, SWITCH, For::Subtitles),
+    Row("Subtitle size", |s| &mut s.subtitle_size, Values::Gauge(0.8, 0.2, 5), For::Subtitles),
+    Row("Subtitle backing", |s| &mut s.subtitle_backing, Values::Gauge(0.0, 0.2, 6), For::Subtitles),
+    Row("Quality", |s| &mut s.quality, Values::Named(&["Auto", "Low", "Medium", "High"]), For::Any),
+    Row("Brightness", |s| &mut s.brightness, Values::Gauge(0.6, 0.2, 9), For::MouseLook),
+    Row("Field of view", |s| &mut s.field_of_view, Values::Gauge(55.0, 5.0, 9), For::MouseLook),
+    Row("Game speed", |s| &mut s.speed, Values::Gauge(0.5, 0.1, 6), For::Any),
+    Row("Screen shake", |s| &mut s.shake, SWITCH, For::Any),
+    Row("Flashes", |s| &mut s.flashes, SWITCH, For::Any),
+    Row("Screen warp", |s| &mut s.warp, SWITCH, For::Any),
+    Row("Head bob", |s| &mut s.bob, SWITCH, For::MouseLook),
+    Row("Film grain", |s| &mut s.grain, SWITCH, For::MouseLook),
+    Row("Look speed", |s| &mut s.sensitivity, Values::Gauge(0.2, 0.2, 15), For::MouseLook),
+    Row("Invert look", |s| &mut s.invert, SWITCH, For::MouseLook),
+    Row("Aim assist", |s| &mut s.assist, Values::Named(&["Off", "By touch", "Always"]), For::Assist),
+    Row("Long presses", |s| &mut s.toggle, Values::Named(&["Hold", "Toggle"]), For::Toggles),
+    Row("Stick dead zone", |s| &mut s.dead_zone, Values::Gauge(0.05, 0.05, 10), For::Any),
+    Row("Vibration", |s| &mut s.vibration, SWITCH, For::Web),
+];
+
+impl Values {
+    fn steps(self) -> (f32, f32, usize) {
+        match self {
+            Self::Gauge(lowest, step, count) => (lowest, step, count),
+            Self::Named(names) => (0.0, 1.0, names.len()),
+        }
+    }
+
+    fn nearest(self, value: f32) -> usize {
+        let (lowest, step, count) = self.steps();
+        (((value - lowest) / step).round() as usize).min(count - 1)
+    }
+}
+
+fn does(change: Change) -> Do {
+    Do::Set(Tweak(change))
+}
+
+impl Settings {
+    pub(crate) fn change(&mut self, change: Change) {
+        match change {
+            Change::Choose(row, value) => {
+                let (lowest, step, _) = ROWS[row].2.steps();
+                *ROWS[row].1(self) = ((lowest + step * value as f32) * 100.0).round() / 100.0;
+            }
+            Change::ResetButtons => self.bindings.clear(),
+            Change::Open(_) | Change::FullScreen => {}
+        }
+    }
+
+    /// Moves each setting to the nearest value that the menu offers.
+    pub(crate) fn tidy(&mut self) {
+        for (row, Row(_, field, values, _)) in ROWS.iter().enumerate() {
+            let nearest = values.nearest(*field(self));
+            self.change(Change::Choose(row, nearest));
+        }
+    }
+
+    fn item(&self, about: &About, row: usize) -> Option<Item<Do>> {
+        let Row(label, field, values, shown) = ROWS[row];
+        let count = values.steps().2;
+        let name = |value: usize| match values {
+            Values::Named(names) => names[value].into(),
+            Values::Gauge(..) => format!("{value} of {}", count - 1),
+        };
+        let choices = (0..count).map(|value| (name(value), does(Change::Choose(row, value)))).collect();
+        let item = Item::choice(label, values.nearest(*field(&mut self.clone())), choices);
+        let is_shown = match shown {
+            For::Any => true,
+            For::MouseLook => about.mouse_look,
+            For::Subtitles => about.subtitles,
+            For::Assist => about.assist.is_some(),
+            For::Toggles => about.actions.iter().any(|action| action.toggles),
+            For::Web => !nihilo_shell::DESKTOP,
+        };
+        is_shown.then(|| if matches!(values, Values::Gauge(..)) { item.gauge() } else { item })
+    }
+
+    pub(crate) fn menu(&self, about: &About, topic: Topic) -> Menu<Do> {
+        let rows = TOPICS.iter().find(|known| known.0 == topic);
+        let mut menu = Menu::new(match topic {
+            Topic::Buttons => "Buttons",
+            Topic::Binding(action) => action.label,
+            _ => rows.map_or("Settings", |rows| rows.1),
+        });
+        for item in rows.map_or(0..0, |rows| rows.2.clone()).filter_map(|row| self.item(about, row)) {
+            menu = menu.item(item);
+        }
+        match topic {
+            Topic::All => TOPICS.iter().fold(menu, |menu, topic| menu.button(topic.1, does(Change::Open(topic.0)))),
+            Topic::Picture => menu.button("Full screen", does(Change::FullScreen)),
+            Topic::Controls => menu.button("Buttons", does(Change::Open(Topic::Buttons))),
+            Topic::Buttons => {
+                for &action in DIRECTIONS.iter().chain(about.actions) {
+                    let names = [Device::Keyboard, Device::Pad].map(|device| self.control(action, device));
+                    let item = Item::button(action.label, does(Change::Open(Topic::Binding(action))));
+                    menu = menu.item(item.detail(&[&names[0], "  /  ", &names[1]].concat()));
+                }
+                menu.button("Reset", does(Change::ResetButtons))
+            }
+            Topic::Binding(_) => menu.text("Press its new key or button. Esc or Start leaves it as it is."),
+            Topic::Sound | Topic::Comfort => menu,
+        }
+        .button("Back", Do::Back)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_defaults_are_on_the_menu_and_wild_values_are_brought_onto_it() {
+        let mut settings = Settings::default();
+        settings.tidy();
+        assert_eq!(settings, Settings::default());
+        (settings.speed, settings.quality, settings.music) = (-4.0, 9e9, f32::NAN);
+        settings.tidy();
+        assert_eq!([settings.speed, settings.quality, settings.music], [0.5, 3.0, 0.0]);
+    }
+}

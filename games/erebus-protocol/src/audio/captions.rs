@@ -1,0 +1,29 @@
+//! The sounds that a player must not miss, in words.
+
+/// An effect's name, or the start of it, and its caption. The first that fits counts; an empty caption hides it.
+const CAPTIONS: [(&str, &str); 20] = [
+    ("husk-wind-up", "A husk draws breath"),
+    ("husk-die", ""),
+    ("husk", "Dragging feet"),
+    ("skitter-wind-up", "A skitter hisses"),
+    ("skitter-die", ""),
+    ("skitter", "Scrabbling"),
+    ("sentry-wind-up", "A sentry charges"),
+    ("sentry-die", ""),
+    ("sentry", "Rotors"),
+    ("bulwark-wind-up", "A bulwark winds up"),
+    ("bulwark-die", ""),
+    ("bulwark", "Heavy treads"),
+    ("stalker-wind-up", "A shriek, close"),
+    ("stalker-alert", "A wail"),
+    ("stalker-die", ""),
+    ("stalker", "Something prowls"),
+    ("door", "A door"),
+    ("bulkhead", "A bulkhead grinds"),
+    ("lock", "A clang"),
+    ("ice", "Ice cracks"),
+];
+
+pub fn of(effect: &str) -> Option<&'static str> {
+    CAPTIONS.iter().find(|row| effect.starts_with(row.0)).map(|row| row.1).filter(|words| !words.is_empty())
+}
