@@ -76,7 +76,10 @@ impl Eye {
     pub fn camera(&self, game: &Erebus, viewing: Viewing, drift: Option<f32>) -> Camera {
         let (player, Viewing { blend, look, settings, aspect, .. }) = (&game.player, viewing);
         let kick = player.previous_kick.lerp(player.kick, blend);
-        let mut turn = kick + if player.is_dead() { nihilo::Vec2::ZERO } else { look * vec2(1.0, -1.0) };
+        // The fallen look up at what felled them.
+        let mut turn = kick
+            + vec2(0.0, self.lens.at(blend).y * settings.shake)
+            + if player.is_dead() { nihilo::Vec2::ZERO } else { look * vec2(1.0, -1.0) };
         if let Some(time) = drift {
             // The menu is on the left, so the derrick is kept to the right.
             turn += vec2(0.05 * math::sin(time * 0.11) * settings.bob - 0.2 * (aspect - 0.6).min(1.5), 0.08);

@@ -5,7 +5,7 @@ use super::cast::{self, standing};
 use super::models::DAYLIGHT;
 use super::props::{scatter, steam};
 use crate::sim::map::{door, mark};
-use crate::sim::{direction, level, yaw_of};
+use crate::sim::{Erebus, Power, direction, level, yaw_of};
 use crate::story::{Act, Ending, Pose};
 use nihilo::glam::Mat4;
 use nihilo::render::{Scene, Speck};
@@ -15,6 +15,11 @@ const DAWN: Color = Color::hex(0xfff0dc);
 const FROST: Color = Color::hex(0xc8e4ff);
 /// Seconds for one of the shaft's lamps to sink past the cage.
 const PASSING: f32 = 2.6;
+
+/// Each zone's lamps. The cage rides up with its own out, so that the shaft's show.
+pub fn power(game: &Erebus) -> [Power; 3] {
+    if game.finale.is_some_and(|finale| finale.ending == Ending::Surface) { [Power::Out; 3] } else { game.power }
+}
 
 /// Lamps pass behind the player, whose shadow changes; then the gate lifts on daylight, and on the people waiting.
 fn ride(scene: &mut Scene, shot: &Shot, through: f32) {
@@ -37,7 +42,7 @@ fn ride(scene: &mut Scene, shot: &Shot, through: f32) {
     scene.torch(gate.position + inward * 0.4 + Vec3::Y * 2.2 * open, inward - Vec3::Y * 0.5, DAWN, 50.0 * open, 12.0);
     scene.light(gate.position + inward + Vec3::Y, DAWN, 3.0 * open, 8.0);
     // Flat figures, which come out of the glare as the eyes adjust.
-    let glare = DAWN.scale(7.0 * math::smoothstep(1.36, 1.15, through) + 0.35);
+    let glare = DAWN.scale(7.0 * math::smoothstep(1.36, 1.15, through) + 0.1);
     for (right, up, size) in
         [(-0.6, 0.25, 0.8), (0.35, 0.55, 0.55), (0.85, 0.68, 0.44)].into_iter().filter(|_| open > 0.9)
     {

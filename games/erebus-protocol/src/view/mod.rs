@@ -76,7 +76,7 @@ impl Visor {
         let time = math::lerp(self.times[0], self.times[1], viewing.blend);
         let camera = self.eye.camera(game, viewing, self.behind_title.then_some(time));
         let rooms = level().visible_rooms(camera.position(), camera.view_projection(viewing.aspect), &game.doors);
-        let mut scene = look::scene(camera, viewing.aspect, viewing.quality, &game.doors, time, game.power);
+        let mut scene = look::scene(camera, viewing.aspect, viewing.quality, &game.doors, time, finale::power(game));
         let shot = Shot { game, viewing, time, rooms };
         grade(&mut scene, game, viewing.settings);
         self.debris.draw_marks(&mut scene);
@@ -113,7 +113,7 @@ fn grade(scene: &mut Scene, game: &Erebus, settings: &Settings) {
     grade.aberration *= settings.warp;
     if let Some(seconds) = game.player.dead_for {
         grade.drain = Color::hex(0xd0a8a0).alpha(math::ramp(0.0, 1.5, seconds) * 0.9);
-        grade.fade = Color::hex(0x100202).alpha(math::ramp(0.3, 2.5, seconds) * 0.5);
+        grade.fade = Color::hex(0x100202).alpha(math::ramp(0.3, 2.5, seconds) * 0.3);
     }
 }
 

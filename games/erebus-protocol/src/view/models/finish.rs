@@ -54,7 +54,7 @@ finishes! {
     GreenLight: LAMP.0, 0x70ff90, 3.0;
     AmberLight: LAMP.0, 0xffa030, 5.0;
     RedLight: LAMP.0, 0xff2008, 4.0;
-    Sun: LAMP.0, 0xffe4c4, 5.0;
+    Sun: LAMP.0, 0xffe0bc, 3.0;
     WhiteLight: LAMP.0, 0xfff0d8, 7.0;
 }
 

@@ -183,8 +183,8 @@ pub fn declare(touch: bool, tall: bool, subtitles: [f32; 2]) -> Hud {
             .at(vec2(0.5, 0.0), vec2(0.0, if tall { 130.0 } else { 30.0 })),
         at("banner", banner, [0.5, 0.3], [0.0, 0.0]).announced(),
         at("gain", prompt, [0.5, 0.5], [0.0, -50.0]).pop(0.2).announced(),
-        at("prompt", prompt, [0.5, 0.5], [0.0, 48.0]).announced(),
-        at("work", work, [0.5, 0.5], [-50.0, 65.0]),
+        at("prompt", prompt, [0.5, 0.5], [0.0, 78.0]).announced(),
+        at("work", work, [0.5, 0.5], [-50.0, 95.0]),
         at("log", log, [0.5, 0.42], [0.0, 0.0]).announced(),
         Widget::new("subtitle", subtitle).at(vec2(0.5, 1.0), vec2(0.0, lift)).announced(),
     ])
