@@ -2,9 +2,9 @@
 
 use super::Shot;
 use super::cast::standing;
-use super::models::{GUNS, HIDDEN, RELAY, SUPPLIES};
+use super::models::{GUNS, HIDDEN, RELAY, SUPPLIES, turned};
 use crate::sim::map::mark;
-use crate::sim::{Item, Pickup};
+use crate::sim::{Item, Pickup, level, yaw_of};
 use nihilo::glam::Mat4;
 use nihilo::math::{self, PI};
 use nihilo::render::{Scene, Speck};
@@ -36,13 +36,13 @@ pub fn steam(scene: &mut Scene, at: Vec3, height: f32, radius: f32, color: Color
 }
 
 fn pickup(scene: &mut Scene, pickup: &Pickup, pulse: f32) {
-    let place = standing(pickup.at, pickup.at.x * 3.0 + pickup.at.z);
+    // Each shows its face to the middle of its room, a little askew, and is larger than life.
+    let away = yaw_of(pickup.at - level().rooms()[pickup.room.index()].bounds.center());
+    let place = standing(pickup.at, away + 0.4 * math::sin(pickup.at.x * 9.0)) * Mat4::from_scale(Vec3::splat(1.2));
     // The supplies share one mesh, and so one draw call. Each shows only its own bones.
     let (name, place, shown, color) = match pickup.item {
         Item::Weapon(weapon) => {
-            let flat = Mat4::from_translation(Vec3::Y * 0.06)
-                * Mat4::from_rotation_z(1.4)
-                * Mat4::from_scale(Vec3::splat(1.5));
+            let flat = Mat4::from_translation(Vec3::Y * 0.045) * Mat4::from_quat(turned(vec3(0.0, 1.2, 1.4)));
             (GUNS[weapon as usize], place * flat, 0b111, AMBER)
         }
         Item::Rounds(weapon) => (SUPPLIES, place, 1 | 2 << weapon as u8, AMBER),

@@ -93,7 +93,7 @@ pub fn walk(kind: Kind, place: Mat4) -> Walk {
 
 /// `foot` gives where each of the walk's feet is. A creature that is `aimed_at` keeps its weak point in its place.
 pub fn pose(kind: Kind, moves: &Moves, foot: &dyn Fn(usize) -> Vec3, time: f32, aimed_at: bool) -> Pose {
-    let (rig, gape, limp) = (&RIGS[kind as usize], moves[MOOD].x, (-moves[MOOD].z).clamp(0.0, 1.0));
+    let (rig, gape, limp) = (&RIGS[kind as usize], moves[MOOD].x, math::ramp(0.0, -1.0, moves[MOOD].z));
     let (mut pose, pitch) = (rig.skeleton(), Quat::from_rotation_x);
     match kind {
         Kind::Sentry => {

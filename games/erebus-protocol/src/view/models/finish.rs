@@ -37,7 +37,7 @@ finishes! {
     Pad: LEATHER.material, 0x242426, 0.0;
     Guard: LEATHER.material, 0x9c5424, 0.0;
     Sleeve: FABRIC.0, 0xc85420, 0.0;
-    Parka: CLOTH.material, 0xf0f0f0, 0.0;
+    Parka: CLOTH.material, 0xf0f0f0, 0.07;
     Coverall: CLOTH.material, 0x6480a4, 0.07;
     Vest: CLOTH.material, 0xe07828, 0.12;
     Soaked: CLOTH.material, 0x481c18, 0.0;

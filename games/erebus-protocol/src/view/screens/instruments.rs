@@ -89,7 +89,7 @@ impl Instruments {
             None if haunted && !game.sync.active => {
                 [if device == Device::Touch { "" } else { "HOLD " }, sync, "\n", "See what happened here"]
             }
-            None if dark && !self.has_lit_torch && game.finale.is_none() => ["", torch, "\n", "Torch"],
+            None if dark && !self.has_lit_torch && game.finale.is_none() => ["", torch, "\n", "Light the way"],
             None if game.player.stride < 0.5 && game.stage() == 1 && device == Device::Mouse => {
                 ["", "WASD", "\n", "Move"]
             }
