@@ -176,10 +176,10 @@ impl Cast {
             let place = standing(ghost.at, ghost.heading);
             if ghost.remains {
                 scene.particle(Speck::Soft, ghost.at, 0.9, Color::BLACK.alpha(0.8)).on(Vec3::Y);
-                still(scene, Some(ghost.pose), place).tint(Color::hex(0xe09880)).glow(0.3).flash(TRACE.alpha(sync));
+                still(scene, Some(ghost.pose), place).tint(Color::hex(0xc87850)).glow(0.3).flash(TRACE.alpha(sync));
             } else if sync > 0.0 {
                 let color = if ghost.wanted { Color::hex(0xfff0c0) } else { TRACE };
-                still(scene, Some(ghost.pose), place).ghost(color.scale(0.85).alpha(sync)).glow(36.0);
+                still(scene, Some(ghost.pose), place).ghost(color.scale(0.9).alpha(sync)).glow(22.0);
             }
             for mote in (0..24).filter(|_| sync > 0.0 || ghost.wanted) {
                 let rise = (shot.time * 0.25 + noise::white(mote, 0, 1)).fract();

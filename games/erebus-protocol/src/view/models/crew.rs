@@ -80,13 +80,13 @@ pub const HUSK: &[Group] = &[LEGS, SKULL, soft(13, &[
 ])];
 
 #[rustfmt::skip]
-pub const LIVING: &[Group] = &[LEGS, soft(14, &[
+pub const LIVING: &[Group] = &[LEGS.all(Parka), soft(14, &[
     flesh(Parka, 30, &[[0, 1040, 0, 128], [0, 1370, -4, 128]]).squash([13, 10, 9]).on(1),
     flesh(Parka, 30, &[[40, 1456, -14, 54], [160, 1432, -6, 56]]).pair().on(1),
-    flesh(Pad, 4, &[[0, 1290, 0, 136]]).squash([13, 3, 9]).on(1),
+    flesh(Parka, 4, &[[0, 1290, 0, 136]]).squash([13, 3, 9]).on(1),
     flesh(Parka, 20, &[[196, 1432, 0, 58], [300, 1170, -30, 50]]).limbs(4),
     flesh(Parka, 16, &[[300, 1170, -30, 50], [380, 940, 22, 38]]).limbs(5),
-    flesh(Pad, 10, &[[392, 896, 32, 28], [410, 800, 46, 34]]).squash([7, 10, 12]).limbs(6),
+    flesh(Parka, 10, &[[392, 896, 32, 28], [410, 800, 46, 34]]).squash([7, 10, 12]).limbs(6),
     flesh(Parka, 30, &[[0, 1540, -10, 76], [0, 1660, 14, 112]]).squash([9, 11, 10]).on(2),
     hollow(Black, 16, &[[0, 1650, 112, 68]]).squash([10, 13, 10]).on(2),
     flesh(Skin, 6, &[[0, 1670, 46, 64], [0, 1600, 72, 38]]).on(2),

@@ -176,6 +176,7 @@ pub struct Group {
     pieces: &'static [Piece],
     at: Place,
     bone: u8,
+    finish: Option<Finish>,
     cell: u8,
     wrinkles: (u8, Place),
 }
@@ -187,7 +188,7 @@ pub const fn hard(pieces: &'static [Piece]) -> Group {
 
 /// Pieces whose flesh is meshed in triangles `cell` across.
 pub const fn soft(cell: u8, pieces: &'static [Piece]) -> Group {
-    Group { pieces, at: [0; 3], bone: 0, cell, wrinkles: (0, [1; 3]) }
+    Group { pieces, at: [0; 3], bone: 0, finish: None, cell, wrinkles: (0, [1; 3]) }
 }
 
 impl Group {
@@ -200,6 +201,11 @@ impl Group {
         Self { bone, ..self }
     }
 
+    /// All of one finish.
+    pub const fn all(self, finish: Finish) -> Self {
+        Self { finish: Some(finish), ..self }
+    }
+
     pub const fn wrinkled(self, depth: u8, size: Place) -> Self {
         Self { wrinkles: (depth, size), ..self }
     }
@@ -210,7 +216,8 @@ pub fn assemble(groups: &[Group]) -> Mesh {
     for group in groups {
         let [cell, depth] = [group.cell, group.wrinkles.0].map(|length| f32::from(length) / 1000.0);
         let mut skin = Blend::new(cell).wrinkled(depth, metres(group.wrinkles.1));
-        for piece in group.pieces {
+        for &piece in group.pieces {
+            let piece = Piece { finish: group.finish.unwrap_or(piece.finish), ..piece };
             for copy in 0..piece.count {
                 let offset = metres(group.at) + metres(piece.at) + metres(piece.step.map(i16::from)) * f32::from(copy);
                 piece.add(offset, Vec3::ONE, group.bone + piece.bone, &mut mesh, &mut skin);
