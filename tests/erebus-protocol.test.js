@@ -1,6 +1,117 @@
 import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import test from 'node:test';
-import { IN_FULL, headless, serve, until, visit } from './support.js';
+import { playFirstStage } from './explorer.js';
+import { IN_FULL, TINY, headless, manualFrames, serve, until, visit } from './support.js';
 
 const game = `${(await serve()).url}erebus-protocol/`;
-const TINY = { viewport: { width: 320, height: 180 } };
+const isLocked = (tab) => tab.page.evaluate(() => Boolean(document.pointerLockElement));
+
+function mouseAndKeys(tab, x, y) {
+  const { keyboard, mouse } = tab.page;
+  return {
+    async turn(radians) {
+      x += Math.round(radians / 0.0022);
+      await mouse.move(x, y, { steps: Math.ceil(Math.abs(radians) * 2) });
+    },
+    async walk(metres) {
+      await keyboard.down('KeyW');
+      await tab.ticks(Math.min(metres * 8, 20));
+      await keyboard.up('KeyW');
+    },
+    async use(done) {
+      await keyboard.down('KeyE');
+      await done();
+      await keyboard.up('KeyE');
+    },
+    fire: () => mouse.down().then(() => mouse.up()),
+  };
+}
+
+test('a player plays the first stage, pauses, reloads the page and continues', async (t) => {
+  const tab = await visit(t, `${game}?seed=1&difficulty=easy&quality=low`, TINY);
+  const { keyboard } = tab.page;
+  const { x, y } = tab.pixel(await tab.item('New game'));
+  await tab.click('New game');
+  await until(() => isLocked(tab), Boolean, 'the pointer lock');
+  await until(tab.loudest, (peak) => peak > 0.005);
+  await until(() => tab.page.innerText('#live'), (text) => /lift gate[^]*Steward/.test(text));
+  const spoken = JSON.stringify(await tab.devtools.send('Accessibility.getFullAXTree'));
+  assert.match(spoken, /Open the lift gate/);
+  assert.match(spoken, /Steward|Wren/);
+
+  const hands = mouseAndKeys(tab, x, y);
+  const { kills, open_doors: doors, weapon } = await playFirstStage(tab, hands);
+  assert.deepEqual([kills, weapon], [2, 'pistol'], String(doors));
+  await until(() => hands.fire().then(tab.report), ({ facts }) => facts.ammo < 10 && facts.ammo > 0);
+  await until(() => keyboard.press('KeyR').then(tab.report), ({ facts }) => facts.reloading);
+  await tab.facts((facts) => facts.ammo === 10);
+  await keyboard.down('KeyQ');
+  await tab.facts((facts) => facts.sync);
+  await keyboard.up('KeyQ');
+
+  await keyboard.press('Escape');
+  await tab.state('paused');
+  await until(() => isLocked(tab), (locked) => !locked);
+  await tab.page.reload();
+  await tab.click('Continue');
+  await tab.facts((facts) => facts.stage === 2 && facts.weapon === 'pistol' && facts.kills === 2);
+});
+
+test('a refused pointer lock leaves the game paused, and the next click works without raw movement', async (t) => {
+  const tab = await visit(t, `${game}?scene=paused&quality=low`, {
+    ...TINY,
+    before() {
+      const { requestPointerLock } = Element.prototype;
+      Element.prototype.requestPointerLock = function (options) {
+        const refusal = window.refused ? options?.unadjustedMovement && 'NotSupportedError' : (window.refused = 'SecurityError');
+        return refusal ? Promise.reject(new DOMException('', refusal)) : requestPointerLock.call(this);
+      };
+    },
+  });
+  await tab.click('Resume');
+  await until(() => tab.page.evaluate(() => window.refused), Boolean);
+  await tab.state('paused');
+  await tab.click('Resume');
+  await until(() => isLocked(tab), Boolean, 'the pointer lock');
+
+  // On an AZERTY keyboard, the key that is W elsewhere types Z.
+  const { position } = (await tab.ticks(1)).facts;
+  await tab.devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key: 'z' });
+  await tab.facts((facts) => facts.position[0] > position[0] + 0.5);
+});
+
+for (const bot of IN_FULL ? ['surface', 'seal'] : ['seal']) {
+  test(`a whole run of ${bot} ends with the same hash as on the desktop`, async (t) => {
+    const tab = await visit(t, `${game}?headless&autoplay=${bot}&seed=3`);
+    const desktop = headless('erebus-protocol', `--autoplay=${bot}`, '--seed=3');
+    await tab.page.waitForSelector('#message:not(:empty)');
+    const web = await tab.report();
+    assert.deepEqual([web.outcome, web.tick, web.hash], [bot, desktop.tick, desktop.hash]);
+  });
+}
+
+for (const scene of IN_FULL ? ['room-mess', 'room-hydroponics', 'room-reactor-hall', 'sync'] : ['room-mess']) {
+  test(`the browser draws ${scene} as the desktop does`, async (t) => {
+    const folder = mkdtempSync(join(tmpdir(), 'nihilo-'));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const shot = join(folder, 'shot.png');
+    headless('erebus-protocol', `--scene=${scene}`, '--seed=1', '--ticks=15', '--quality=medium', '--size=320x180', '--screenshot', shot);
+    const tab = await visit(t, `${game}?scene=${scene}&seed=1&ticks=15&quality=medium`, { ...TINY, before: manualFrames });
+    const difference = await tab.page.evaluate(async (png) => {
+      const desktop = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+      await window.loaded();
+      window.frame(250);
+      const [ours, theirs] = [document.querySelector('canvas'), desktop].map((picture) => {
+        const copy = new OffscreenCanvas(320, 180).getContext('2d');
+        copy.drawImage(picture, 0, 0);
+        return copy.getImageData(0, 0, 320, 180).data;
+      });
+      return ours.reduce((sum, value, place) => sum + Math.abs(value - theirs[place]), 0) / (320 * 180 * 3);
+    }, [...readFileSync(shot)]);
+    t.diagnostic(`the mean difference is ${difference.toFixed(2)} of 255`);
+    assert.ok(difference < 4);
+  });
+}

@@ -14,6 +14,9 @@ const PATIENCE_MS = 240_000;
 // Wasm is missing on purpose, as it is from some hosts.
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
 
+export const TINY = { viewport: { width: 320, height: 180 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+
 export const program = (game) => join(process.env.CARGO_TARGET_DIR ?? 'target', 'debug', game);
 export const headless = (game, ...flags) => JSON.parse(execFileSync(program(game), ['--headless', ...flags]));
 
@@ -49,6 +52,16 @@ function tapAudio() {
   };
 }
 
+/** For `before`: frames come only when the test calls `frame(milliseconds)`. */
+export function manualFrames() {
+  let [now, next] = [0, undefined];
+  window.requestAnimationFrame = (callback) => { next = callback; };
+  window.frame = (milliseconds) => next?.(now += milliseconds);
+  window.loaded = async () => {
+    while (window.nihilo?.report().state === 'loading') await new Promise((resume) => setTimeout(resume, 50, window.frame(0)));
+  };
+}
+
 export async function until(read, wanted, what = wanted) {
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
@@ -64,7 +77,7 @@ export async function visit(t, url, { before, ...options } = {}) {
   const context = await (await (browser ??= launch())).newContext({ viewport: { width: 640, height: 360 }, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(tapAudio);
-  if (before) await context.addInitScript(before);
+  for (const script of [before ?? []].flat()) await context.addInitScript(script);
   const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));

@@ -20,9 +20,14 @@ impl Action {
     /// has `PadSouth`, `PadEast`, `PadWest`, `PadNorth`, `PadL1` to `PadL3`, `PadR1` to `PadR3` and `PadSelect`.
     ///
     /// # Panics
-    /// If `number` is over 31.
+    /// If `number` is over 31, or a control is Ctrl, which closes a browser's tab when W follows.
     pub const fn new(number: u8, label: &'static str, controls: &'static [&'static str]) -> Self {
         assert!(number < 32, "a game has at most 32 actions, numbered from 0");
+        let mut rest = controls;
+        while let [control, others @ ..] = rest {
+            assert!(!matches!(control.as_bytes(), b"ControlLeft" | b"ControlRight"), "Ctrl cannot be a control");
+            rest = others;
+        }
         Self { number, label, controls, toggles: false }
     }
 

@@ -10,7 +10,7 @@
  */
 
 registerProcessor('mixer', class extends AudioWorkletProcessor {
-  /** @param {{ processorOptions: { wasm: ArrayBuffer } }} options */
+  /** @param {{ processorOptions: { wasm: BufferSource } }} options */
   constructor({ processorOptions }) {
     super();
     const module = new WebAssembly.Module(processorOptions.wasm);

@@ -2,9 +2,11 @@
 import init, { Page } from './game.js';
 import { listen } from './devices.js';
 import { openSpeaker } from './speaker.js';
+import { unpack } from './unpack.js';
 
 /** More pixels than this cost a phone its frame rate, and show nothing more. */
 const MAX_PIXELS = 2560 * 1440;
+const MAX_SIDE = 4096;
 const HEADLESS_SLICE_MS = 30;
 
 /** @param {string} selector */
@@ -79,7 +81,7 @@ function mirror(json) {
 function measure() {
   const { clientWidth: width, clientHeight: height } = canvas;
   if (!width || !height) return undefined;
-  const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / width / height));
+  const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / width / height), MAX_SIDE / width, MAX_SIDE / height);
   const size = [width, height].map((side) => Math.max(1, Math.round(side * ratio)));
   if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
   const { left, top, right, bottom } = find('#safe').getBoundingClientRect();
@@ -128,10 +130,9 @@ function playable() {
 }
 
 async function start() {
-  // Bytes, not a stream: hosts get wasm's MIME type wrong, and the AudioWorklet needs bytes anyway.
-  const response = await fetch(new URL('game.wasm', import.meta.url));
+  const response = await fetch(new URL('game.wasm.lzma', import.meta.url));
   if (!response.ok) throw new Error(`The game did not download: the server answered ${response.status}.`);
-  const bytes = await response.arrayBuffer();
+  const bytes = await unpack(new Uint8Array(await response.arrayBuffer()));
   const module = await WebAssembly.compile(bytes);
   await init({ module_or_path: module });
   const speaker = openSpeaker(bytes, tell);

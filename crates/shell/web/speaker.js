@@ -1,7 +1,7 @@
 // Starts the mixer at the first gesture, and keeps it running while the page is seen.
 
 /**
- * @param {ArrayBuffer} wasm
+ * @param {BufferSource} wasm
  * @param {(call: (page: import('./game.js').Page) => void) => void} tell
  */
 export function openSpeaker(wasm, tell) {

@@ -9,6 +9,7 @@ use crate::project::Project;
 use crate::{picture, setup};
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use portrait::Portrait;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -16,8 +17,8 @@ use std::io::Write;
 use std::path::Path;
 
 /// What the page imports, which it asks for all at once.
-const MODULES: [&str; 3] = ["game.js", "devices.js", "speaker.js"];
-const SCRIPTS: [&str; 5] = ["page.js", "devices.js", "speaker.js", "baker.js", "mixer.js"];
+const MODULES: [&str; 4] = ["game.js", "devices.js", "speaker.js", "unpack.js"];
+const SCRIPTS: [&str; 6] = ["page.js", "devices.js", "speaker.js", "unpack.js", "baker.js", "mixer.js"];
 const ICON_SIDES: [u32; 3] = [180, 192, 512];
 /// Given on the command line, so that a game's manifest need not have it.
 const PROFILE: [&str; 5] = ["inherits='release'", "opt-level='z'", "lto=true", "codegen-units=1", "panic='abort'"];
@@ -56,7 +57,7 @@ impl Build {
         let source = |name: &str| fs::read_to_string(project.shell.join("web").join(name));
         let glue = bound.js().to_owned();
         let glue = names::shorten(bound.wasm_mut(), glue);
-        let mut code = vec![("game.js", lean(&glue)), ("game.wasm", bound.wasm_mut().emit_wasm())];
+        let mut code = vec![("game.js", lean(&glue)), ("game.wasm.lzma", packed(&bound.wasm_mut().emit_wasm())?)];
         for name in SCRIPTS {
             code.push((name, lean(&source(name)?)));
         }
@@ -81,7 +82,7 @@ impl Build {
         let is_ours = !folder.join("index.html").exists() || folder.join("offline.js").exists();
         ensure!(is_ours, "{} holds an index.html that is not a game's; move it away first", folder.display());
         for old in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-            if old.join("game.wasm").is_file() && old.join("baker.js").is_file() {
+            if old.join("game.js").is_file() && old.join("baker.js").is_file() {
                 fs::remove_dir_all(old)?;
             }
         }
@@ -104,6 +105,14 @@ impl Build {
 fn rustflags(project: &Project) -> Vec<String> {
     let sources = project.sources.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
     sources.chain(["-Ctarget-feature=+simd128".into()]).collect()
+}
+
+/// As `unpack.js` reads it.
+fn packed(wasm: &[u8]) -> Result<Vec<u8>> {
+    let options = LzmaOptions { lc: 4, lp: 0, pb: 0, dict_size: 1 << 22, nice_len: 273, ..LzmaOptions::with_preset(9) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
+    writer.write_all(wasm)?;
+    Ok(writer.finish()?)
 }
 
 fn gzipped(bytes: &[u8]) -> Result<usize> {

@@ -139,7 +139,7 @@ impl Settings {
             For::Subtitles => about.subtitles,
             For::Assist => about.assist.is_some(),
             For::Toggles => about.actions.iter().any(|action| action.toggles),
-            For::Web => !nihilo_shell::DESKTOP,
+            For::Web => !nihilo_shell::DESKTOP || cfg!(test),
         };
         is_shown.then(|| if matches!(values, Values::Gauge(..)) { item.gauge() } else { item })
     }

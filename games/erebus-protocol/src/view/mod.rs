@@ -12,7 +12,7 @@ mod screens;
 
 use crate::audio::{self, Ears};
 use crate::look;
-use crate::sim::{Erebus, Event, Facts, Phase, Progress, level};
+use crate::sim::{Erebus, Event, Facts, Mind, Phase, Progress, level};
 use arms::Hands;
 use cast::Cast;
 use debris::Debris;
@@ -202,6 +202,9 @@ impl View for Visor {
             spare: game.arms.rounds().spare,
             reloading: game.arms.phase == Phase::Reloading,
             sync: game.sync.active,
+            prompt: game.prompt.map(|prompt| prompt.text),
+            goal: game.objective().markers[0],
+            enemies: game.living().filter(|enemy| enemy.mind == Mind::Hunting).map(|enemy| enemy.center()).collect(),
             open_doors: open.map(|door| door.name.as_str()).collect(),
         }
     }
@@ -222,5 +225,8 @@ struct Report {
     spare: u16,
     reloading: bool,
     sync: bool,
+    prompt: Option<&'static str>,
+    goal: Option<Vec3>,
+    enemies: Vec<Vec3>,
     open_doors: Vec<&'static str>,
 }

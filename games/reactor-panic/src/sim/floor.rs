@@ -7,7 +7,7 @@ use nihilo::{Rect, TICK, Vec2};
 const FLOOR_GRIP: f32 = 3.0;
 const AIR_DRAG: f32 = 1.3;
 const LANDING_SPEED: f32 = 150.0;
-const MAGNET_PULL: f32 = 7.0;
+const MAGNET_PULL: f32 = 12.0;
 /// How fast a core that is somewhere it cannot be slides out.
 const SLIDE: f32 = 5.0;
 const LOUD_BOUNCE: f32 = 120.0;
@@ -43,7 +43,8 @@ impl Reactor {
         for core in self.cores.iter_mut().filter(|core| !core.is_held()) {
             if core.motion == Motion::Thrown {
                 if let Some(home) = self.bays.iter().find(|bay| magnets && bay.kind == core.kind) {
-                    core.velocity = core.velocity.rotate_towards(home.at - core.at, MAGNET_PULL * TICK);
+                    let (speed, way) = (core.velocity.length(), (home.at - core.at).normalize_or_zero());
+                    core.velocity = (core.velocity + way * speed * MAGNET_PULL * TICK).normalize_or_zero() * speed;
                 }
                 core.velocity *= 1.0 - AIR_DRAG * TICK;
                 if core.velocity.length() < LANDING_SPEED {

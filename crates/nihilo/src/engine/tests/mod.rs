@@ -1,5 +1,8 @@
 //! The loop, driven as a shell drives it, with a toy game.
 
+mod settings;
+mod storage;
+
 use super::*;
 use crate::render::Canvas;
 use crate::sound::{Layer, Play, Sound};
@@ -9,11 +12,16 @@ use nihilo_shell::Phase;
 use serde_json::Value;
 
 const SCORE: Action = Action::new(0, "Score", &["Space", "PadSouth"]);
+const DUCK: Action = Action::new(1, "Duck", &["KeyC"]).toggling();
+const ASSIST: Action = Action::new(2, "Assist", &[]);
+const RUN: Action = Action::new(3, "Run", &[]);
 
 #[derive(serde::Serialize)]
 struct Toy {
     place: Vec2,
     score: u32,
+    turned: Vec2,
+    last: Input,
 }
 
 impl Game for Toy {
@@ -21,15 +29,15 @@ impl Game for Toy {
     type Progress = u32;
 
     fn about() -> About {
-        About::new("toy", "Toy").actions(&[SCORE]).bots(&["eager"])
+        About::new("toy", "Toy").actions(&[SCORE, DUCK]).bots(&["eager"]).mouse_look().subtitles().aim_assist(ASSIST).touch_buttons(&[SCORE, DUCK]).stick_rim(RUN)
     }
 
     fn start(_: &Setup, _: &u32) -> Self {
-        Self { place: Vec2::ZERO, score: 0 }
+        Self { place: Vec2::ZERO, score: 0, turned: Vec2::ZERO, last: Input::default() }
     }
 
     fn tick(&mut self, input: &Input, events: &mut Vec<()>) {
-        self.place += input.stick;
+        (self.place, self.turned, self.last) = (self.place + input.stick, self.turned + input.look, *input);
         if input.pressed(SCORE) {
             self.score += 1;
             events.push(());
@@ -42,6 +50,10 @@ impl Game for Toy {
 
     fn keep(&self, (): &(), best: &mut u32) {
         *best = self.score.max(*best);
+    }
+
+    fn sustains(&self, _: Action) -> bool {
+        self.score < 2
     }
 
     fn bot(_: &str, _: u64) -> Box<dyn crate::Bot<Self>> {
@@ -62,14 +74,17 @@ impl View for Plain {
         Self
     }
 
-    fn observe(&mut self, _: &Toy, _: &[()], audio: &mut Audio) {
+    fn observe(&mut self, _: &Toy, events: &[()], audio: &mut Audio) {
+        audio.rumble(events.len() as f32);
+        audio.caption("Ping", Vec2::X);
         audio.keep(0, "ping", Play::default());
     }
 
     fn draw(&mut self, _: &Toy, frame: &mut Frame) {
         let mut canvas = Canvas::new(frame.size);
+        frame.captions(&mut canvas, Vec2::splat(200.0), crate::render::Type::new(frame.quality as u8 as f32 + 9.0));
         frame.menus(&mut canvas, frame.safe_area(), &Theme::new(1.0));
-        frame.gpu.screen().draw(&canvas);
+        frame.gpu.screen().clear(crate::Color::hex(0x406080)).draw(&canvas);
     }
 }
 
@@ -77,6 +92,7 @@ struct Rig {
     engine: Engine<Plain>,
     now: f64,
     sounds: Vec<Command>,
+    rumbles: u32,
 }
 
 impl Rig {
@@ -85,7 +101,7 @@ impl Rig {
         let given: Vec<_> = given.iter().chain(&folder).map(|&(name, value)| (name, value.to_owned())).collect();
         let mut engine = Engine::new(Options::parse(&Toy::about(), &given).unwrap()).unwrap();
         engine.attach_graphics(Some(nihilo_shell::offscreen().unwrap()), true);
-        Self { engine, now: 0.0, sounds: Vec::new() }
+        Self { engine, now: 0.0, sounds: Vec::new(), rumbles: 0 }
     }
 
     fn new(folder: &tempfile::TempDir, given: &[(&'static str, &str)]) -> Self {
@@ -104,6 +120,7 @@ impl Rig {
                 match request {
                     Request::Bake(name) => self.engine.event(Event::Baked(name.clone(), recipes::bake::<Plain>(&name))),
                     Request::Sound(command) => self.sounds.push(command),
+                    Request::Rumble(_) => self.rumbles += 1,
                     _ => {}
                 }
             }

@@ -1,0 +1,183 @@
+//! Each setting, changed through the menu. Those that only a view reads are tested with the games.
+
+use super::*;
+use crate::vec2;
+
+impl Rig {
+    fn labels(&self) -> Vec<String> {
+        self.engine.menu.as_ref().unwrap().spoken().1
+    }
+
+    fn choose(&mut self, label: &str) {
+        let item = self.labels().iter().position(|item| item.starts_with(label)).expect(label);
+        self.engine.event(Event::Activate(item));
+    }
+
+    fn touch(&mut self, id: u64, phase: Phase, pixel: Vec2) {
+        self.engine.event(Event::Pointer { id, phase, at: pixel / 320.0, touch: true });
+        self.wait(2, 60.0);
+    }
+
+    fn toy(&self) -> &Toy {
+        &self.engine.session.run.game
+    }
+
+    /// Begins a run in a second copy of the game, after the first has chosen `items` in its settings.
+    fn after(items: &[&str]) -> Self {
+        let folder = folder();
+        let mut rig = Self::new(&folder, &[("scene", "settings")]);
+        for item in items {
+            if item.starts_with("Key") { rig.tap(item) } else { rig.choose(item) }
+        }
+        rig.engine.gpu = None;
+        Self::new(&folder, &[("scene", "start")])
+    }
+}
+
+/// What `trial` finds by default, and with a setting moved one step.
+fn compare<T>(topic: &str, setting: &str, trial: fn(&mut Rig) -> T) -> (T, T) {
+    let before = trial(&mut Rig::after(&[]));
+    (before, trial(&mut Rig::after(&[topic, setting])))
+}
+
+#[test]
+fn every_setting_is_kept() {
+    let (folder, mut count) = (folder(), 0);
+    let mut rig = Rig::new(&folder, &[("scene", "settings")]);
+    for topic in ["Sound", "Picture", "Comfort", "Controls"] {
+        rig.choose(topic);
+        for label in rig.labels().into_iter().filter(|label| label.contains(':')) {
+            let before = rig.engine.settings.clone();
+            rig.choose(&label);
+            assert_ne!(rig.engine.settings, before, "{label}");
+            assert_eq!(rig.engine.saves.load("settings", 1).as_ref(), Some(&rig.engine.settings), "{label}");
+            count += 1;
+        }
+        rig.choose("Back");
+    }
+    assert_eq!(count, 21);
+}
+
+#[test]
+fn each_volume_moves_its_own_bus() {
+    use crate::sound::Bus;
+    for (setting, bus) in [("Music", Bus::Music), ("Effects", Bus::Effects), ("Voices", Bus::Voice)] {
+        let mut rig = Rig::after(&["Sound", setting]);
+        rig.engine.event(Event::Listening(true));
+        rig.wait(1, 60.0);
+        rig.sounds.retain(|command| matches!(command, Command::Volume(_, gain) if *gain < 1.0));
+        assert_eq!(rig.sounds, [Command::Volume(bus, 0.0)]);
+    }
+}
+
+#[test]
+fn look_speed_inversion_dead_zone_and_game_speed_change_what_the_rules_get() {
+    let turn = |rig: &mut Rig| {
+        rig.engine.event(Event::Look(vec2(100.0, 100.0)));
+        rig.wait(2, 60.0);
+        rig.toy().turned
+    };
+    let (usual, quicker) = compare("Controls", "Look speed", turn);
+    assert!(usual.y > 0.0 && quicker.abs_diff_eq(usual * 1.2, 1e-5));
+    assert_eq!(compare("Controls", "Invert look", turn).1, usual * vec2(1.0, -1.0));
+    let drifts = compare("Controls", "Stick dead zone", |rig| {
+        rig.engine.event(Event::Sticks(vec2(0.23, 0.0), Vec2::ZERO));
+        rig.wait(2, 60.0);
+        rig.toy().place.x > 0.0
+    });
+    assert_eq!(drifts, (true, false));
+    let ticks = compare("Comfort", "Game speed", |rig| {
+        rig.wait(60, 60.0);
+        rig.engine.session.run.ticks()
+    });
+    assert_eq!(ticks, (60, 30));
+}
+
+#[test]
+fn aim_assist_is_for_touch_unless_chosen_and_vibration_can_be_switched_off() {
+    let assisted = compare("Controls", "Aim assist", |rig| {
+        rig.tap("KeyW");
+        let by_keys = rig.toy().last.held(ASSIST);
+        rig.touch(1, Phase::Down, vec2(50.0, 200.0));
+        [by_keys, rig.toy().last.held(ASSIST)]
+    });
+    assert_eq!(assisted, ([false, true], [true, true]));
+    let rumbles = compare("Controls", "Vibration", |rig| {
+        rig.tap("PadSouth");
+        rig.rumbles
+    });
+    assert_eq!(rumbles, (1, 0));
+}
+
+#[test]
+fn a_toggle_lasts_until_the_next_press_or_until_the_game_drops_it() {
+    let ducking = compare("Controls", "Long presses", |rig| {
+        ["KeyC", "KeyC", "KeyC", "Space Space"].map(|keys| {
+            rig.tap(keys);
+            rig.toy().last.held(DUCK)
+        })
+    });
+    assert_eq!(ducking, ([false; 4], [true, false, true, false]));
+}
+
+#[test]
+fn captions_their_size_and_backing_and_the_quality_change_the_picture() {
+    let choices = [
+        &[][..],
+        &["Sound", "Captions"],
+        &["Sound", "Captions", "Subtitle size"],
+        &["Sound", "Captions", "Subtitle backing"],
+        &["Sound", "Captions", "Back", "Picture", "Quality"],
+    ];
+    let pictures = choices.map(|items| {
+        let mut rig = Rig::after(items);
+        (0..4).for_each(|_| rig.wait(1, 60.0));
+        rig.engine.read_screen()
+    });
+    assert!((1..pictures.len()).all(|place| !pictures[..place].contains(&pictures[place])));
+}
+
+#[test]
+fn a_rebound_key_works_and_the_key_that_it_displaced_trades_with_it() {
+    let mut rig = Rig::after(&["Controls", "Buttons", "Score", "KeyC", "Up", "KeyP"]);
+    rig.tap("Space KeyW");
+    assert_eq!((rig.toy().score, rig.toy().place), (0, Vec2::ZERO));
+    for key in ["KeyC", "KeyP", "Space"] {
+        rig.engine.event(Event::Button(key.into(), true));
+    }
+    rig.wait(1, 60.0);
+    assert_eq!((rig.toy().score, rig.toy().place, rig.toy().last.held(DUCK)), (1, Vec2::NEG_Y, true));
+    drop(rig);
+    assert_eq!(Rig::after(&["Controls", "Buttons", "Score", "KeyC", "Reset"]).engine.settings, Settings::default());
+}
+
+#[test]
+fn two_thumbs_walk_run_look_and_press_at_once() {
+    let mut rig = Rig::after(&[]);
+    rig.touch(1, Phase::Down, vec2(60.0, 200.0));
+    rig.touch(1, Phase::Move, vec2(60.0, 150.0));
+    rig.touch(2, Phase::Down, vec2(242.0, 216.0));
+    rig.touch(2, Phase::Move, vec2(282.0, 216.0));
+    let Toy { last, turned, score, .. } = rig.toy();
+    assert!(last.stick == Vec2::NEG_Y && last.held(SCORE) && !last.held(RUN) && turned.x > 0.2 && *score == 1);
+    rig.touch(1, Phase::Move, vec2(60.0, 100.0));
+    assert!(rig.toy().last.held(RUN));
+    [1, 2].into_iter().for_each(|id| rig.touch(id, Phase::Cancel, Vec2::ZERO));
+    assert!(rig.toy().last.stick == Vec2::ZERO && !rig.toy().last.held(SCORE) && !rig.toy().last.held(RUN));
+}
+
+#[test]
+fn auto_quality_forgives_a_stall_and_once_down_never_hunts() {
+    let mut rig = Rig::after(&[]);
+    let qualities = [(4, 4.0), (120, 60.0), (80, 20.0), (600, 60.0)].map(|(frames, hertz)| {
+        rig.wait(frames, hertz);
+        rig.engine.clock.quality()
+    });
+    assert_eq!(qualities, [Quality::Medium, Quality::Medium, Quality::Low, Quality::Low]);
+}
+
+#[test]
+#[should_panic(expected = "Ctrl cannot be a control")]
+fn no_action_can_default_to_ctrl() {
+    Action::new(0, "Crouch", &["KeyC", "ControlLeft"]);
+}

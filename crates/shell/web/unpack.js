@@ -1,0 +1,123 @@
+// Unpacks the game's wasm. LZMA is a fifth smaller than gzip, and needs no help from the host.
+
+/** How much to unpack before letting the page breathe. */
+const SLICE = 1 << 17;
+const HEADER = 13;
+/** Where each family of adaptive probabilities starts in one table. */
+const [IS_MATCH, IS_REPEAT, IS_OLDER, IS_THIRD, IS_FOURTH, IS_LONG] = [0, 16, 32, 48, 64, 80];
+const [SLOTS, NEAR, ALIGN, MATCH_LENGTH, REPEAT_LENGTH, LITERALS] = [96, 352, 480, 496, 800, 1104];
+
+/**
+ * Reads a `.lzma` file that states its size, and has no position bits.
+ * @param {Uint8Array} input
+ */
+export async function unpack(input) {
+  const view = new DataView(input.buffer);
+  const contextBits = input[0];
+  if (input.length < HEADER + 5 || contextBits > 8 || view.getUint32(9)) throw new Error('The download is not a game.');
+  const output = new Uint8Array(view.getUint32(5, true));
+  const odds = new Uint16Array(LITERALS + (0x300 << contextBits)).fill(1024);
+  // Both are unsigned, but are kept as signed so that the engine need not make floats of them.
+  let [range, code] = [-1, view.getInt32(HEADER + 1)];
+  let [read, written, state] = [HEADER + 5, 0, 0];
+  const distances = [0, 0, 0, 0];
+
+  function refill() {
+    if (range >>> 24) return;
+    range <<= 8;
+    code = (code << 8) | input[read++];
+  }
+
+  /** @param {number} at */
+  function bit(at) {
+    const bound = Math.imul(range >>> 11, odds[at]);
+    const one = code >>> 0 >= bound >>> 0;
+    odds[at] += one ? -(odds[at] >> 5) : (2048 - odds[at]) >> 5;
+    range = one ? (range - bound) | 0 : bound;
+    if (one) code = (code - bound) | 0;
+    refill();
+    return one ? 1 : 0;
+  }
+
+  /** @param {number} at @param {number} bits */
+  function tree(at, bits) {
+    let node = 1;
+    while (node >> bits === 0) node = node * 2 + bit(at + node);
+    return node - (1 << bits);
+  }
+
+  /** Lowest bit first. @param {number} at @param {number} bits */
+  function reversed(at, bits) {
+    const value = tree(at, bits);
+    let turned = 0;
+    for (let place = 0; place < bits; place++) turned = turned * 2 + ((value >> place) & 1);
+    return turned;
+  }
+
+  /** @param {number} at */
+  function length(at) {
+    if (!bit(at)) return 2 + tree(at + 2, 3);
+    return bit(at + 1) ? 18 + tree(at + 18, 8) : 10 + tree(at + 10, 3);
+  }
+
+  /** @param {number} count */
+  function distance(count) {
+    const slot = tree(SLOTS + 64 * Math.min(count - 2, 3), 6);
+    if (slot < 4) return slot;
+    const bits = (slot >> 1) - 1;
+    let value = 2 | (slot & 1);
+    if (slot < 14) return (value << bits) + reversed(NEAR + (value << bits) - slot, bits);
+    for (let left = bits - 4; left > 0; left--) {
+      range >>>= 1;
+      const one = code >>> 0 >= range;
+      if (one) code = (code - range) | 0;
+      value = value * 2 + Number(one);
+      refill();
+    }
+    return value * 16 + reversed(ALIGN, 4);
+  }
+
+  function literal() {
+    const at = LITERALS + 0x300 * (written ? output[written - 1] >> (8 - contextBits) : 0);
+    // Just after a match, the byte that would have come next predicts this one until they differ.
+    let guess = state < 7 ? 0 : output[written - distances[0] - 1];
+    let agreeing = state < 7 ? 0 : 0x100;
+    let node = 1;
+    while (node < 0x100) {
+      const guessed = (guess <<= 1) & agreeing;
+      const next = bit(at + agreeing + guessed + node);
+      node = node * 2 + next;
+      agreeing = next ? guessed : agreeing & ~guessed;
+    }
+    output[written++] = node;
+    state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);
+  }
+
+  function match() {
+    let count = 1;
+    if (bit(IS_REPEAT + state)) {
+      const age = bit(IS_OLDER + state) && 1 + (bit(IS_THIRD + state) && 1 + bit(IS_FOURTH + state));
+      if (age) distances.unshift(...distances.splice(age, 1));
+      if (age || bit(IS_LONG + state)) count = length(REPEAT_LENGTH);
+      state = state < 7 ? (count > 1 ? 8 : 9) : 11;
+    } else {
+      count = length(MATCH_LENGTH);
+      distances.unshift(distance(count));
+      distances.pop();
+      state = state < 7 ? 7 : 10;
+    }
+    for (const back = distances[0] + 1; count > 0; count--, written++) output[written] = output[written - back];
+  }
+
+  /** @param {number} end */
+  function fill(end) {
+    while (written < end) (bit(IS_MATCH + state) ? match : literal)();
+  }
+
+  while (written < output.length) {
+    fill(Math.min(written + SLICE, output.length));
+    if (read > input.length) throw new Error('The download was cut short. Try again.');
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return output;
+}

@@ -1,0 +1,44 @@
+// Plays Erebus Protocol's first stage with whatever hands a test gives it, from what the report shows.
+import { headless, until } from './support.js';
+
+const wrapped = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
+const bearing = ({ position, yaw }, to) => wrapped(Math.atan2(to[0] - position[0], position[2] - to[2]) - yaw);
+const distance = ({ position }, to) => Math.hypot(to[0] - position[0], to[2] - position[2]);
+
+/** The way round the furniture, which a player would see: where a bot walks before the first fight. */
+function route() {
+  const places = [];
+  for (let tick = 20; ; tick += 20) {
+    const { facts } = headless('erebus-protocol', '--autoplay=surface', '--seed=1', `--ticks=${tick}`);
+    if (facts.enemies.length) return places;
+    if (!places.length || distance(facts, places.at(-1)) > 0.6) places.push(facts.position);
+  }
+}
+
+/** `hands` has `turn(radians)`, `walk(metres)`, `use(until)` and `fire()`. */
+export async function playFirstStage(tab, hands) {
+  const look = async () => (await tab.ticks(1)).facts;
+  for (const place of route()) {
+    await until(async () => {
+      let facts = await look();
+      if (facts.goal && distance(facts, facts.goal) < 2.2) {
+        await hands.turn(bearing(facts, facts.goal));
+        const { prompt } = facts = await look();
+        if (prompt && prompt !== 'Locked') await hands.use(() => tab.facts((now) => now.prompt !== prompt));
+      }
+      if (distance(facts, place) < 0.7 || facts.enemies.length) return true;
+      await hands.turn(bearing(facts, place));
+      await hands.walk(distance(facts, place));
+      return false;
+    }, Boolean, `the place ${place}`);
+  }
+  return until(async () => {
+    const facts = await look();
+    const [nearest] = facts.enemies.sort((a, b) => distance(facts, a) - distance(facts, b));
+    if (nearest && distance(facts, nearest) < 7) {
+      await hands.turn(bearing(facts, nearest));
+      await hands.fire();
+    }
+    return facts;
+  }, (facts) => facts.stage === 2);
+}

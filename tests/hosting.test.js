@@ -1,0 +1,98 @@
+// Offline play, updates, frames and pads, for both games.
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import test from 'node:test';
+import { TINY, serve, until, visit } from './support.js';
+
+const GAMES = { 'reactor-panic': 'Play', 'erebus-protocol': 'New game' };
+const isControlled = (tab) => until(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)), Boolean);
+
+function fakePad() {
+  window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0.12, -0.1, 0, 0] };
+  navigator.getGamepads = () => [null, window.pad];
+}
+
+async function padPress(tab, names) {
+  for (const name of names.split(' ')) {
+    await tab.page.evaluate(async (index) => {
+      for (const pressed of [true, false]) {
+        window.pad.buttons[index].pressed = pressed;
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      }
+    }, { A: 0, B: 1, Start: 9, Down: 13, Left: 14 }[name]);
+  }
+}
+
+async function padChoose(tab, label) {
+  await tab.item(label);
+  for (let { menu } = await tab.report(); !menu.items[menu.focus].label.startsWith(label); { menu } = await tab.report()) {
+    await padPress(tab, 'Down');
+  }
+  await padPress(tab, 'A');
+}
+
+for (const [game, play] of Object.entries(GAMES)) {
+  test(`${game} is installable, starts with the server stopped, and plays by pad alone`, async (t) => {
+    const site = await serve();
+    const tab = await visit(t, `${site.url}${game}/?quality=low`, { ...TINY, before: fakePad });
+    await isControlled(tab);
+    const manifest = await tab.devtools.send('Page.getAppManifest');
+    assert.deepEqual([manifest.errors, JSON.parse(manifest.data).display], [[], 'fullscreen']);
+    for (const side of [180, 192, 512]) assert.equal(readFileSync(`dist/${game}/icon-${side}.png`).readUInt32BE(16), side);
+    site.stop();
+    await tab.page.goto(`${site.url}${game}/?quality=low&from=elsewhere`);
+
+    await tab.item(play);
+    const { nodes } = await tab.devtools.send('Accessibility.getFullAXTree');
+    assert.ok(nodes.some((node) => node.role?.value === 'button' && node.name.value === play));
+    await padChoose(tab, 'Settings');
+    await padChoose(tab, 'Sound');
+    await padPress(tab, 'Left');
+    await tab.item('Music: 9');
+    await padPress(tab, 'B B');
+    await padChoose(tab, play);
+    await tab.state('playing');
+    await padPress(tab, 'Start');
+    await padChoose(tab, 'Resume');
+    await tab.state('playing');
+    await tab.page.evaluate(() => {
+      window.pad = null;
+      dispatchEvent(new Event('gamepaddisconnected'));
+    });
+    await tab.state('paused');
+    assert.ok((await tab.page.evaluate(() => Object.keys(localStorage))).every((key) => key.startsWith(`${game}.`)));
+  });
+
+  test(`${game} plays in a sandboxed frame on another origin`, async (t) => {
+    const source = `${(await serve()).url.replace('127.0.0.1', 'localhost')}${game}/index.html?quality=low`;
+    const host = await serve('dist', {
+      'index.html': `<link rel=icon href=data:,><body style=margin:0><iframe src="${source}" width=320 height=180
+        style=border:0 sandbox="allow-scripts allow-same-origin allow-pointer-lock"></iframe>`,
+    });
+    const tab = await visit(t, host.url, TINY);
+    [, tab.frame] = tab.page.frames();
+    await tab.click(play);
+    await tab.state('playing');
+    await until(tab.loudest, (peak) => peak > 0.005);
+    await tab.page.keyboard.press('KeyP');
+    await tab.state('paused');
+  });
+}
+
+test('a new build arrives by the second load, whole, with saves kept', async (t) => {
+  const site = await serve('dist/reactor-panic');
+  const tab = await visit(t, site.url, TINY);
+  await isControlled(tab);
+  await tab.page.evaluate(() => {
+    localStorage.kept = 'yes';
+  });
+  // The other game stands in for a build in which every file has changed.
+  site.folder = 'dist/erebus-protocol';
+  await tab.page.reload();
+  await tab.item('Play');
+  const code = readdirSync(site.folder).find((name) => !name.includes('.'));
+  await until(() => tab.page.evaluate(async () => (await fetch('index.html')).text()), (page) => page.includes(code));
+  await tab.page.reload();
+  await tab.item('New game');
+  assert.equal(await tab.page.evaluate(() => localStorage.kept), 'yes');
+});

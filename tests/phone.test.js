@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { playFirstStage } from './explorer.js';
+import { IN_FULL, PHONE, serve, until, visit } from './support.js';
+
+const site = (await serve()).url;
+const [UPRIGHT, TURNED] = [PHONE.viewport, { width: 844, height: 390 }];
+
+async function assertFingerSized(tab) {
+  const places = (await tab.until((report) => report.menu?.ready)).menu.items.map(tab.pixel);
+  const gaps = places.flatMap((a, place) => places.slice(0, place).map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
+  assert.ok(Math.min(...gaps) >= 44, `items are ${Math.min(...gaps)} CSS pixels apart`);
+}
+
+test('a shift of Reactor Panic is played by touch, turning the phone half-way', async (t) => {
+  const tab = await visit(t, `${site}reactor-panic/?seed=1&mode=calm&quality=low`, PHONE);
+  await assertFingerSized(tab);
+  await tab.tap('Play');
+  await until(async () => {
+    const { facts: { cores, bays, sorted }, menu } = await tab.ticks(1);
+    if (sorted >= 5) await tab.page.setViewportSize(TURNED);
+    if (cores.length && !menu) {
+      await tab.touch('touchStart', cores[0]);
+      await tab.touch('touchMove', bays.find((bay) => bay.kind === cores[0].kind));
+      await tab.touch('touchEnd');
+    }
+    return menu?.text[0] ?? '';
+  }, (title) => title === 'Pick one');
+  await assertFingerSized(tab);
+  await tab.tap('');
+  await tab.facts((facts) => facts.shift === 2);
+});
+
+function thumbs(tab) {
+  const offset = (from, x, y) => ({ x: from.x + x / tab.page.viewportSize().width, y: from.y + y / tab.page.viewportSize().height });
+  const button = async (label) => (await tab.report()).buttons.find((button) => button.label === label);
+  async function stroke(from, to, meanwhile) {
+    await tab.touch('touchStart', from);
+    if (to) await tab.touch('touchMove', to);
+    await meanwhile?.();
+    await tab.touch('touchEnd');
+  }
+  return {
+    async turn(radians) {
+      const strokes = Math.ceil(Math.abs(radians) / 0.8);
+      const from = { x: radians > 0 ? 0.5 : 0.85, y: 0.4 };
+      for (let left = strokes; left > 0; left--) await stroke(from, offset(from, radians / strokes / 0.0055, 0));
+    },
+    walk: (metres) => stroke({ x: 0.2, y: 0.8 }, offset({ x: 0.2, y: 0.8 }, 0, -Math.min(50, 12 + metres * 14)), () => tab.ticks(8)),
+    use: async (done) => stroke(await button('Use'), undefined, done),
+    fire: async () => stroke(await button('Fire')),
+  };
+}
+
+for (const viewport of IN_FULL ? [TURNED, UPRIGHT] : [TURNED]) {
+  test(`Erebus Protocol plays by touch at ${viewport.width} by ${viewport.height}, clear of a notch`, async (t) => {
+    const tab = await visit(t, `${site}erebus-protocol/?seed=1&difficulty=easy&quality=low`, { ...PHONE, viewport });
+    await tab.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { right: 47, bottom: 21 } });
+    await assertFingerSized(tab);
+    await tab.tap('New game');
+    const { buttons, facts } = await tab.until((report) => report.state === 'playing' && report.buttons);
+    assert.ok(buttons.map(tab.pixel).every(({ x, y }) => x + 22 < viewport.width - 47 && y + 22 < viewport.height - 21));
+    if (IN_FULL) {
+      await playFirstStage(tab, thumbs(tab));
+    } else {
+      await thumbs(tab).turn(0.3);
+      await thumbs(tab).walk(3);
+      await tab.facts(({ yaw, position }) => Math.abs(yaw - facts.yaw - 0.3) < 0.02 && position[0] > facts.position[0]);
+    }
+  });
+}

@@ -1,0 +1,65 @@
+// Random input, menus included: an hour of game time in full, and a minute otherwise.
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { IN_FULL, manualFrames, serve, visit } from './support.js';
+
+const site = await serve();
+const MINUTES = IN_FULL ? 60 : 1;
+
+function watch() {
+  window.objects = 0;
+  const gl = WebGL2RenderingContext.prototype;
+  for (const method of Object.keys(gl).filter((name) => /^(create|delete|uniform)/.test(name))) {
+    const original = gl[method];
+    gl[method] = function (...given) {
+      window.objects += { c: 1, d: -1, u: 0 }[method[0]];
+      if (given.slice(1).some((value) => (value?.some ? value.some(Number.isNaN) : Number.isNaN(value)))) console.error(`NaN in ${method}`);
+      return original.apply(this, given);
+    };
+  }
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => (window.instance = await instantiate(...given));
+  // Made-up events have no pointer to capture, and no gesture to lock one with.
+  Element.prototype.setPointerCapture = Element.prototype.requestPointerLock = () => {};
+  let seed = 1;
+  window.random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+async function playMinute() {
+  const keys = 'KeyW KeyW KeyW KeyA KeyS KeyD KeyE KeyQ KeyR KeyF KeyC Space Digit2 ShiftLeft Enter ArrowDown ArrowRight'.split(' ');
+  const pick = (list) => list[Math.floor(window.random() * list.length)];
+  const seen = new Set();
+  for (let ticks = 0, last = nihilo.report().tick; ticks < 3600;) {
+    const code = window.random() < 0.05 ? 'Escape' : pick(keys);
+    dispatchEvent(new KeyboardEvent(pick(['keydown', 'keyup']), { code }));
+    for (let touches = 0; touches < 3; touches++) {
+      const type = pick(['pointerdown', 'pointermove', 'pointermove', 'pointerup', 'pointercancel']);
+      const [clientX, clientY] = [window.random() * innerWidth, window.random() * innerHeight];
+      document.querySelector('canvas').dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerType: 'touch', pointerId: pick([1, 2]) }));
+    }
+    window.frame(250);
+    const { state, tick, facts, menu, error } = nihilo.report();
+    // JSON writes NaN as null.
+    if (state === 'failed' || /null[,\]]/.test(JSON.stringify([facts.position, facts.yaw, facts.instability, facts.cores].filter((fact) => fact !== undefined)))) throw new Error(error ?? JSON.stringify(facts));
+    seen.add(menu?.text[0] ?? state);
+    [ticks, last] = [ticks + (state === 'playing' ? Math.max(tick - last, 0) : 0), tick];
+    // Left to chance, a run would rarely be found again from deep in the settings.
+    if (menu && window.random() < 0.3) document.querySelectorAll('#menu button')[/Back/.test(menu.items.at(-1)?.label) ? menu.items.length - 1 : 0]?.click();
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return { objects: window.objects, bytes: window.instance.exports.memory.buffer.byteLength, seen: [...seen] };
+}
+
+for (const game of ['reactor-panic', 'erebus-protocol']) {
+  test(`${game} takes ${MINUTES} min of random input with no panic, NaN or growth`, async (t) => {
+    const options = { viewport: { width: 160, height: 90 }, before: [manualFrames, watch] };
+    const tab = await visit(t, `${site.url}${game}/?seed=1&quality=low`, options);
+    await tab.page.evaluate(() => window.loaded());
+    const minutes = [];
+    while (minutes.length < MINUTES) minutes.push(await tab.page.evaluate(playMinute));
+    const [settled, last] = [minutes[Math.floor(MINUTES / 3)], minutes.at(-1)];
+    const pages = new Set(minutes.flatMap((minute) => minute.seen));
+    t.diagnostic(`${last.objects} GL objects, ${last.bytes >> 20} MB of wasm memory; pages: ${[...pages]}`);
+    assert.ok(pages.size > 2 && last.objects <= settled.objects && last.bytes <= settled.bytes, JSON.stringify([settled, last]));
+  });
+}
