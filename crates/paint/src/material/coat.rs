@@ -12,7 +12,11 @@ const NAMES: [&str; CHANNELS] = ["r", "g", "b", "rough", "metal", "glow", "opaci
 /// One layer of a [`Material`](crate::Material): what changes, and where.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Coat {
+pub struct Coat(Box<Settings>);
+
+/// Boxed so that builder calls pass only a pointer, which keeps recipes small.
+#[derive(Clone, Debug)]
+struct Settings {
     /// Each with whether it is added to those before, and not multiplied.
     patterns: Vec<(Pattern, bool)>,
     cut: [f32; 2],
@@ -24,54 +28,70 @@ pub struct Coat {
 
 impl Coat {
     /// A coat that goes where `pattern` is, and changes nothing yet.
+    #[inline(never)]
     pub fn on(pattern: Pattern) -> Self {
         let patterns = vec![(pattern, true)];
-        Self { patterns, cut: [0.0, 1.0], amount: 1.0, raise: 0.0, shade: 0.0, values: [None; CHANNELS] }
+        Self(Box::new(Settings {
+            patterns,
+            cut: [0.0, 1.0],
+            amount: 1.0,
+            raise: 0.0,
+            shade: 0.0,
+            values: [None; CHANNELS],
+        }))
     }
 
     /// Only where `pattern` is too.
+    #[inline(never)]
     pub fn only(mut self, pattern: Pattern) -> Self {
-        self.patterns.push((pattern, false));
+        self.0.patterns.push((pattern, false));
         self
     }
 
     /// Also where `pattern` is.
+    #[inline(never)]
     pub fn and(mut self, pattern: Pattern) -> Self {
-        self.patterns.push((pattern, true));
+        self.0.patterns.push((pattern, true));
         self
     }
 
     /// With the combined patterns stretched so that `low` is none of the coat and `high` all.
-    pub fn cut(self, low: f32, high: f32) -> Self {
-        Self { cut: [low, high], ..self }
+    pub fn cut(mut self, low: f32, high: f32) -> Self {
+        self.0.cut = [low, high];
+        self
     }
 
     /// At part of its strength.
-    pub fn amount(self, amount: f32) -> Self {
-        Self { amount, ..self }
+    pub fn amount(mut self, amount: f32) -> Self {
+        self.0.amount = amount;
+        self
     }
 
     /// Raising the surface by `metres`, or sinking it.
-    pub fn raise(self, metres: f32) -> Self {
-        Self { raise: metres, ..self }
+    pub fn raise(mut self, metres: f32) -> Self {
+        self.0.raise = metres;
+        self
     }
 
     /// Lightening the colour by this share, or darkening it.
-    pub fn shade(self, shade: f32) -> Self {
-        Self { shade, ..self }
+    pub fn shade(mut self, shade: f32) -> Self {
+        self.0.shade = shade;
+        self
     }
 
     fn set(mut self, channel: usize, value: f32) -> Self {
-        self.values[channel] = Some(value);
+        self.0.values[channel] = Some(value);
         self
     }
 
     /// Of this colour, which a mesh's tint multiplies.
+    #[inline(never)]
     pub fn color(self, color: Color) -> Self {
         self.set(0, color.r).set(1, color.g).set(2, color.b)
     }
 
     /// Of this colour whatever the mesh's tint, as rust and bare metal are.
+    #[inline(never)]
     pub fn stain(self, color: Color) -> Self {
         self.color(color).set(7, 0.0)
     }
@@ -97,31 +117,31 @@ impl Coat {
     }
 
     pub(super) fn check(&self, path: &str) -> Result<(), BadMaterial> {
-        within(path, "count of patterns", &[self.patterns.len() as f32], 1, 16)?;
-        self.patterns.iter().try_for_each(|(pattern, _)| pattern.check(path))?;
-        within(path, "cut", &self.cut, -100, 100)?;
-        distinct(path, "cut", self.cut)?;
-        within(path, "amount", &[self.amount], 0, 4)?;
-        within(path, "raise", &[self.raise], -1, 1)?;
-        within(path, "shade", &[self.shade], -4, 4)?;
-        NAMES.iter().zip(self.values).try_for_each(|(name, value)| within(path, name, value.as_slice(), 0, 4))
+        within(path, "count of patterns", &[self.0.patterns.len() as f32], 1, 16)?;
+        self.0.patterns.iter().try_for_each(|(pattern, _)| pattern.check(path))?;
+        within(path, "cut", &self.0.cut, -100, 100)?;
+        distinct(path, "cut", self.0.cut)?;
+        within(path, "amount", &[self.0.amount], 0, 4)?;
+        within(path, "raise", &[self.0.raise], -1, 1)?;
+        within(path, "shade", &[self.0.shade], -4, 4)?;
+        NAMES.iter().zip(self.0.values).try_for_each(|(name, value)| within(path, name, value.as_slice(), 0, 4))
     }
 
     pub(super) fn apply(&self, Sheet { texels, heights, scratch: [mask, other] }: &mut Sheet, seed: u32) {
-        self.patterns[0].0.trace(mask, heights, seed);
-        for ((pattern, added), step) in self.patterns[1..].iter().zip(1..) {
+        self.0.patterns[0].0.trace(mask, heights, seed);
+        for ((pattern, added), step) in self.0.patterns[1..].iter().zip(1..) {
             pattern.trace(other, heights, seed + step);
             update(mask, |mask, at| if *added { mask + load(other, at) } else { mask * load(other, at) });
         }
         // Where the coat is whole, each channel changes by `to + by * old`.
-        let (mut to, mut by) = ([0.0; CHANNELS], [self.shade, self.shade, self.shade, 0.0, 0.0, 0.0, 0.0, 0.0]);
-        for (channel, value) in self.values.into_iter().enumerate() {
+        let (mut to, mut by) = ([0.0; CHANNELS], [self.0.shade, self.0.shade, self.0.shade, 0.0, 0.0, 0.0, 0.0, 0.0]);
+        for (channel, value) in self.0.values.into_iter().enumerate() {
             (to[channel], by[channel]) = value.map_or((0.0, by[channel]), |value| (value, -1.0));
         }
         let [to, by] = [to, by].map(|all| [load(&all, 0), load(&all, 4)]);
-        let (scale, fours) = (1.0 / (self.cut[1] - self.cut[0]), texels.as_chunks_mut::<4>().0);
+        let (scale, fours) = (1.0 / (self.0.cut[1] - self.0.cut[0]), texels.as_chunks_mut::<4>().0);
         update(heights, |height, at| {
-            let cover = unit((load(mask, at) - self.cut[0]) * scale) * self.amount;
+            let cover = unit((load(mask, at) - self.0.cut[0]) * scale) * self.0.amount;
             if cover.simd_gt(f32x4::ZERO).any() {
                 let ([a, b, c, d], covers) = (&mut fours[at / 4], cover.to_array());
                 for (texel, cover) in [(a, covers[0]), (b, covers[1]), (c, covers[2]), (d, covers[3])] {
@@ -129,17 +149,17 @@ impl Coat {
                     texel[1] += (to[1] + by[1] * texel[1]) * cover;
                 }
             }
-            height + cover * self.raise
+            height + cover * self.0.raise
         });
     }
 }
 
 impl Inspect for Coat {
     fn inspect(&mut self, params: &mut Params) {
-        params.number("amount", &mut self.amount, 0.0..=1.0);
-        params.number("raise", &mut self.raise, -0.02..=0.02);
-        params.number("shade", &mut self.shade, -1.0..=1.0);
-        for (name, value) in NAMES.into_iter().zip(&mut self.values) {
+        params.number("amount", &mut self.0.amount, 0.0..=1.0);
+        params.number("raise", &mut self.0.raise, -0.02..=0.02);
+        params.number("shade", &mut self.0.shade, -1.0..=1.0);
+        for (name, value) in NAMES.into_iter().zip(&mut self.0.values) {
             if let Some(value) = value {
                 params.number(name, value, 0.0..=1.0);
             }

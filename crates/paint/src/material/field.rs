@@ -20,7 +20,7 @@ pub fn row(field: &[f32], y: usize) -> &[f32] {
 
 #[inline(always)]
 pub fn load(values: &[f32], at: usize) -> f32x4 {
-    f32x4::new(*values[at..].first_chunk().unwrap_or(&[0.0; 4]))
+    f32x4::from_array(*values[at..].first_chunk().unwrap_or(&[0.0; 4]))
 }
 
 #[inline(always)]
@@ -33,7 +33,7 @@ pub fn unit(values: f32x4) -> f32x4 {
 pub fn update(values: &mut [f32], mut change: impl FnMut(f32x4, usize) -> f32x4) {
     let (fours, mut four) = (values.as_chunks_mut().0, 0);
     while four < fours.len() {
-        fours[four] = change(f32x4::new(fours[four]), four * 4).to_array();
+        fours[four] = change(f32x4::from_array(fours[four]), four * 4).to_array();
         four += 1;
     }
 }
@@ -42,7 +42,8 @@ pub fn update(values: &mut [f32], mut change: impl FnMut(f32x4, usize) -> f32x4)
 /// costs a few sums a texel, however many octaves there are.
 pub fn clouds(field: &mut [f32], blobs: [u16; 2], roughness: f32, seed: u32) {
     let [mut width, mut height] = blobs.map(|count| usize::from(count).next_power_of_two().min(SIDE));
-    let mut bits = u32x4::new([0, 1, 2, 3].map(|lane| (noise::white(lane, 7, seed) * 16_777_216.0) as u32 * 255 + 1));
+    let mut bits =
+        u32x4::from_array([0, 1, 2, 3].map(|lane| (noise::white(lane, 7, seed) * 16_777_216.0) as u32 * 255 + 1));
     let octaves = (SIDE / width.min(height)).ilog2() + 1;
     let power = (0..octaves).fold(0.0, |power: f32, _| power * roughness * roughness + 1.0);
     let mut weight = 1.0 / power.sqrt() / 4_294_967_296.0;
@@ -77,7 +78,7 @@ fn widen(field: &mut [f32], width: usize, height: usize) {
         (old[0], old[width + 1]) = (old[width], old[1]);
         update(&mut new[..(width * 2).max(4)], |_, at| {
             let (before, own, after) = (load(&old, at / 2), load(&old, at / 2 + 1), load(&old, at / 2 + 2));
-            own.unpack_lo(own) * 0.75 + before.unpack_lo(after) * 0.25
+            own.interleave_low(own) * 0.75 + before.interleave_low(after) * 0.25
         });
         field[y * width * 2..][..width * 2].copy_from_slice(&new[..width * 2]);
     }

@@ -29,7 +29,11 @@ const BARE_STEEL: Color = Color::hex(0x8c9094);
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Material {
+pub struct Material(Box<Settings>);
+
+/// Boxed so that builder calls pass only a pointer, which keeps recipes small.
+#[derive(Clone, Debug)]
+struct Settings {
     color: Color,
     rough: f32,
     metal: f32,
@@ -41,44 +45,59 @@ pub struct Material {
 
 impl Material {
     /// Smooth paint, on a tile 2 m square.
+    #[inline(never)]
     pub fn new(color: Color) -> Self {
-        Self { color, rough: 0.6, metal: 0.0, size: 2.0, scroll: 0.0, opacity: None, coats: Vec::new() }
+        Self(Box::new(Settings {
+            color,
+            rough: 0.6,
+            metal: 0.0,
+            size: 2.0,
+            scroll: 0.0,
+            opacity: None,
+            coats: Vec::new(),
+        }))
     }
 
     /// Repeating every `metres`.
-    pub fn size(self, metres: f32) -> Self {
-        Self { size: metres, ..self }
+    pub fn size(mut self, metres: f32) -> Self {
+        self.0.size = metres;
+        self
     }
 
     /// From 0 for a mirror to 1 for chalk.
-    pub fn rough(self, rough: f32) -> Self {
-        Self { rough, ..self }
+    pub fn rough(mut self, rough: f32) -> Self {
+        self.0.rough = rough;
+        self
     }
 
     /// From 0 for paint to 1 for bare metal.
-    pub fn metal(self, metal: f32) -> Self {
-        Self { metal, ..self }
+    pub fn metal(mut self, metal: f32) -> Self {
+        self.0.metal = metal;
+        self
     }
 
     /// See-through, starting from this `opacity`.
-    pub fn clear(self, opacity: f32) -> Self {
-        Self { opacity: Some(opacity), ..self }
+    pub fn clear(mut self, opacity: f32) -> Self {
+        self.0.opacity = Some(opacity);
+        self
     }
 
     /// Moving up by `steps` thirty-seconds of the tile each second, like text on a terminal.
-    pub fn scroll(self, steps: f32) -> Self {
-        Self { scroll: steps, ..self }
+    pub fn scroll(mut self, steps: f32) -> Self {
+        self.0.scroll = steps;
+        self
     }
 
     /// With one more coat.
+    #[inline(never)]
     pub fn with(mut self, coat: Coat) -> Self {
-        self.coats.push(coat);
+        self.0.coats.push(coat);
         self
     }
 
     /// With uneven colour and gloss, from single texels up to broad blotches.
     pub fn grain(self, amount: f32) -> Self {
-        let rough = self.rough;
+        let rough = self.0.rough;
         self.with(Coat::on(Pattern::clouds(256, 256)).shade(-2.0 * amount).raise(amount * 0.002))
             .with(Coat::on(Pattern::clouds(4, 4).between(0.25, 0.8)).shade(-2.5 * amount).rough(rough + 0.2))
     }
@@ -138,14 +157,14 @@ impl Material {
     /// # Errors
     /// Names the first number that is NaN or out of all reason.
     pub fn check(&self) -> Result<(), BadMaterial> {
-        check::require((0.001..=1000.0).contains(&self.size), "", "size", &"from 0.001 to 1000")?;
-        within("", "color", &[self.color.r, self.color.g, self.color.b], 0, 4)?;
-        within("", "rough", &[self.rough], 0, 1)?;
-        within("", "metal", &[self.metal], 0, 1)?;
-        within("", "opacity", self.opacity.as_slice(), 0, 1)?;
-        within("", "scroll", &[self.scroll], -1000, 1000)?;
-        within("", "count of coats", &[self.coats.len() as f32], 0, 256)?;
-        self.coats.iter().enumerate().try_for_each(|(index, coat)| coat.check(&format!("coat[{index}]")))
+        check::require((0.001..=1000.0).contains(&self.0.size), "", "size", &"from 0.001 to 1000")?;
+        within("", "color", &[self.0.color.r, self.0.color.g, self.0.color.b], 0, 4)?;
+        within("", "rough", &[self.0.rough], 0, 1)?;
+        within("", "metal", &[self.0.metal], 0, 1)?;
+        within("", "opacity", self.0.opacity.as_slice(), 0, 1)?;
+        within("", "scroll", &[self.0.scroll], -1000, 1000)?;
+        within("", "count of coats", &[self.0.coats.len() as f32], 0, 256)?;
+        self.0.coats.iter().enumerate().try_for_each(|(index, coat)| coat.check(&format!("coat[{index}]")))
     }
 
     /// Its maps.
@@ -154,23 +173,23 @@ impl Material {
     /// If it fails its [`check`](Self::check).
     pub fn paint(&self) -> Maps {
         self.check().unwrap_or_else(|fault| panic!("{fault}"));
-        let Color { r, g, b, .. } = self.color;
-        let mut sheet = Sheet::new([r, g, b, self.rough, self.metal, 0.0, self.opacity.unwrap_or(1.0), 1.0]);
-        let seed = u32::from_le_bytes(self.color.to_bytes()) >> 8;
-        for (coat, step) in self.coats.iter().zip(0..) {
+        let Color { r, g, b, .. } = self.0.color;
+        let mut sheet = Sheet::new([r, g, b, self.0.rough, self.0.metal, 0.0, self.0.opacity.unwrap_or(1.0), 1.0]);
+        let seed = u32::from_le_bytes(self.0.color.to_bytes()) >> 8;
+        for (coat, step) in self.0.coats.iter().zip(0..) {
             coat.apply(&mut sheet, seed + step * 16);
         }
-        sheet.finish(self.size, self.opacity.is_some())
+        sheet.finish(self.0.size, self.0.opacity.is_some())
     }
 }
 
 impl Inspect for Material {
     fn inspect(&mut self, params: &mut Params) {
-        params.group("color", &mut self.color);
-        params.number("rough", &mut self.rough, 0.0..=1.0);
-        params.number("metal", &mut self.metal, 0.0..=1.0);
-        params.number("size", &mut self.size, 0.1..=8.0);
-        params.list("coat", &mut self.coats);
+        params.group("color", &mut self.0.color);
+        params.number("rough", &mut self.0.rough, 0.0..=1.0);
+        params.number("metal", &mut self.0.metal, 0.0..=1.0);
+        params.number("size", &mut self.0.size, 0.1..=8.0);
+        params.list("coat", &mut self.0.coats);
     }
 }
 
@@ -183,7 +202,7 @@ impl Recipe for Material {
     fn bake(&self) -> Vec<u8> {
         let Maps { colors, reliefs } = self.paint();
         let mut bytes = Vec::with_capacity(SIDE * SIDE * 11);
-        bytes.extend([1.0 / self.size, self.scroll].map(f32::to_le_bytes).as_flattened());
+        bytes.extend([1.0 / self.0.size, self.0.scroll].map(f32::to_le_bytes).as_flattened());
         for mut map in [colors, reliefs] {
             for half in (0..=SIDE.ilog2()).map(|level| SIDE >> (level + 1)) {
                 bytes.extend(map.as_flattened());

@@ -64,7 +64,8 @@ pub fn trace(out: &mut [f32], kind: Kind, grid: [u16; 2], heights: &[f32], seed:
         }),
         Kind::Tread => each_row(&mut |row, y| {
             update(row, |_, at| {
-                let lean = f32x4::new([0, 1, 2, 3].map(|lane| ((columns[at + lane] + rows[y]) % 2 * 2 - 1) as f32));
+                let lean =
+                    f32x4::from_array([0, 1, 2, 3].map(|lane| ((columns[at + lane] + rows[y]) % 2 * 2 - 1) as f32));
                 let (x, y) = ((load(&xs, at) - 0.5) * lean, ys[y] - 0.5);
                 (0.24 - (x - y) * (x - y) * 0.3 - (x + y).abs()) * 7.0
             });
@@ -136,9 +137,9 @@ fn cracks(out: &mut [f32], count: i32, y: f32, seed: u32) {
         let (from, to) = (from.min(SIDE) & !3, (to + 3).min(SIDE) & !3);
         let seconds = second.as_chunks_mut().0;
         update(&mut out[from..to], |first, at| {
-            let across = (f32x4::new([0.5, 1.5, 2.5, 3.5]) + (from + at) as f32) * scale - across;
+            let across = (f32x4::from_array([0.5, 1.5, 2.5, 3.5]) + (from + at) as f32) * scale - across;
             let (squared, second) = (across * across + up * up, &mut seconds[(from + at) / 4]);
-            *second = f32x4::new(*second).fast_min(first.fast_max(squared)).to_array();
+            *second = f32x4::from_array(*second).fast_min(first.fast_max(squared)).to_array();
             first.fast_min(squared)
         });
     }

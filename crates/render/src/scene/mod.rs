@@ -15,9 +15,9 @@ pub use things::{Backdrop, Model, Particle, Speck};
 /// How much a frame may cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
-    /// Fewer pixels, and no torch shadow.
+    /// A fifth of the pixels, and no torch shadow.
     Low,
-    /// Everything, with the cheaper filters.
+    /// Everything, at three quarters of each side and with the cheaper filters.
     #[default]
     Medium,
     /// Multisampled edges, sharper textures and a finer shadow.
@@ -127,8 +127,8 @@ impl Scene {
         self.particles.push_mut(Particle { speck, position, radius, color, glow, turn, seed, end, normal, held })
     }
 
-    /// Adds a light that casts no shadow. `strength` is 1 for a surface 1 m away to show its own colour. The first four
-    /// count.
+    /// Adds a light that casts no shadow. `strength` is 1 for a surface 1 m away to show its own colour. The three that
+    /// matter most light surfaces, and one that reaches under 1 m lights only models.
     pub fn light(&mut self, position: Vec3, color: Color, strength: f32, reach: f32) {
         self.lights.push(Light { position, color: linear(color) * strength, reach });
     }

@@ -66,42 +66,47 @@ return vec4(sqrt(sum * 0.125), 1);
 }",
 );
 
-/// `film` is exposure, grain, vignette and warp; `lens` is aberration, scanlines, time and edge smoothing.
-static GRADE: Shader = Shader::new(
-    "uniform sampler2D scene, glow; uniform vec4 film, lens, flare, drain, fade; uniform vec2 side;
+/// `film` is exposure, grain, vignette and warp; `lens` is aberration, scanlines, time and half a pixel of the scene.
+macro_rules! grade {
+    ($defines:literal) => {
+        Shader::new(concat!($defines, "uniform sampler2D scene, glow; uniform vec4 film, lens, flare, drain, fade; uniform vec2 side;
 vec4 shade(vec2 uv) {
 vec2 centered = uv * 2.0 - 1.0, at = bend(uv, film.w), pixel = floor(uv * size);
 float out2 = dot(centered, centered);
 at = 0.5 + (at - 0.5) * (1.0 + film.w) / (1.0 + 2.0 * film.w);
 vec4 seen = look(scene, at);
-if (lens.w > 0.0) {
-vec2 step = 0.5 / vec2(textureSize(scene, 0));
-float a = look(scene, at - step).g, b = look(scene, at + step).g;
-if (abs(a - seen.g) + abs(b - seen.g) > 0.012 + seen.g * 0.08) {
-step.x = -step.x;
-float across = look(scene, at - step).g - look(scene, at + step).g;
-vec2 along = vec2(a - b + across, a - b - across);
-along = clamp(along / (min(abs(along.x), abs(along.y)) + 0.008), -4.0, 4.0) * step * 0.85;
-seen.rgb = (look(scene, at + along).rgb + look(scene, at - along).rgb) * 0.4 + seen.rgb * 0.2;
-}
-}
-if (lens.x > 0.0) {
+#ifdef SMOOTH
+vec2 step = vec2(lens.w * size.y / size.x, lens.w), back = vec2(-step.x, step.y);
+float down = look(scene, at - step).g - look(scene, at + step).g, up = look(scene, at - back).g - look(scene, at + back).g;
+vec2 along = vec2(down + up, down - up), slope = abs(along);
+along = clamp(along / (min(slope.x, slope.y) + 0.008), -4.0, 4.0) * back * 0.75;
+float edge = clamp((slope.x + slope.y) * 12.0 / (seen.g + 0.1) - 2.0, 0.0, 0.8);
+seen.rgb = mix(seen.rgb, (look(scene, at + along).rgb + look(scene, at - along).rgb) * 0.5, edge);
+#endif
+#ifdef MOOD
 vec2 part = centered * lens.x * sqrt(out2);
-seen.r = look(scene, at + part).r; seen.b = look(scene, at - part).b;
-}
+seen.rb = mix(seen.rb, vec2(look(scene, at + part).r, look(scene, at - part).b), min(length(part) * size.x, 1.0));
+#endif
 vec3 c = seen.rgb * seen.rgb, spill = look(glow, at).rgb;
 c = (c / (1.01 - c) + spill * spill * 4.0) * film.x * (1.0 - film.z * out2 * (0.25 + 0.12 * out2));
 c += dot(c, vec3(0.02));
 c = sqrt(min(c * (2.51 * c + 0.14) / (c * (2.43 * c + 0.72) + 0.14), 1.0));
 float gray = dot(c, vec3(0.3, 0.55, 0.15));
+#ifdef MOOD
 c = mix(c, drain.rgb * (gray * 1.25 + 0.03) + gray * gray * gray * 0.4, drain.a * min(seen.a * 10.0, 1.0));
 c *= 1.0 - lens.y * abs(fract(uv.y * 180.0) * 2.0 - 1.0);
 float border = flare.a * out2 * max(0.4 + 0.7 * dot(centered, side), 0.08);
 c = mix(c, flare.rgb * (0.55 + gray), min(border, 0.85));
 c = mix(c, fade.rgb, fade.a);
+#endif
 return vec4(c + (white(pixel + lens.z) - 0.5) * (film.y * (0.25 + gray - gray * gray) + 0.005), 1);
-}",
-);
+}"))
+    };
+}
+
+/// A weak GPU pays for both sides of a branch, so what a frame does without is left out of its shader.
+static GRADES: [Shader; 4] =
+    [grade!(""), grade!("#define SMOOTH\n"), grade!("#define MOOD\n"), grade!("#define SMOOTH\n#define MOOD\n")];
 
 /// The halos that matter most, in the camera's space. Each fades as it nears being left out, so none pops.
 fn chosen(scene: &Scene, mut halos: Vec<Halo>) -> Vec<f32> {
@@ -140,11 +145,12 @@ impl Gpu {
         self.target(SOFT, size / 4.0).pass(Pass::new(&SOFTEN).texture("glow", GLOW).texture("wide", WIDE));
         let channels = |color: Color| [color.r, color.g, color.b, color.a];
         let tick = ((scene.time * 24.0) as u32 % 64 * 37) as f32;
-        Pass::new(&GRADE)
+        let has_mood = grade.aberration + grade.scanlines + grade.flare.a + grade.drain.a + grade.fade.a > 0.0;
+        Pass::new(&GRADES[usize::from(scene.detail == Detail::Medium) + 2 * usize::from(has_mood)])
             .texture("scene", LIGHT)
             .texture("glow", SOFT)
             .uniform("film", &[grade.exposure, grade.grain, grade.vignette, grade.warp])
-            .uniform("lens", &[grade.aberration, grade.scanlines, tick, f32::from(scene.detail == Detail::Medium)])
+            .uniform("lens", &[grade.aberration, grade.scanlines, tick, 0.5 / size.y])
             .uniform("flare", &channels(grade.flare))
             .uniform("side", &grade.flare_side.to_array())
             .uniform("drain", &channels(grade.drain))

@@ -16,7 +16,7 @@ use crate::{Gpu, Target};
 use buffers::{Frame, Shadow, Table};
 use calls::Calls;
 use glow::HasContext;
-use nihilo_base::{RecipeKind, Vec2, Vec3};
+use nihilo_base::{Color, RecipeKind, Vec2, Vec3};
 use nihilo_shape::baked::Halo;
 use painter::Painter;
 use shaders::{CLEAR, DEPTH, GHOST, SHADOWED, TORCH};
@@ -24,8 +24,8 @@ use specks::Specks;
 use std::any::Any;
 use store::{Materials, Stored};
 
-/// The most rows of pixels that are shaded at each [`Detail`], and the share of the screen's.
-const RESOLUTION: [(f32, f32); 3] = [(540.0, 0.6), (1080.0, 1.0), (2160.0, 1.0)];
+/// The share of the screen's rows of pixels that are shaded at each [`Detail`], with the fewest and the most.
+const RESOLUTION: [[f32; 3]; 3] = [[0.45, 320.0, 400.0], [0.75, 540.0, 900.0], [1.0, 0.0, 2160.0]];
 /// Must match the surface shader.
 const TORCH_NEAR: f32 = 0.3;
 
@@ -100,6 +100,10 @@ impl Stage {
             scene.wanted.iter().filter(lacks).for_each(|name| want(missing, name));
         }
         self.playing |= missing.is_empty();
+        if !self.playing {
+            // Until the first scene is whole, drawing would only take time from baking it.
+            return None;
+        }
 
         let ([width, height], camera) = (frame.key.0, &scene.camera);
         let lens = |spread: f32, depth, near| [height as f32 / width as f32 / spread, 1.0 / spread, depth, near];
@@ -165,16 +169,19 @@ impl Stage {
 }
 
 impl Gpu {
-    /// Replaces every pixel of the target with `scene`. What is not baked yet is left out.
+    /// Replaces every pixel of the target with `scene`. What is not baked yet is left out, and the target stays black
+    /// until one scene has lacked nothing.
     pub fn scene(&mut self, scene: &Scene) -> &mut Self {
         let (gl, framebuffer, screen) = (self.gl.clone(), self.framebuffer, self.size);
-        let (rows, share) = RESOLUTION[scene.detail as usize];
-        let size = (screen * share.min(rows / screen.min_element())).round().max(Vec2::ONE);
+        let ([share, fewest, most], rows) = (RESOLUTION[scene.detail as usize], screen.min_element());
+        let size = (screen * ((rows * share).max(fewest).min(most) / rows).min(1.0)).round().max(Vec2::ONE);
         let size = self.target(finish::LIGHT, size).size;
         if let Some((draws, halos)) = self.light(&gl, scene, finish::LIGHT) {
             self.draws += draws;
             let grade = self.finish(scene, size, halos);
             self.bind(framebuffer, screen).pass(grade);
+        } else {
+            self.bind(framebuffer, screen).clear(Color::BLACK);
         }
         self.bind(framebuffer, screen)
     }

@@ -1,9 +1,9 @@
 //! Issues the draw calls of meshes.
 
 use super::calls::Call;
-use super::shaders::{self, CLEAR, DEFINES, MODEL};
+use super::shaders::{self, CLEAR, DEFINES, DEPTH, GHOST, LAMPS, MODEL};
 use crate::program::Program;
-use crate::scene::{Camera, Scene, linear};
+use crate::scene::{Camera, Light, Scene, linear};
 use bytemuck::cast_slice;
 use glow::HasContext;
 
@@ -11,12 +11,33 @@ pub const TABLE_UNIT: u32 = 4;
 pub const SHADOW_UNIT: u32 = 5;
 const SAMPLERS: [&str; 6] = ["colors", "reliefs", "light", "directions", "table", "shadow"];
 
+/// A light that reaches less far than this lights only models, so that one on the hands does not tax the whole room.
+const ROOM_REACH: f32 = 1.0;
+
+/// The three lights that matter most of those that reach `least` far, or nothing if there is none.
+fn lamps(scene: &Scene, least: f32) -> Vec<f32> {
+    let (eye, mut lights, mut numbers) = (scene.camera.position(), scene.lights.clone(), Vec::new());
+    let worth = |light: &Light| light.color.element_sum() / (light.position.distance_squared(eye) + 4.0);
+    lights.retain(|light| light.reach >= least && light.color != nihilo_base::Vec3::ZERO);
+    while numbers.len() < 24 && !lights.is_empty() {
+        let better =
+            |best: usize, other: usize| if worth(&lights[other]) > worth(&lights[best]) { other } else { best };
+        let light = lights.swap_remove((0..lights.len()).fold(0, better));
+        numbers.extend((light.position - eye).extend(1.0 / (light.reach * light.reach)).to_array());
+        numbers.extend(light.color.extend(0.0).to_array());
+    }
+    numbers.resize(numbers.len().next_multiple_of(24), 0.0);
+    numbers
+}
+
 pub struct Painter<'a> {
     gl: &'a glow::Context,
     programs: &'a mut Vec<(u8, Program)>,
     /// What every variant is told once in a frame.
     shared: Vec<(&'static str, Vec<f32>)>,
-    told: u64,
+    told: u128,
+    /// For rooms, then for models.
+    lamps: [Vec<f32>; 2],
     alarm: nihilo_base::Vec3,
     pub draws: u32,
 }
@@ -29,19 +50,10 @@ impl<'a> Painter<'a> {
         motions: &[[f32; 4]],
     ) -> Self {
         let eye = scene.camera.position();
-        let mut lamps = Vec::new();
-        for light in scene.lights.iter().take(4) {
-            lamps.extend((light.position - eye).extend(1.0 / (light.reach * light.reach)).to_array());
-            lamps.extend(light.color.extend(0.0).to_array());
-        }
-        let count = (lamps.len() / 4) as f32;
-        lamps.resize(32, 0.0);
         let mut shared = vec![
             ("eye", eye.extend(scene.time).to_array().into()),
             ("fog", linear(scene.fog).extend(scene.fog_distance * scene.fog_distance).to_array().into()),
             ("motions", motions.as_flattened().into()),
-            ("lamps", lamps),
-            ("lampCount", vec![count]),
         ];
         if let Some(torch) = scene.torch {
             let ([right, up, ahead], spread) = (torch.view.rows(), torch.view.spread[0]);
@@ -49,16 +61,27 @@ impl<'a> Painter<'a> {
             shared.push(("beam", [right / spread, up / spread, ahead].map(<[f32; 4]>::from).as_flattened().into()));
             shared.push(("torch", source.map(<[f32; 4]>::from).as_flattened().into()));
         }
-        Self { gl, programs, shared, told: 0, alarm: linear(scene.alarm), draws: 0 }
+        Self {
+            gl,
+            programs,
+            shared,
+            told: 0,
+            lamps: [ROOM_REACH, 0.0].map(|least| lamps(scene, least)),
+            alarm: linear(scene.alarm),
+            draws: 0,
+        }
     }
 
     /// Draws the opaque triangles of `call`, or the others if the variant is [`CLEAR`].
     pub fn draw(&mut self, call: &Call, variant: u8, camera: &Camera, lens: [f32; 4]) {
         let (gl, opaque) = (self.gl, call.mesh.header.opaque);
         let (first, count) = if variant & CLEAR == 0 { (0, opaque) } else { (opaque, call.mesh.indices - opaque) };
-        let variant = variant | if call.room.is_none() { MODEL } else { 0 };
+        let lamps = &self.lamps[usize::from(call.room.is_none())];
+        let is_lit = !lamps.is_empty() && variant & (DEPTH | GHOST) == 0;
+        let variant = variant | (MODEL * u8::from(call.room.is_none())) | (LAMPS * u8::from(is_lit));
         if count > 0 && !self.programs.iter().any(|entry| entry.0 == variant) {
-            let defines: String = (0..6).filter(|bit| variant >> bit & 1 != 0).map(|bit| DEFINES[bit]).collect();
+            let defines: String =
+                (0..DEFINES.len()).filter(|bit| variant >> bit & 1 != 0).map(|bit| DEFINES[bit]).collect();
             let program = Program::new(gl, &[&defines, shaders::VERTEX], &[&defines, shaders::FRAGMENT]);
             self.programs.extend(program.map(|program| (variant, program)));
         }
@@ -67,6 +90,9 @@ impl<'a> Painter<'a> {
         if self.told >> variant & 1 == 0 {
             self.told |= 1 << variant;
             self.shared.iter().for_each(|(name, values)| program.set(gl, name, values));
+            if is_lit {
+                program.set(gl, "lamps", lamps);
+            }
             SAMPLERS.into_iter().zip(0..).for_each(|(name, unit)| program.point(gl, name, unit));
         }
         program.set(gl, "view", camera.rows().map(<[f32; 4]>::from).as_flattened());

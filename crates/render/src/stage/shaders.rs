@@ -9,13 +9,15 @@ pub const SHADOWED: u8 = 4;
 pub const CLEAR: u8 = 8;
 pub const GHOST: u8 = 16;
 pub const DEPTH: u8 = 32;
-pub const DEFINES: [&str; 6] = [
+pub const LAMPS: u8 = 64;
+pub const DEFINES: [&str; 7] = [
     "#define MODEL\n",
     "#define TORCH\n",
     "#define SHADOWED\n",
     "#define CLEAR\n",
     "#define GHOST\n",
     "#define DEPTH\n",
+    "#define LAMPS\n",
 ];
 
 /// `lens` scales across and up, then gives depth as `z * ahead - w`.
@@ -57,7 +59,7 @@ gl_Position = vec4(vec2(dot(view[0], at), dot(view[1], at)) * lens.xy, ahead * l
 
 pub const FRAGMENT: &str = "
 uniform highp sampler2DArray colors, reliefs; uniform sampler2D light, directions; uniform highp sampler2DShadow shadow;
-uniform vec4 eye, fog, lamps[8], torch[2]; uniform vec3 switches, alarm; uniform float lampCount;
+uniform vec4 eye, fog, lamps[6], torch[2]; uniform vec3 switches, alarm;
 in vec3 place, facing, toEye; in vec4 across, tint, lit; flat in vec4 ambient, direct, toward, flash;
 in vec3 inBeam; out vec4 color;
 vec3 n, v, diffuse, shine; float gloss;
@@ -65,6 +67,10 @@ void take(vec3 l, vec3 amount) {
 amount *= max(dot(n, l), 0.0);
 vec3 h = l + v; float nh = dot(n, h), hh = dot(h, h), d = nh * nh / hh * (gloss - 1.0) + 1.0;
 diffuse += amount; shine += amount * (gloss / ((d * d + 1e-4) * (hh * 0.22 + 0.06)));
+}
+void lamp(vec4 at, vec4 amount) {
+vec3 to = at.xyz + toEye; float squared = dot(to, to), left = max(1.0 - squared * at.w, 0.0);
+take(to * inversesqrt(squared), amount.rgb * (left * left / (squared + 0.6)));
 }
 void main() {
 #ifndef DEPTH
@@ -96,10 +102,9 @@ vec3 around = diffuse = all * (1.0 - focus) + alarm * (way.a * way.a * way.a);
 take(l / focus, all * focus);
 screen *= 0.3 + 0.7 * switches.x;
 #endif
-for (int lamp = 0; lamp < int(lampCount); lamp += 2) {
-vec3 to = lamps[lamp].xyz + toEye; float squared = dot(to, to), left = max(1.0 - squared * lamps[lamp].w, 0.0);
-take(to * inversesqrt(squared), lamps[lamp + 1].rgb * (left * left / (squared + 0.6)));
-}
+#ifdef LAMPS
+lamp(lamps[0], lamps[1]); lamp(lamps[2], lamps[3]); lamp(lamps[4], lamps[5]);
+#endif
 #ifdef TORCH
 vec2 spot = inBeam.xy / max(inBeam.z, 1e-3); float off = dot(spot, spot), cone = max(1.0 - off, 0.0);
 cone = cone * cone * 0.3 + smoothstep(0.24, 0.08, off) * 0.7;

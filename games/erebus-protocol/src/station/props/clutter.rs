@@ -95,26 +95,31 @@ impl Kit<'_> {
 
     /// What floats in a tank.
     pub fn specimen(&self) {
-        let (k, skin) = (self.limp().airy().on([0.0, 0.8, 0.0], self.spread(40.0)), enamel(0x787068));
+        self.on([0.0, 0.8, 0.0], self.spread(40.0)).body(enamel(0x585450), 1.0);
+    }
+
+    /// One of the crew, upright, and from stiff to curled by `slump`.
+    pub fn body(&self, skin: Look, slump: f32) {
+        let k = self.limp().airy();
         k.stretch([1.0, 1.0, 0.65])
             .lathe(skin, &[[0.0, 0.72], [0.17, 0.82], [0.13, 1.0], [0.2, 1.27], [0.16, 1.36], [0.05, 1.42]]);
         k.at([0.0, 1.38, 0.0])
-            .tilt(32.0)
+            .tilt(32.0 * slump)
             .lathe(skin, &[[0.04, 0.0], [0.09, 0.1], [0.1, 0.19], [0.06, 0.26], [0.0, 0.27]]);
         for side in SIDES {
             k.tube(
                 skin,
                 &[
                     [side * 0.09, 0.85, 0.0],
-                    [side * 0.11, 0.45, 0.13],
-                    [side * 0.05, 0.05, -0.08],
+                    [side * 0.11, 0.45, 0.13 * slump],
+                    [side * 0.05, 0.05, -0.08 * slump],
                     [side * 0.05, -0.08, 0.0],
                 ],
                 0.055,
             );
             k.tube(
                 skin,
-                &[[side * 0.17, 1.32, 0.0], [side * 0.3, 1.05, 0.02], [side * 0.32, k.range(0.75, 1.0), 0.2]],
+                &[[side * 0.17, 1.32, 0.0], [side * 0.3, 1.05, 0.02], [side * 0.32, k.range(0.75, 0.9), 0.2 * slump]],
                 0.038,
             );
         }
@@ -138,7 +143,7 @@ impl Kit<'_> {
         for k in self.ring(4, self.range(0.0, 1.0), radius * 0.5) {
             k.tilt(-8.0).crag(FROZEN, radius * 0.36, height * k.range(0.25, 0.75), 0.1);
         }
-        self.spill(Stain::Drift, FROST, HERE, radius * 5.0);
+        self.spill(Stain::Drift, FROST, HERE, radius * 3.5);
     }
 
     /// A rosette of `fronds`, about `size` across.

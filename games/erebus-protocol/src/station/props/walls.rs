@@ -55,7 +55,9 @@ impl Kit<'_> {
         self.plate(dado, [0.0, 0.62, 0.0], [width - 0.03, 0.94, 0.03]);
         self.plate(BLACK, [0.0, 0.075, 0.0], [width, 0.15, 0.05]);
         self.plate(STEEL, [0.0, 1.13, 0.0], [width, 0.07, 0.06]);
-        self.stain(Stain::Runs, 0x302820, [self.spread(0.2), height * 0.68, 0.0], [width * 0.8, height * 0.6]);
+        if self.chance(0.4) {
+            self.stain(Stain::Runs, 0x302820, [self.spread(0.2), height - 0.8, 0.0], [width * 0.5, 1.6]);
+        }
         if self.chance(0.35) {
             self.plate(SLOTS, [0.0, 0.5, 0.03], [width.min(1.5) * 0.5, 0.36, 0.015]);
         }

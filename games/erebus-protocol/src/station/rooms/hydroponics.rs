@@ -6,9 +6,15 @@ const SOIL: Look = WOOD.tint(0x807060);
 
 pub fn furnish(f: &Kit) {
     let shell =
-        Shell { outline: rectangle(20.0, 30.0), height: 10.0, vault: 6.0, finish: lined(TILE, WALL_PANEL, CARGO) };
+        Shell { outline: rectangle(20.0, 30.0), height: 10.0, vault: 6.0, finish: lined(TILE, WALL_PANEL, ICE) };
     let k = f.room("hydroponics", [36.0, -6.0, -94.0], &shell);
     k.frame(&shell, GREY, TEAL, 3.75, 0.3);
+    // Glazing bars hold back the ice.
+    for (wall, length) in k.walls(&shell) {
+        for up in [1.5, 3.0, 4.5] {
+            wall.block(GREY, [0.0, 3.85 + up, up], [length - 2.0 * up, 0.16, 0.3]);
+        }
+    }
     for z in [-9.4, -5.6, 5.6, 9.4] {
         k.girder(GREY, [-7.6, 6.4, z], [7.6, 6.4, z], [0.2, 0.3]);
         k.at([0.0, 6.25, z]).row(9, 1.5).iter().for_each(|k| k.at([k.spread(0.6), 0.0, 0.0]).vine(k.range(0.8, 2.6)));
@@ -32,7 +38,7 @@ pub fn furnish(f: &Kit) {
     for x in [-6.9, 0.0, 6.9] {
         k.lane(&[[x, 0.0, -13.5], [x, 0.0, 13.5]]);
     }
-    for _ in 0..14 {
+    for _ in 0..9 {
         k.scattered(7.0, 12.0).spill(k.pick(&[Stain::Drift, Stain::Pool]), MOSS, HERE, k.range(1.5, 3.5));
     }
     k.on([-5.5, 0.0, 14.1], 10.0).barrels(3, TEAL);

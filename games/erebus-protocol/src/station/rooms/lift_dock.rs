@@ -62,7 +62,7 @@ pub fn furnish(f: &Kit) {
     k.at([-8.6, 0.0, 4.4]).lead(BLACK, [9.0, 0.0, 3.5]);
     k.at([8.4, 0.0, -4.8]).lead(ORANGE, [-4.0, 0.0, 6.0]);
     k.spill(Stain::Pool, OIL, [4.0, 0.0, -0.6], 3.5);
-    k.on([-4.6, 0.0, 4.4], 70.0).barrier();
+    k.on([-2.6, 0.0, 5.2], 20.0).barrier();
     k.at([-6.4, 0.3, -5.5]).turn(50.0).tilt(90.0).barrel(ORANGE);
     k.spill(Stain::Drift, FROST, [-8.0, 0.0, 0.0], 5.0);
     k.litter(28, 7.0, 5.0);

@@ -23,8 +23,8 @@ pub fn furnish(f: &Kit) {
         pump(&k, &name[5..]);
         k.at([0.0, 0.0, 3.2]).console(name);
         k.girder(YELLOW, [1.5, 0.0, -7.2], [1.5, 3.7, -7.2], [0.3, 0.3]);
-        k.at([-2.6, 7.2, 4.2]).pendant(if x == 0.0 { WHITE } else { AMBER }, 12.0, 4.8);
-        k.at([x * 0.3 - 1.0, 7.6, -8.0]).pendant(if x == 0.0 { WHITE } else { AMBER }, 8.0, 4.4);
+        k.at([-2.6, 6.6, 4.6]).pendant(if x == 0.0 { WHITE } else { AMBER }, 11.0, 5.4);
+        k.at([x * 0.1 + 1.0, 7.6, -8.0]).pendant(if x == 0.0 { WHITE } else { AMBER }, 8.0, 4.4);
         k.on([x * -0.1 - 0.9, 7.6, 11.0], NORTH).sconce(0xb0d4ff, 8.5);
         k.at([-2.2, 3.0, -11.0]).sconce(RED, 6.0);
         k.aimed([-3.0, 9.0, -1.2], [0.0, 4.5, -0.5]).spotlight(0xb0d4ff, 9.0, 60.0);
@@ -46,13 +46,19 @@ pub fn furnish(f: &Kit) {
     k.on([8.5, 6.6, 11.0], NORTH).text(CHALK, HERE, 1.6, "R1");
     k.on([8.5, 8.0, 11.0], NORTH).sconce(AMBER, 7.0);
     k.at([11.0, 4.0, -10.4]).console("overseer");
+    for x in [-12.8, -8.5, -4.6] {
+        k.at([x, 4.0, -11.0]).panelling(OLIVE, 3.6, 4.6);
+    }
+    k.at([-8.5, 6.6, -11.0]).sconce(0xb0d4ff, 5.5);
+    k.text(OCHRE, [-12.6, 6.9, -11.0], 0.5, "PUMPS");
+    k.at([0.0, 7.0, 9.2]).pendant(AMBER, 9.0, 4.6);
     k.floor_line(OCHRE, &[[-12.0, -3.6], [-12.0, 5.2], [12.0, 5.2], [12.0, -3.6]], 0.16);
     k.at([0.0, 0.0, 6.2]).inlay(SLOTS, 24.0, 0.7);
     k.at([-12.5, 0.0, 10.2]).lead(BLACK, [3.0, 0.0, -7.0]);
     k.litter(50, 15.0, 9.0);
     k.places(&Places {
         stand: [-13.0, 0.0, 6.0],
-        views: [[[-14.5, 5.65, -7.8], [1.0, 3.8, 2.0]], [[-14.0, 1.65, 7.6], [2.0, 3.9, -1.0]]],
+        views: [[[-14.5, 5.65, -7.7], [0.0, 3.7, 4.0]], [[-14.0, 1.65, 7.6], [2.0, 3.9, -1.0]]],
         entries: [[14.5, 0.0, 5.0], [-4.5, 0.0, -5.0], [4.5, 4.0, 3.0]],
         caches: [[5.0, 4.0, 10.2], [12.0, 0.0, -9.5], [-15.5, 0.0, -9.0]],
     });

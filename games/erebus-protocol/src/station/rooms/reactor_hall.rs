@@ -5,7 +5,7 @@ use super::*;
 pub fn furnish(f: &Kit) {
     let shell = Shell { outline: regular(16.0, 8), height: 18.0, vault: 4.0, finish: Zone::Reactor.finish() };
     let k = f.room("reactor-hall", [-62.0, -24.0, 12.0], &shell);
-    k.frame(&shell, STEEL, OLIVE, 4.4, 0.55);
+    k.frame(&shell, GREY, OLIVE, 4.4, 0.55);
     k.services(&shell, GREY, 10.0, 0.3);
     let gallery = |out: f32, end| {
         let corner = out * 0.414;
@@ -21,8 +21,8 @@ pub fn furnish(f: &Kit) {
         k.lane(&[[side * 11.5, 0.0, 7.5], [side * 14.0, 0.0, 5.8], [side * 14.0, 0.0, 0.0]]);
         k.flight([side * 5.4, 1.0, 3.6], [side * 12.4, 5.0, 3.6]);
         k.on([side * 9.0, 0.0, 10.0], side * 46.0).cargo(true);
-        k.on([side * 5.6, 0.0, 12.8], 180.0 + side * 10.0).floodlight(0xb8d8ff, 12.0, -8.0);
-        k.on([side * 3.8, 0.0, 6.2], 180.0 + side * 22.0).floodlight(0xb8d8ff, 15.0, 38.0);
+        k.on([side * 5.6, 0.0, 12.8], 180.0 + side * 10.0).floodlight(0xb8d8ff, 9.0, -16.0);
+        k.on([side * 3.8, 0.0, 6.2], 180.0 + side * 22.0).floodlight(0xb8d8ff, 12.0, 38.0);
         k.plate(STRIPES, [side * 7.4, 0.85, 5.3], [9.6, 0.24, 0.015]);
         k.at([side * 7.6, 0.38, 5.3]).row(5, 1.8).iter().for_each(|vent| vent.plate(SLOTS, HERE, [1.3, 0.5, 0.03]));
         k.at([side * 9.9, 0.0, 11.7]).barrels(3, YELLOW);
@@ -45,6 +45,9 @@ pub fn furnish(f: &Kit) {
             wall.at([-2.2, 7.6, 0.0]).beacon(16.0);
         }
     }
+    for x in [-7.5, 7.5] {
+        k.at([x, 9.5, 5.5]).pendant(0xb8d8ff, 13.0, 8.5);
+    }
     k.at([0.0, 1.0, 1.4]).console("reactor");
     k.on([12.5, 5.0, -9.4], -45.0).console("scram");
     k.on([-3.0, 0.0, 15.3], NORTH).console("bulkhead-release");
@@ -54,7 +57,7 @@ pub fn furnish(f: &Kit) {
     k.at([0.0, 0.0, 10.5]).litter(30, 8.0, 3.0);
     k.places(&Places {
         stand: [0.0, 0.0, 11.0],
-        views: [[[2.2, 1.65, 12.5], [-0.4, 5.4, -3.0]], [[-13.2, 6.65, 0.5], [2.0, 5.6, -4.5]]],
+        views: [[[2.2, 1.65, 12.5], [-0.4, 5.4, -3.0]], [[-12.9, 6.65, -5.0], [2.0, 5.0, 0.5]]],
         entries: [[-9.5, 0.0, -4.0], [9.5, 0.0, -4.0], [0.0, 5.0, -14.0]],
         caches: [[0.0, 0.0, -14.0], [-14.6, 5.0, 4.2], [13.8, 0.0, 0.0]],
     });
@@ -67,7 +70,7 @@ fn reactor(k: &Kit) {
     k.hoop(SLOTS, 1.2, 3.57, 0.5);
     k.hoop(diode(AMBER).glow(4), 2.7, 2.98, 0.05);
     let heart = k.airy();
-    heart.lathe(FROZEN.tint(0xffa040).glow(56), &[[1.3, 3.6], [1.3, 8.6]]);
+    heart.lathe(Look::of(LAMP).tint(0xff8830).glow(22), &[[1.3, 3.6], [1.3, 8.6]]);
     for y in [3.6, 4.8, 6.0, 7.2, 8.35] {
         heart.drum(IRON, [0.0, y, 0.0], 1.55, 0.25);
     }
