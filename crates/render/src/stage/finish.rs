@@ -94,7 +94,7 @@ c = sqrt(min(c * (2.51 * c + 0.14) / (c * (2.43 * c + 0.72) + 0.14), 1.0));
 float gray = dot(c, vec3(0.3, 0.55, 0.15));
 #ifdef MOOD
 c = mix(c, drain.rgb * (gray * 1.25 + 0.03) + gray * gray * gray * 0.4, drain.a * min(seen.a * 10.0, 1.0));
-c *= 1.0 - lens.y * abs(fract(uv.y * 180.0) * 2.0 - 1.0);
+c *= 1.0 - lens.y * abs(fract((pixel.y + 0.01) / max(floor(size.y / 180.0), 2.0)) * 2.0 - 1.0);
 float border = flare.a * out2 * max(0.4 + 0.7 * dot(centered, side), 0.08);
 c = mix(c, flare.rgb * (0.55 + gray), min(border, 0.85));
 c = mix(c, fade.rgb, fade.a);
