@@ -11,7 +11,7 @@ use nihilo::{Rng, Setup, Vec3};
 const PORTRAITS: [(&str, f32, Weapon); 5] = [
     ("mess", 2.6, Weapon::Pistol),
     ("hydroponics", 1.9, Weapon::Shotgun),
-    ("archive", 2.0, Weapon::Rifle),
+    ("lift-dock", 1.7, Weapon::Rifle),
     ("lift-dock", 4.4, Weapon::Rifle),
     ("medical", 3.0, Weapon::Shotgun),
 ];
