@@ -110,7 +110,7 @@ impl<'a> Calls<'a> {
             halos.push(halo(light.position, light.color, light.reach / 2.0, Vec3::ZERO, -1.0));
         }
         if let Some(torch) = self.scene.torch {
-            halos.push(halo(torch.view.position(), torch.color * 0.25, torch.reach, torch.view.forward(), 0.86));
+            halos.push(halo(torch.view.position(), torch.color * 0.1, torch.reach, torch.view.forward(), 0.86));
         }
         halos
     }

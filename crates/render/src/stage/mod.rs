@@ -101,6 +101,11 @@ impl Stage {
         }
         self.playing |= missing.is_empty();
         if !self.playing {
+            // Which materials a room needs is known only once it is baked, and other bakers are free meanwhile.
+            if scene.rooms.first().is_some_and(|room| missing.contains(&room.name)) {
+                let lacking = materials.palette.iter().zip(&materials.motions).filter(|(_, motion)| motion[0] == 0.0);
+                lacking.for_each(|(name, _)| want(missing, name));
+            }
             // Until the first scene is whole, drawing would only take time from baking it.
             return None;
         }

@@ -53,7 +53,7 @@ pub fn scene(camera: Camera, aspect: f32, quality: Quality, doors: &Doors, time:
     for &room in &visible {
         let (main, alarm) = match power[zone_of(room) as usize] {
             Power::On => (1.0, 0.0),
-            Power::Out => (0.05, 0.22),
+            Power::Out => (0.09, 0.22),
             Power::Alarm => (0.45, 0.6 + 0.4 * math::sin(time * 3.6)),
         };
         let backdrop = scene.room(&recipe_name(room));

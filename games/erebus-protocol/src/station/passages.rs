@@ -77,11 +77,19 @@ pub fn dig(f: &Kit) {
 fn lift(f: &Kit) {
     let cage = line(&[[-10.0, 0.0, 0.0], [-16.0, 0.0, 0.0]]);
     let gate = door(f, "bulkhead-lift", Habitat, ["lift-dock", "surface"], cage[0], cage[1]);
-    let finish = lined(FLOOR_PLATE, CARGO, LOUVRE);
+    let finish = lined(FLOOR_PLATE, RIMED_STEEL, LOUVRE);
     f.plan().corridor(Corridor::new("lift", cage).section(4.6, 3.4).finish(finish).start_door(gate).dead_end());
     f.plan().mark("lift/cage", Vec3::new(-14.0, 0.0, 0.0), Vec3::ZERO);
     let k = f.inside("lift").at([-13.5, 0.0, 0.0]);
-    k.at([0.0, 3.4, 0.0]).strip_light(WARM, 6.0, 1.2);
+    k.at([-0.8, 3.4, 0.0]).strip_light(WARM, 5.0, 1.2);
+    let gate = k.on([2.5, 0.0, 0.0], WEST);
+    gate.door_frame(SLATE, BLUE, [3.0, 2.92], "EREBUS STATION");
+    gate.at([0.0, 2.9, 0.17]).icicles(2.8, 0.35);
+    gate.spill(Stain::Drift, FROST, [0.4, 0.0, 0.9], 2.4);
+    gate.at([-2.05, 0.0, 0.0]).riser(SCARLET, 0.06, 3.1);
+    gate.on([2.1, 1.6, 0.5], -60.0).monitor(Picture::Log, AMBER, [0.5, 0.4]);
+    gate.on([2.0, 0.0, 1.1], 84.0).case(OLIVE, [0.8, 0.4, 0.5]);
+    k.litter(6, 1.8, 1.6);
     k.inlay(STRIPES, 3.4, 3.0);
     k.at([0.0, 0.01, 0.0]).inlay(TREAD, 2.8, 2.4);
     for wall in [k.on([0.0, 0.0, -2.3], SOUTH), k.on([0.0, 0.0, 2.3], NORTH), k.on([-2.5, 0.0, 0.0], EAST)] {
@@ -194,10 +202,10 @@ fn bay(k: &Kit, zone: Zone, height: f32, number: u8, is_level: bool) {
     }
     k.block(STEEL, [0.0, height - 0.14, 0.0], [WIDTH, 0.3, 0.26]);
     let (top, wall) = (k.at([0.0, height - 0.14, 0.0]), k.turn(k.pick(&[EAST, WEST])).at([0.0, 0.0, -WIDTH / 2.0]));
-    let (color, accent) = [(0xf0f0f0, AMBER), (0xe8f8e8, VIOLET), (WARM, BLUE)][zone as usize];
+    let (color, accent, reach) = [(0xf0f0f0, AMBER, 5.8), (0xe0f4e4, VIOLET, 5.2), (WARM, BLUE, 7.4)][zone as usize];
     match number % 4 {
-        0 => top.strip_light(color, 5.8, 1.1),
-        2 => top.failing().strip_light(color, 5.0, 1.1),
+        0 => top.strip_light(color, reach, 1.1),
+        2 => top.failing().strip_light(color, reach * 0.85, 1.1),
         1 => wall.at([0.0, 2.1, 0.2]).sconce(accent, 4.6),
         _ => wall.at([0.0, 2.0, 0.17]).beacon(9.0),
     }

@@ -82,9 +82,9 @@ impl Kit<'_> {
                 self.plate(SLOTS, [0.0, 2.05, 0.05], [0.7, 0.5, 0.005]);
             }
             3 => {
-                for sheet in self.row(2, 0.36) {
+                for (sheet, other) in self.row(2, 0.36).iter().zip([Picture::Poster, Picture::Memo]) {
                     let k = sheet.at([0.0, sheet.range(1.55, 1.85), 0.006]).roll(sheet.spread(5.0));
-                    k.picture(k.pick(&[Picture::Memo, Picture::Poster]), 0xffffff, HERE, [0.3, 0.42]);
+                    k.picture(k.pick(&[Picture::Memo, other]), 0xffffff, HERE, [0.3, 0.42]);
                 }
             }
             4 => {

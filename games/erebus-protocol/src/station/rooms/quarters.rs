@@ -2,7 +2,7 @@
 
 use super::*;
 
-const CREW: [&str; 8] = ["OKAFOR", "LIND", "HALDANE", "QUIROGA", "WREN", "ISHIKAWA", "SORA", "VOSS"];
+const CREW: [&str; 8] = ["7 OKAFOR", "5 LIND", "3 HALDANE", "1 QUIROGA", "8 WREN", "6 ISHIKAWA", "4 SORA", "2 VOSS"];
 
 pub fn furnish(f: &Kit) {
     let shell = Shell { outline: rectangle(8.0, 28.0), height: 6.4, vault: 2.8, finish: Zone::Habitat.finish() };
@@ -77,7 +77,7 @@ fn heater(k: &Kit) {
 
 /// From the middle of its floor, facing its door. North is to its left on the east `side`.
 fn cabin(k: &Kit, side: f32, name: &str) {
-    let is_lit = name == "WREN";
+    let is_lit = name.ends_with("WREN");
     k.at([-0.6 * side, 0.0, -1.58]).bunk();
     k.at([1.9 * side, 0.0, -1.75]).cupboard(if is_lit { YELLOW } else { NAVY }, 2, [1.1, 1.9, 0.7]);
     k.at([1.9 * side, 1.9, -1.75]).stores(1.1, 0.35);
