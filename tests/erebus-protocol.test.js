@@ -63,7 +63,7 @@ test('a player plays the first stage, pauses, reloads the page and continues', a
 test('a refused pointer lock leaves the game paused, and the next click works without raw movement', async (t) => {
   const tab = await visit(t, `${game}?scene=paused&quality=low`, {
     ...TINY,
-    before() {
+    before: () => {
       const { requestPointerLock } = Element.prototype;
       Element.prototype.requestPointerLock = function (options) {
         const refusal = window.refused ? options?.unadjustedMovement && 'NotSupportedError' : (window.refused = 'SecurityError');

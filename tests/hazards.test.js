@@ -61,7 +61,7 @@ test('sound resumes at any gesture, ignores the silent switch, and has no gap wh
 test('with no AudioWorklet and no storage the game plays, and says each once', async (t) => {
   const tab = await visit(t, game, {
     ...TINY,
-    before() {
+    before: () => {
       delete BaseAudioContext.prototype.audioWorklet;
       Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });
     },
@@ -76,7 +76,7 @@ test('with no AudioWorklet and no storage the game plays, and says each once', a
 test('full storage is reported, a newer save is left alone, and less motion is the default where asked for', async (t) => {
   const tab = await visit(t, `${game}?scene=settings`, {
     reducedMotion: 'reduce',
-    before() {
+    before: () => {
       localStorage['reactor-panic.progress'] = 'nihilo progress reactor-panic 2\n{}';
       Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };
     },

@@ -78,7 +78,7 @@ test('a bad option is named on the page, as text', async (t) => {
 
 test('no sound is made before the first frame, or on the main thread', async (t) => {
   const tab = await visit(t, game, {
-    before() {
+    before: () => {
       window.order = [];
       const note = (owner, method) => {
         const original = owner.prototype[method];

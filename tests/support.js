@@ -10,7 +10,7 @@ import { chromium } from 'playwright-core';
 
 export const IN_FULL = Boolean(process.env.NIHILO_VERIFY);
 /** Only a limit on a hang: nothing is timed. */
-const PATIENCE_MS = 240_000;
+const PATIENCE_MS = Number(process.env.NIHILO_PATIENCE_MS ?? 300_000);
 // Wasm is missing on purpose, as it is from some hosts.
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
 

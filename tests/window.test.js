@@ -12,7 +12,7 @@ import { headless, program } from './support.js';
 const skip = process.platform !== 'linux' && 'Xvfb needs Linux';
 
 async function play(t, game, flags, act) {
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '640x360x24', '-nolisten', 'tcp']);
+  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '640x360x24', '-nolisten', 'tcp', '-noreset']);
   const folder = mkdtempSync(join(tmpdir(), 'nihilo-'));
   const env = { ...process.env, DISPLAY: `:${String(await once(screen.stdout, 'data')).trim()}`, ALSA_CONFIG_PATH: '/dev/null' };
   const recording = join(folder, 'run.replay');
@@ -25,8 +25,9 @@ async function play(t, game, flags, act) {
   const said = { stdout: '', stderr: '' };
   for (const stream of Object.keys(said)) child[stream].on('data', (text) => { said[stream] += text; });
   const closed = once(child, 'close');
-  const xdotool = (words) => execFileSync('xdotool', words.split(' '), { env });
+  const xdotool = (words) => execFileSync('xdotool', words.split(' '), { env, timeout: 120_000 });
   xdotool('search --sync --onlyvisible --name . windowfocus --sync');
+  t.signal.addEventListener('abort', () => child.kill());
   while (child.exitCode === null && child.signalCode === null) {
     act(xdotool);
     await sleep(50);
@@ -38,7 +39,7 @@ async function play(t, game, flags, act) {
   return { report, inputs: readFileSync(recording, 'utf8') };
 }
 
-test('Reactor Panic takes the mouse and keys, and its recording replays', { skip }, async (t) => {
+test('Reactor Panic takes the mouse and keys, and its recording replays', { skip, timeout: 600_000 }, async (t) => {
   const flags = ['--scene=calm', '--seed=1', '--mode=calm'];
   const { facts } = headless('reactor-panic', ...flags, '--ticks=1');
   const pixel = ({ x, y }) => `${Math.round(x * 640)} ${Math.round(y * 360)}`;
@@ -52,7 +53,7 @@ test('Reactor Panic takes the mouse and keys, and its recording replays', { skip
   assert.match(inputs, /"stick":\[0.0,-1.0\]/);
 });
 
-test('Erebus Protocol captures the mouse, turns and walks', { skip }, async (t) => {
+test('Erebus Protocol captures the mouse, turns and walks', { skip, timeout: 600_000 }, async (t) => {
   const flags = ['--scene=room-mess', '--seed=1', '--quality=low'];
   const { facts } = headless('erebus-protocol', ...flags, '--ticks=1');
   const act = (xdotool) => xdotool('mousemove_relative 3 0 key --delay 100 w');

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 /// Stands in for the screen where there is no window.
 const OFFSCREEN: Target = Target::new("the screen");
-const MAX_TARGET_SIDE: f32 = 4096.0;
+const MAX_TARGET_SIDE: i32 = 4096;
 
 /// Draws. Choose where with [`target`](Self::target) or [`screen`](Self::screen), then draw there.
 ///
@@ -18,6 +18,8 @@ const MAX_TARGET_SIDE: f32 = 4096.0;
 pub struct Gpu {
     pub(crate) gl: Rc<glow::Context>,
     offscreen: bool,
+    /// Of a target, in pixels.
+    longest_side: f32,
     screen_size: Vec2,
     /// The size of what is being drawn to.
     pub(crate) size: Vec2,
@@ -42,9 +44,9 @@ pub(crate) trait Loader: std::any::Any {
 }
 
 impl Gpu {
-    /// Draws to `target` from now on, making it `size` pixels if it is not.
+    /// Draws to `target` from now on, making it `size` pixels, or as near as the GPU allows.
     pub fn target(&mut self, target: Target, size: Vec2) -> &mut Self {
-        let size = size.round().max(Vec2::ONE).min(Vec2::splat(MAX_TARGET_SIDE));
+        let size = (size * (self.longest_side / size.max_element()).min(1.0)).round().max(Vec2::ONE);
         let pixels = [size.x as u32, size.y as u32];
         if let Some(old) = self.surfaces.iter().position(|old| old.target == target && old.size != pixels) {
             self.surfaces.swap_remove(old).delete(&self.gl);
@@ -135,6 +137,8 @@ impl Gpu {
     /// `gl` must stay current on this thread.
     pub fn new(gl: Rc<glow::Context>, offscreen: bool) -> Self {
         Self {
+            // SAFETY: the context is current.
+            longest_side: unsafe { gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) }.min(MAX_TARGET_SIDE) as f32,
             // SAFETY: the context is current.
             no_vertices: unsafe { gl.create_vertex_array().ok() },
             gl,

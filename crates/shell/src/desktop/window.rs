@@ -31,6 +31,7 @@ struct Shell<'a> {
     cursor: Vec2,
     wants_capture: bool,
     captured: bool,
+    focused: bool,
     result: Option<Result<String, String>>,
 }
 
@@ -49,6 +50,7 @@ pub fn run(program: &Program, app: Box<dyn App>, size: [u32; 2]) -> Result<Strin
         cursor: Vec2::ZERO,
         wants_capture: false,
         captured: false,
+        focused: false,
         result: None,
     };
     shell.tell(if shell.speaker.is_some() { Event::Listening(true) } else { Event::Notice(NO_SOUND.into()) });
@@ -116,7 +118,9 @@ impl Shell<'_> {
         let mouse = |phase, at| Event::Pointer { id: MOUSE, phase, at, touch: false };
         Some(match event {
             WindowEvent::CloseRequested => vec![Event::Close],
-            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => vec![Event::Interrupted],
+            // X11 begins by saying that the new window lacks the focus, which is no loss of it.
+            WindowEvent::Focused(focused) if std::mem::replace(&mut self.focused, focused) && !focused => vec![Event::Interrupted],
+            WindowEvent::Occluded(true) => vec![Event::Interrupted],
             WindowEvent::Resized(_) => {
                 screen.resize();
                 return None;
