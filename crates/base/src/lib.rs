@@ -9,6 +9,7 @@
 //! # assert!(pulse > 0.0);
 //! ```
 
+mod absurd;
 mod color;
 pub mod math;
 pub mod noise;
@@ -16,6 +17,7 @@ mod recipe;
 mod rect;
 mod rng;
 
+pub use absurd::AbsurdParam;
 pub use color::Color;
 pub use glam::{self, Vec2, Vec3, vec2, vec3};
 pub use recipe::{Inspect, Param, Params, Recipe, RecipeKind, UnknownParam};

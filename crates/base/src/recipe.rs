@@ -1,5 +1,6 @@
 //! Content as data: a recipe describes a thing with named numbers, and bakes it on request.
 
+use crate::AbsurdParam;
 use core::fmt;
 use core::ops::RangeInclusive;
 
@@ -31,6 +32,21 @@ pub trait Recipe: Inspect {
     /// Makes the content. The result is bytes because it must cross from a worker to the page; their layout belongs
     /// to the crate that defines the recipe, and is never stored.
     fn bake(&self) -> Vec<u8>;
+
+    /// Everything that the result depends on, as `Debug` writes it. `nihilo dev` bakes a recipe again only if this has
+    /// changed or is empty.
+    fn blueprint(&self) -> String {
+        String::new()
+    }
+
+    /// Fails, without baking, if a number is not finite or is far beyond sense, such as a negative length.
+    fn check(&mut self) -> Result<(), AbsurdParam> {
+        let mut fault = None;
+        Params::walk(self, &mut |name, value, _, limits| {
+            fault = fault.take().or(AbsurdParam::of(name, *value, limits))
+        });
+        fault.or_else(|| AbsurdParam::within(&self.blueprint())).map_or(Ok(()), Err)
+    }
 }
 
 /// Something whose numbers can be listed and changed by name.
@@ -44,7 +60,7 @@ pub trait Inspect {
         Self: Sized,
     {
         let mut found = Vec::new();
-        Params::walk(self, &mut |name, value, range| found.push(Param { name: name.into(), value: *value, range }));
+        Params::walk(self, &mut |name, value, range, _| found.push(Param { name: name.into(), value: *value, range }));
         found
     }
 
@@ -54,12 +70,27 @@ pub trait Inspect {
         Self: Sized,
     {
         let mut found = false;
-        Params::walk(self, &mut |candidate, slot, _| {
+        Params::walk(self, &mut |candidate, slot, _, _| {
             if candidate == name {
                 (*slot, found) = (value, true);
             }
         });
         if found { Ok(()) } else { Err(UnknownParam(name.into())) }
+    }
+
+    /// The same with these numbers changed. It is what `nihilo workbench` gives to paste.
+    ///
+    /// # Panics
+    /// If it has no number of one of the names.
+    #[must_use]
+    fn with_params(mut self, changes: &[(&str, f32)]) -> Self
+    where
+        Self: Sized,
+    {
+        for &(name, value) in changes {
+            self.set_param(name, value).unwrap_or_else(|cause| panic!("{cause}"));
+        }
+        self
     }
 }
 
@@ -93,7 +124,7 @@ impl fmt::Display for UnknownParam {
 
 impl std::error::Error for UnknownParam {}
 
-type Visit<'a> = &'a mut dyn FnMut(&str, &mut f32, RangeInclusive<f32>);
+type Visit<'a> = &'a mut dyn FnMut(&str, &mut f32, RangeInclusive<f32>, RangeInclusive<f32>);
 
 /// The visitor that [`Inspect::inspect`] shows its numbers to.
 pub struct Params<'a> {
@@ -102,13 +133,18 @@ pub struct Params<'a> {
 }
 
 impl Params<'_> {
-    fn walk(subject: &mut dyn Inspect, visit: Visit) {
+    fn walk(subject: &mut (impl Inspect + ?Sized), visit: Visit) {
         subject.inspect(&mut Params { path: String::new(), visit });
     }
 
-    /// Shows one number.
+    /// Shows one number, with the range that a slider should offer.
     pub fn number(&mut self, name: &str, value: &mut f32, range: RangeInclusive<f32>) {
-        (self.visit)(&[&self.path, name].concat(), value, range);
+        self.limited(name, value, range, -1e6..=1e6);
+    }
+
+    /// Shows a number that [`Recipe::check`] refuses outside `limits`.
+    pub fn limited(&mut self, name: &str, value: &mut f32, range: RangeInclusive<f32>, limits: RangeInclusive<f32>) {
+        (self.visit)(&[&self.path, name].concat(), value, range, limits);
     }
 
     /// Shows the numbers of `part` under `name.`.

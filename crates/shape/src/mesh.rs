@@ -45,6 +45,10 @@ impl Recipe for Mesh {
         RecipeKind::Mesh
     }
 
+    fn blueprint(&self) -> String {
+        format!("{self:?}")
+    }
+
     fn bake(&self) -> Vec<u8> {
         Baked::new(&self.build()).to_bytes()
     }

@@ -3,6 +3,8 @@ use nihilo_base::glam::Mat4;
 use nihilo_base::{Inspect, Params, Vec2, Vec3};
 
 const USUAL_BEVEL: f32 = 0.08;
+/// In metres.
+const LONGEST: f32 = 100_000.0;
 
 #[derive(Clone, Debug)]
 enum Form {
@@ -141,18 +143,18 @@ impl Inspect for Part {
         match &mut self.form {
             Form::Block(size) | Form::Plate(size) => {
                 for (name, value) in ["width", "height", "depth"].into_iter().zip(size.as_mut()) {
-                    params.number(name, value, 0.0..=2.0);
+                    params.limited(name, value, 0.0..=2.0, 0.0..=LONGEST);
                 }
             }
-            Form::Tube(_, radius, _) => params.number("radius", radius, 0.0..=0.5),
-            Form::Slab(_, depth) => params.number("depth", depth, 0.0..=2.0),
+            Form::Tube(_, radius, _) => params.limited("radius", radius, 0.0..=0.5, 0.0..=LONGEST),
+            Form::Slab(_, depth) => params.limited("depth", depth, 0.0..=2.0, 0.0..=LONGEST),
             Form::Blend(blend) => {
-                params.number("cell", &mut blend.cell, 0.002..=0.1);
+                params.limited("cell", &mut blend.cell, 0.002..=0.1, 0.0..=LONGEST);
                 params.number("wrinkles", &mut blend.wrinkle_depth, 0.0..=0.05);
             }
             Form::Lathe(..) | Form::Loft(..) | Form::Custom(_) => {}
         }
-        params.number("bevel", &mut self.bevel, 0.0..=0.1);
+        params.limited("bevel", &mut self.bevel, 0.0..=0.1, 0.0..=LONGEST);
         if let Some(paint) = &mut self.paint {
             params.group("tint", &mut paint.tint);
             params.number("glow", &mut paint.glow, 0.0..=16.0);

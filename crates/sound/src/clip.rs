@@ -75,6 +75,21 @@ impl Clip {
         };
         reader.rest().is_empty().then(|| Self(Arc::new(Decoded { bytes: bytes.to_vec(), content })))
     }
+
+    /// Each take of an effect, as mono samples. Music has none.
+    pub fn takes(&self) -> Vec<Vec<f32>> {
+        let Content::Effect(takes) = &self.0.content else { return Vec::new() };
+        let sample = |&pair: &[u8; 2]| f32::from(i16::from_le_bytes(pair)) / f32::from(i16::MAX) * takes.level;
+        takes.spans.iter().map(|span| self.0.bytes[span.clone()].as_chunks().0.iter().map(sample).collect()).collect()
+    }
+
+    /// The length of an effect's first take, or of music once round.
+    pub fn seconds(&self) -> f32 {
+        match &self.0.content {
+            Content::Effect(takes) => (takes.spans[0].len() / 2) as f32 / crate::RATE,
+            Content::Score(score) => score.beats * 60.0 / score.tempo,
+        }
+    }
 }
 
 impl PartialEq for Clip {

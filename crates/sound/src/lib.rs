@@ -45,6 +45,11 @@ pub const SAMPLE_RATE: u32 = 48_000;
 
 const RATE: f32 = SAMPLE_RATE as f32;
 
+/// A number a little outside its bounds is held to them. One that is far outside is a mistake.
+fn show(params: &mut nihilo_base::Params, name: &str, value: &mut f32, low: f32, high: f32) {
+    params.limited(name, value, low..=high, 4.0 * low.min(0.0)..=4.0 * high);
+}
+
 /// `value` held between `low` and `high`; NaN becomes `low`.
 fn limit(value: f32, low: f32, high: f32) -> f32 {
     // Comparisons, because `min` and `max` are library calls in WebAssembly.

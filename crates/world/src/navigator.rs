@@ -79,6 +79,18 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         Self { open: Doors::open(&level), shut: Doors::shut(&level), level, size, links }
     }
 
+    /// Every way that this body can take from one place of the graph to the next, with all doors open. It tests each
+    /// edge, which is slow.
+    pub fn edges(&self) -> Vec<[Vec3; 2]> {
+        let floors = &self.level.nodes.floors;
+        let from = |node| {
+            let open =
+                self.links(node).iter().filter(move |link| link.to != node && self.is_open(node, link, &|_| true));
+            open.map(move |link| [floors[node], floors[link.to]])
+        };
+        (0..floors.len()).flat_map(from).collect()
+    }
+
     /// Whether a body with its feet at `from` can walk straight to the floor at `to`, through `passable` doors only.
     pub fn can_walk(&self, from: Vec3, to: Vec3, passable: &dyn Fn(DoorId) -> bool) -> bool {
         self.allowed(from, to, passable) && self.level.walks(from, to, self.size, &self.open)

@@ -186,9 +186,9 @@ impl Material {
 impl Inspect for Material {
     fn inspect(&mut self, params: &mut Params) {
         params.group("color", &mut self.0.color);
-        params.number("rough", &mut self.0.rough, 0.0..=1.0);
-        params.number("metal", &mut self.0.metal, 0.0..=1.0);
-        params.number("size", &mut self.0.size, 0.1..=8.0);
+        params.limited("rough", &mut self.0.rough, 0.0..=1.0, 0.0..=2.0);
+        params.limited("metal", &mut self.0.metal, 0.0..=1.0, 0.0..=2.0);
+        params.limited("size", &mut self.0.size, 0.1..=8.0, 0.001..=10_000.0);
         params.list("coat", &mut self.0.coats);
     }
 }
@@ -196,6 +196,10 @@ impl Inspect for Material {
 impl Recipe for Material {
     fn kind() -> RecipeKind {
         RecipeKind::Material
+    }
+
+    fn blueprint(&self) -> String {
+        format!("{self:?}")
     }
 
     /// The repeats in a metre and the scroll, then each map at every size down to one texel.

@@ -26,7 +26,10 @@ impl Sprite {
     /// # Panics
     /// Unless each side is from 1 to 2048 pixels.
     pub fn new(width: u32, height: u32) -> Self {
-        assert!([width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)), "a sprite's sides must be 1 to 2048");
+        assert!(
+            [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)),
+            "a sprite's width and height must be 1 to 2048"
+        );
         Self { width, height, frames: vec![Vec::new()], outline: None }
     }
 
@@ -93,6 +96,10 @@ impl Inspect for Sprite {
 impl Recipe for Sprite {
     fn kind() -> RecipeKind {
         RecipeKind::Sprite
+    }
+
+    fn blueprint(&self) -> String {
+        format!("{self:?}")
     }
 
     fn bake(&self) -> Vec<u8> {

@@ -217,13 +217,13 @@ impl Inspect for Part {
         params.number("x", &mut self.center.x, 0.0..=256.0);
         params.number("y", &mut self.center.y, 0.0..=256.0);
         if let Form::Slab { half } = &mut self.form {
-            params.number("half_width", &mut half.x, 0.0..=128.0);
-            params.number("half_length", &mut half.y, 0.0..=128.0);
+            params.limited("half_width", &mut half.x, 0.0..=128.0, 0.0..=8192.0);
+            params.limited("half_length", &mut half.y, 0.0..=128.0, 0.0..=8192.0);
         }
-        params.number("radius", &mut self.swell, 0.0..=64.0);
+        params.limited("radius", &mut self.swell, 0.0..=64.0, 0.0..=8192.0);
         params.number("turn", &mut self.angle, 0.0..=TAU);
-        params.number("band", &mut self.band, 0.0..=16.0);
-        params.number("bevel", &mut self.slope, 0.0..=32.0);
+        params.limited("band", &mut self.band, 0.0..=16.0, 0.0..=8192.0);
+        params.limited("bevel", &mut self.slope, 0.0..=32.0, 0.0..=8192.0);
         params.number("height", &mut self.height, 0.0..=32.0);
         params.number("tone", &mut self.tone, -0.5..=0.5);
         params.number("gloss", &mut self.gloss, 0.0..=1.0);

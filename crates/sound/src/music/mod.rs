@@ -135,7 +135,7 @@ impl Settings {
 
 impl Inspect for Part {
     fn inspect(&mut self, params: &mut Params) {
-        self.numbers(&mut |name, value, low, high| params.number(name, value, low..=high));
+        self.numbers(&mut |name, value, low, high| crate::show(params, name, value, low, high));
         params.group("instrument", &mut self.0.instrument);
     }
 }
@@ -209,7 +209,7 @@ impl Music {
 
 impl Inspect for Music {
     fn inspect(&mut self, params: &mut Params) {
-        self.numbers(&mut |name, value, low, high| params.number(name, value, low..=high));
+        self.numbers(&mut |name, value, low, high| crate::show(params, name, value, low, high));
         params.list("part", &mut self.parts);
     }
 }
@@ -217,6 +217,10 @@ impl Inspect for Music {
 impl Recipe for Music {
     fn kind() -> RecipeKind {
         RecipeKind::Music
+    }
+
+    fn blueprint(&self) -> String {
+        format!("{self:?}")
     }
 
     fn bake(&self) -> Vec<u8> {

@@ -363,6 +363,6 @@ impl Settings {
 
 impl Inspect for Layer {
     fn inspect(&mut self, params: &mut Params) {
-        self.numbers(&mut |name, value, low, high| params.number(name, value, low..=high));
+        self.numbers(&mut |name, value, low, high| crate::show(params, name, value, low, high));
     }
 }

@@ -21,8 +21,8 @@ pub(crate) fn clamp_number(_: &str, value: &mut f32, low: f32, high: f32) {
 /// The recipe for one effect or instrument.
 ///
 /// The layers' gains only set their balance: the sum is scaled so that its peak is the sound's [`level`](Self::level),
-/// and so never clips. Numbers outside the ranges that [`Inspect`] lists are held to them, and a sound is faded out
-/// at 60 seconds.
+/// and so never clips. Numbers outside the ranges that [`Inspect`] lists are held to them, though
+/// [`Recipe::check`] refuses any that is far outside, and a sound is faded out at 60 seconds.
 ///
 /// ```
 /// use nihilo_sound::{Layer, Sound, measure};
@@ -197,7 +197,7 @@ impl Sound {
 
 impl Inspect for Sound {
     fn inspect(&mut self, params: &mut Params) {
-        self.numbers(&mut |name, value, low, high| params.number(name, value, low..=high));
+        self.numbers(&mut |name, value, low, high| crate::show(params, name, value, low, high));
         params.list("layer", &mut self.0.layers);
     }
 }
@@ -205,6 +205,10 @@ impl Inspect for Sound {
 impl Recipe for Sound {
     fn kind() -> RecipeKind {
         RecipeKind::Sound
+    }
+
+    fn blueprint(&self) -> String {
+        format!("{self:?}")
     }
 
     fn bake(&self) -> Vec<u8> {

@@ -83,6 +83,11 @@ impl Map {
 }
 
 impl<'a> LitRoom<'a> {
+    /// The level that it is in.
+    pub fn level(&self) -> &'a Level {
+        self.level
+    }
+
     /// `geometry` as the look of `room`, in the dark.
     pub fn new(level: &'a Level, room: RoomId, geometry: Geometry) -> Self {
         let (sources, albedos) = (Vec::new(), Vec::new());
@@ -132,7 +137,7 @@ impl<'a> LitRoom<'a> {
 
 impl Inspect for LitRoom<'_> {
     fn inspect(&mut self, params: &mut Params) {
-        params.number("texel", &mut self.texel, 0.1..=1.0);
+        params.limited("texel", &mut self.texel, 0.1..=1.0, 0.02..=100.0);
         params.number("mottle", &mut self.mottle, 0.0..=1.0);
         params.group("ambient", &mut self.ambient);
     }
@@ -141,6 +146,17 @@ impl Inspect for LitRoom<'_> {
 impl Recipe for LitRoom<'_> {
     fn kind() -> RecipeKind {
         RecipeKind::Mesh
+    }
+
+    fn blueprint(&self) -> String {
+        let Self { level: _, room, geometry, sources, albedos, ambient, texel, mottle } = self;
+        // The triangles follow the level's solids, so they stand for those too.
+        let mut triangles = std::hash::DefaultHasher::new();
+        std::hash::Hasher::write(&mut triangles, &Baked::new(geometry).to_bytes());
+        let triangles = std::hash::Hasher::finish(&triangles);
+        format!(
+            "{room:?} {triangles} {texel} {mottle} {{ ambient: {ambient:?}, sources: {sources:?}, albedos: {albedos:?} }}"
+        )
     }
 
     /// # Panics
