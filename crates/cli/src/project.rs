@@ -18,6 +18,7 @@ struct Metadata {
 struct Package {
     name: String,
     manifest_path: PathBuf,
+    source: Option<String>,
 }
 
 /// A game's source.
@@ -32,14 +33,39 @@ pub struct Project {
     pub shell: PathBuf,
     /// The folders that its packages are in.
     pub sources: BTreeSet<PathBuf>,
+    /// Its own folder, and those of the other packages that can be edited in place.
+    pub local: BTreeSet<PathBuf>,
+}
+
+/// The nearest folder at or above `place` that has a `Cargo.toml`.
+pub fn enclosing(place: &Path) -> Result<PathBuf> {
+    let place = std::path::absolute(place)?;
+    let folder = place.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+    Ok(folder.with_context(|| format!("{} is in no game: there is no Cargo.toml", place.display()))?.into())
+}
+
+/// The files within `folder`, by their paths from it, without what is hidden or built.
+pub fn files(folder: &Path) -> Vec<PathBuf> {
+    let (mut files, mut folders) = (Vec::new(), vec![PathBuf::new()]);
+    while let Some(inner) = folders.pop() {
+        for entry in std::fs::read_dir(folder.join(&inner)).into_iter().flatten().flatten() {
+            let (path, name) = (inner.join(entry.file_name()), entry.file_name().to_string_lossy().into_owned());
+            let is_output = folder.join(&inner).join("Cargo.toml").exists()
+                && (["target", "dist", "node_modules"].contains(&name.as_str()) || name.ends_with(".zip"));
+            let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+            if !(name.starts_with('.') || is_output || (is_folder && entry.path().join("CACHEDIR.TAG").exists())) {
+                if is_folder { &mut folders } else { &mut files }.push(path);
+            }
+        }
+    }
+    files.sort();
+    files
 }
 
 impl Project {
     /// The game that `place` is in.
     pub fn find(place: &Path) -> Result<Self> {
-        let place = std::path::absolute(place)?;
-        let folder = place.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
-        let folder = folder.with_context(|| format!("{} is in no game: there is no Cargo.toml", place.display()))?;
+        let folder = &enclosing(place)?;
         // For one platform, Cargo need not download the others' crates.
         let arguments = ["metadata", "--format-version=1", "--filter-platform", crate::setup::WASM];
         let metadata: Metadata =
@@ -52,7 +78,12 @@ impl Project {
         let own = own.with_context(|| format!("{} is a workspace; go into the game's own folder", folder.display()))?;
         let shell = metadata.packages.iter().find(|package| package.name == "nihilo-shell");
         let shell = shell.with_context(|| format!("{} does not depend on nihilo", own.name))?;
+        let local = metadata
+            .packages
+            .iter()
+            .filter(|package| package.source.is_none() && package.manifest_path != own.manifest_path);
         Ok(Self {
+            local: local.map(|package| package.manifest_path.with_file_name("")).chain([folder.clone()]).collect(),
             name: own.name.clone(),
             folder: folder.into(),
             sources: metadata
@@ -71,7 +102,7 @@ impl Project {
         struct Artifact {
             executable: PathBuf,
         }
-        cargo_build.args(["--package", &self.name, "--message-format=json-render-diagnostics"]);
+        cargo_build.arg("--message-format=json-render-diagnostics");
         let mut child =
             cargo_build.current_dir(&self.folder).stdout(Stdio::piped()).spawn().context("cannot run cargo")?;
         let lines = BufReader::new(child.stdout.take().context("cargo has no output")?).lines().map_while(Result::ok);

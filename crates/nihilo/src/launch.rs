@@ -9,13 +9,11 @@ use std::process::ExitCode;
 pub fn launch<V: View>() -> ExitCode {
     let about = V::Game::about();
     let switches = options::switches(&about);
-    nihilo_shell::launch(Program {
-        name: about.name,
-        title: about.title,
-        switches,
-        bake: recipes::bake::<V>,
-        start: start::<V>,
-    })
+    let program =
+        Program { name: about.name, title: about.title, switches, bake: recipes::bake::<V>, start: start::<V> };
+    #[cfg(any(feature = "dev", feature = "export"))]
+    let program = crate::tools::program::<V>(program);
+    nihilo_shell::launch(program)
 }
 
 fn start<V: View>(given: Vec<(&str, String)>) -> Result<Start, String> {

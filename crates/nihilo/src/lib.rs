@@ -77,6 +77,9 @@ mod headless;
 mod input;
 mod json;
 mod launch;
+#[cfg(feature = "dev")]
+#[doc(hidden)]
+pub mod live;
 mod options;
 mod pages;
 mod recipes;
@@ -87,6 +90,8 @@ mod session;
 mod settings;
 mod setup;
 mod thumbs;
+#[cfg(any(feature = "dev", feature = "export"))]
+mod tools;
 mod view;
 
 pub use about::About;

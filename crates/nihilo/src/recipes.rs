@@ -10,6 +10,8 @@ pub(crate) struct Entry {
 trait Make {
     fn bake(&self) -> Vec<u8>;
     fn describe(&self) -> Option<Box<dyn Recipe>>;
+    #[cfg(feature = "workbench")]
+    fn level(&self) -> Option<&'static crate::world::Level>;
 }
 
 impl<R: Recipe + 'static, F: Fn() -> R> Make for F {
@@ -20,6 +22,14 @@ impl<R: Recipe + 'static, F: Fn() -> R> Make for F {
     // The condition leaves inspection out of the web build.
     fn describe(&self) -> Option<Box<dyn Recipe>> {
         if nihilo_shell::DESKTOP { Some(Box::new(self())) } else { None }
+    }
+
+    #[cfg(feature = "workbench")]
+    fn level(&self) -> Option<&'static crate::world::Level> {
+        use std::any::{Any, TypeId};
+        type Room = crate::world::LitRoom<'static>;
+        let recipe = (TypeId::of::<R>() == TypeId::of::<Room>()).then(self)?;
+        (&recipe as &dyn Any).downcast_ref().map(Room::level)
     }
 }
 
@@ -69,6 +79,12 @@ impl Recipes {
         self.entries[self.find(name)?].make.describe()
     }
 
+    /// The level of the first room that is listed.
+    #[cfg(feature = "workbench")]
+    pub(crate) fn level(&self) -> Option<&'static crate::world::Level> {
+        self.entries.iter().find_map(|entry| entry.make.level())
+    }
+
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
         self.entries.iter().position(|entry| entry.name == name)
     }
@@ -77,5 +93,12 @@ impl Recipes {
 /// What the shell runs off the main thread.
 pub(crate) fn bake<V: View>(name: &str) -> Vec<u8> {
     let recipes = Recipes::of::<V>();
+    // The condition leaves the checks out of the web build.
+    if nihilo_shell::DESKTOP
+        && let Some(mut recipe) = recipes.get(name)
+    {
+        recipe.check().unwrap_or_else(|cause| panic!("{name}: {cause}"));
+        return recipe.bake();
+    }
     recipes.find(name).map(|place| recipes.entries[place].make.bake()).unwrap_or_default()
 }

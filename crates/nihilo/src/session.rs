@@ -18,12 +18,24 @@ pub struct Session<V: View> {
     pub view: V,
     pub player: Player<V::Game>,
     pub recorder: Option<Recorder>,
+    #[cfg(feature = "dev")]
+    pub journal: crate::live::journal::Journal,
 }
 
 impl<V: View> Session<V> {
     pub fn new(setup: Setup, progress: &Progress<V>, player: Player<V::Game>) -> Self {
+        #[cfg(feature = "dev")]
+        let _reading = crate::live::numbers::Role::Start.begin();
         let run = Run::with_progress(&setup, progress);
-        Self { view: V::new(&run.game, progress), run, setup, player, recorder: None }
+        Self {
+            view: V::new(&run.game, progress),
+            run,
+            setup,
+            player,
+            recorder: None,
+            #[cfg(feature = "dev")]
+            journal: crate::live::journal::Journal::new(progress),
+        }
     }
 
     pub fn is_persons(&self) -> bool {
@@ -43,6 +55,8 @@ impl<V: View> Session<V> {
         };
         self.run.tick(&input);
         self.view.observe(&self.run.game, self.run.events(), audio);
+        #[cfg(feature = "dev")]
+        self.journal.note(input);
         // The condition leaves recording out of the web build.
         if DESKTOP {
             if let Some(recorder) = &mut self.recorder {

@@ -40,7 +40,12 @@ impl Atlas {
     }
 
     pub fn add(&mut self, gl: &glow::Context, name: &str, image: &Image) {
-        let Some([x, y]) = self.reserve(image.width(), image.height()) else {
+        // Only the maker's tools load a sprite twice. It then keeps its place, if it is the same size.
+        let size = vec2((image.width() / image.frames()) as f32, image.height() as f32);
+        let is_same = |old: &&(String, Rect, u32)| old.0 == name && (old.1.size(), old.2) == (size, image.frames());
+        let old = if cfg!(debug_assertions) { self.sprites.iter().find(is_same) } else { None };
+        let old = old.map(|old| old.1.min.to_array().map(|texel| texel as u32));
+        let Some([x, y]) = old.or_else(|| self.reserve(image.width(), image.height())) else {
             panic!("there is no room for the sprite '{name}': a game's sprites must fit in 2048 by 2048 pixels");
         };
         self.texture = self.texture.or_else(|| texture::create(gl, [SIDE; 2], None));
@@ -51,7 +56,7 @@ impl Atlas {
             gl.bind_texture(glow::TEXTURE_2D, self.texture);
             gl.tex_sub_image_2d(glow::TEXTURE_2D, 0, left, top, width, height, glow::RGBA, glow::UNSIGNED_BYTE, data);
         }
-        let first = Rect::new(x as f32, y as f32, (image.width() / image.frames()) as f32, image.height() as f32);
+        let first = Rect::new(x as f32, y as f32, size.x, size.y);
         self.sprites.retain(|sprite| sprite.0 != name);
         self.sprites.push((name.into(), first, image.frames()));
     }

@@ -36,6 +36,8 @@ pub struct Gpu {
     pub(crate) waiting: Vec<(String, RecipeKind, Vec<u8>)>,
     pub(crate) missing: Vec<String>,
     pub(crate) draws: u32,
+    #[cfg(debug_assertions)]
+    pub(crate) rooms_drawn: Vec<String>,
 }
 
 /// Keeps 3D code behind a pointer, so that a game which never draws a scene links none of it.
@@ -155,6 +157,8 @@ impl Gpu {
             waiting: Vec::new(),
             missing: Vec::new(),
             draws: 0,
+            #[cfg(debug_assertions)]
+            rooms_drawn: Vec::new(),
         }
     }
 
@@ -184,6 +188,14 @@ impl Gpu {
     /// The recipes that this frame needed and did not have, in the order of need.
     pub fn missing(&self) -> &[String] {
         &self.missing
+    }
+
+    /// The rooms of the latest scene, nearest first. A release build keeps none.
+    pub fn rooms_drawn(&self) -> &[String] {
+        #[cfg(debug_assertions)]
+        return &self.rooms_drawn;
+        #[cfg(not(debug_assertions))]
+        &[]
     }
 
     /// The draw calls of this frame.

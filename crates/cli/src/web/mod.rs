@@ -115,7 +115,8 @@ fn packed(wasm: &[u8]) -> Result<Vec<u8>> {
     Ok(writer.finish()?)
 }
 
-fn gzipped(bytes: &[u8]) -> Result<usize> {
+/// The size of `bytes` at `gzip -9`.
+pub fn gzipped(bytes: &[u8]) -> Result<usize> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?.len())

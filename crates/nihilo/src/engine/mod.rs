@@ -2,6 +2,8 @@
 
 mod clock;
 mod content;
+#[cfg(feature = "dev")]
+pub mod dev;
 mod devices;
 mod flow;
 mod report;

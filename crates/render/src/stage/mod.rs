@@ -177,6 +177,8 @@ impl Gpu {
     /// Replaces every pixel of the target with `scene`. What is not baked yet is left out, and the target stays black
     /// until one scene has lacked nothing.
     pub fn scene(&mut self, scene: &Scene) -> &mut Self {
+        #[cfg(debug_assertions)]
+        (self.rooms_drawn = scene.rooms.iter().map(|room| room.name.clone()).collect());
         let (gl, framebuffer, screen) = (self.gl.clone(), self.framebuffer, self.size);
         let ([share, fewest, most], rows) = (RESOLUTION[scene.detail as usize], screen.min_element());
         let size = (screen * ((rows * share).max(fewest).min(most) / rows).min(1.0)).round().max(Vec2::ONE);

@@ -29,7 +29,14 @@ impl Game for Toy {
     type Progress = u32;
 
     fn about() -> About {
-        About::new("toy", "Toy").actions(&[SCORE, DUCK]).bots(&["eager"]).mouse_look().subtitles().aim_assist(ASSIST).touch_buttons(&[SCORE, DUCK]).stick_rim(RUN)
+        About::new("toy", "Toy")
+            .actions(&[SCORE, DUCK])
+            .bots(&["eager"])
+            .mouse_look()
+            .subtitles()
+            .aim_assist(ASSIST)
+            .touch_buttons(&[SCORE, DUCK])
+            .stick_rim(RUN)
     }
 
     fn start(_: &Setup, _: &u32) -> Self {

@@ -41,7 +41,8 @@ fn a_kill_in_the_middle_of_saving_never_loses_the_last_good_save() {
 }
 
 fn mutated(text: &str, rng: &mut Rng) -> String {
-    const PIECES: [&str; 14] = ["", "\"", "[", "}", ",", "\n", "-", "1e38", "99999999999", "null", "é", "= ", "\\u", " 0"];
+    const PIECES: [&str; 14] =
+        ["", "\"", "[", "}", ",", "\n", "-", "1e38", "99999999999", "null", "é", "= ", "\\u", " 0"];
     let mut letters: Vec<_> = text.chars().map(String::from).collect();
     for _ in 0..=rng.below(3) {
         let place = rng.below(letters.len());
@@ -79,7 +80,9 @@ fn settings_of_format_1_open() {
     let folder = folder();
     std::fs::write(folder.path().join("toy.settings"), include_str!("format-1.settings")).unwrap();
     let settings = Rig::new(&folder, &[]).engine.settings;
-    assert!(settings.binds(SCORE, "KeyZ") && (settings.music, settings.field_of_view, settings.shake) == (0.3, 90.0, 0.0));
+    assert!(
+        settings.binds(SCORE, "KeyZ") && (settings.music, settings.field_of_view, settings.shake) == (0.3, 90.0, 0.0)
+    );
 }
 
 #[test]

@@ -1,0 +1,162 @@
+//! Compiles the rewritten copy of a game in place of its source.
+//!
+//! Cargo runs this program as its wrapper for rustc, so the manifest, the lock file and the engine's compiled crates
+//! are the usual ones.
+
+use super::plan::{Notes, Plan, Sources};
+use anyhow::{Context, Result, bail};
+use nihilo_cli::process;
+use nihilo_cli::project::{self, Project};
+use serde_json::Value;
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+use std::{env, fs};
+
+const WORK: &str = "NIHILO_DEV_WORK";
+const GAME: &str = "NIHILO_DEV_GAME";
+const OWN_WRAPPER: &str = "NIHILO_DEV_WRAPPER";
+/// Errors for moving out of a reference, or changing what is behind one.
+const NEEDS_OWN_VALUE: [&str; 3] = ["E0507", "E0508", "E0596"];
+/// Past this, the site numbers start again, since the game's sets of sites grow with them.
+const MOST_SITES: u32 = 200_000;
+
+/// Does rustc's work, if Cargo started this program for that.
+pub fn stand_in_for_rustc() -> Option<Result<ExitCode>> {
+    Some(wrap(env::var_os(WORK)?.as_ref(), env::var_os(GAME)?.as_ref()))
+}
+
+fn wrap(work: &Path, game: &Path) -> Result<ExitCode> {
+    let mut words: Vec<OsString> = env::args_os().skip(1).collect();
+    words.splice(..0, env::var_os(OWN_WRAPPER).filter(|wrapper| !wrapper.is_empty()));
+    let command = |words: &[OsString]| {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).env_remove(WORK);
+        command
+    };
+    let in_game = |word: &OsString| {
+        let path = Path::new(word).extension().filter(|&ending| ending == "rs").and(fs::canonicalize(word).ok())?;
+        Some(path.strip_prefix(game).ok().filter(|path| path.starts_with("src"))?.to_owned())
+    };
+    let Some((place, root)) = words.iter().enumerate().find_map(|(place, word)| Some((place, in_game(word)?))) else {
+        return Ok(ExitCode::from(command(&words).status()?.code().unwrap_or(1) as u8));
+    };
+    let mut live = words.clone();
+    live[place] = work.join("copy").join(root).into();
+    live.extend(["-Awarnings".into(), format!("--remap-path-prefix={}=", work.join("copy").display()).into()]);
+    let compiled = command(&live).stdout(Stdio::inherit()).output()?;
+    if compiled.status.success() {
+        std::io::stderr().write_all(&compiled.stderr)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    // Either the maker's source is at fault, and they should see its own errors, or the rewriting is.
+    let redirect = |(index, word): (usize, &OsString)| match word.to_string_lossy() {
+        text if text.starts_with("--emit=") => "--emit=metadata".into(),
+        text if text.starts_with("incremental=") => format!("incremental={}", work.join("check").display()).into(),
+        _ if index > 0 && words[index - 1] == "--out-dir" => work.join("check").into(),
+        _ => word.clone(),
+    };
+    let checked = command(&words.iter().enumerate().map(redirect).collect::<Vec<_>>()).arg("-Awarnings").output()?;
+    if checked.status.success() {
+        fs::write(work.join("refusals"), compiled.stderr)?;
+    } else {
+        std::io::stderr().write_all(&checked.stderr)?;
+        fs::write(work.join("errors"), checked.stderr)?;
+    }
+    Ok(ExitCode::FAILURE)
+}
+
+fn errors(output: &str) -> impl Iterator<Item = Value> {
+    output.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()).filter(|note| note["level"] == "error")
+}
+
+fn main_spans(error: &Value) -> impl Iterator<Item = &Value> {
+    error["spans"].as_array().into_iter().flatten().filter(|span| span["is_primary"] == true)
+}
+
+/// Gives up whatever rustc's JSON `output` objects to, and tells whether there was anything.
+pub fn blame(plan: &Plan, output: &str, notes: &mut Notes) -> bool {
+    let mut has_learned = false;
+    for error in errors(output) {
+        let needs_own_value = NEEDS_OWN_VALUE.iter().any(|&code| error["code"]["code"] == code);
+        for mut span in main_spans(&error) {
+            let file = |span: &Value| plan.files.get(Path::new(span["file_name"].as_str()?));
+            while file(span).is_none() && span["expansion"].is_object() {
+                span = &span["expansion"]["span"];
+            }
+            let [start, end] = ["byte_start", "byte_end"].map(|key| span[key].as_u64().unwrap_or(0) as usize);
+            has_learned |= file(span).is_some_and(|file| file.blame(&(start..end), needs_own_value, notes));
+        }
+    }
+    has_learned
+}
+
+fn first_error(output: &str) -> Option<String> {
+    errors(output).find_map(|error| {
+        let span = main_spans(&error).next()?;
+        Some(format!("{}:{}: {}", span["file_name"].as_str()?, span["line_start"], error["message"].as_str()?))
+    })
+}
+
+pub struct Compiler<'a> {
+    project: &'a Project,
+    /// Where the copy and the notes are kept.
+    pub work: PathBuf,
+    notes: Notes,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(project: &'a Project) -> Result<Self> {
+        let work = project.target.join("nihilo-dev").join(&project.name);
+        fs::create_dir_all(&work).with_context(|| format!("cannot write {}", work.display()))?;
+        let notes = fs::read(work.join("notes.json")).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        Ok(Self { project, work, notes: notes.filter(|notes: &Notes| notes.issued < MOST_SITES).unwrap_or_default() })
+    }
+
+    /// Only what differs is written, since Cargo goes by the files' times.
+    fn write_copy(&self, plan: &Plan) -> Result<()> {
+        let (copy, files) = (self.work.join("copy"), project::files(&self.project.folder));
+        for gone in project::files(&copy).iter().filter(|file| !files.contains(file)) {
+            fs::remove_file(copy.join(gone))?;
+        }
+        for file in files {
+            let rewritten = plan.files.get(&file).map(|file| file.rewritten.text.clone().into_bytes());
+            let Some(bytes) = rewritten.or_else(|| fs::read(self.project.folder.join(&file)).ok()) else { continue };
+            let path = copy.join(file);
+            if !fs::read(&path).is_ok_and(|old| old == bytes) {
+                fs::create_dir_all(path.with_file_name(""))?;
+                fs::write(path, bytes)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Builds the game, and gives its program. An error is one line; the compiler's own words are on the terminal.
+    pub fn build(&mut self, sources: &Sources) -> Result<(Plan, PathBuf)> {
+        let take = |name: &str| {
+            let text = fs::read_to_string(self.work.join(name)).ok();
+            fs::remove_file(self.work.join(name)).ok().and(text)
+        };
+        loop {
+            let plan = Plan::new(sources, &mut self.notes);
+            self.write_copy(&plan)?;
+            fs::write(self.work.join("notes.json"), serde_json::to_vec(&self.notes)?)?;
+            let mut cargo = process::cargo();
+            cargo.args(["build", "--features=nihilo/dev"]).env("RUSTC_WRAPPER", env::current_exe()?);
+            cargo.env(OWN_WRAPPER, env::var_os("RUSTC_WRAPPER").unwrap_or_default());
+            let built = self.project.build(cargo.env(WORK, &self.work).env(GAME, self.project.folder.canonicalize()?));
+            match (built, take("refusals"), take("errors")) {
+                (Ok(program), ..) => return Ok((plan, program)),
+                (Err(_), Some(refusals), None) if blame(&plan, &refusals, &mut self.notes) => {
+                    eprintln!("That was no fault of the game's: some numbers cannot be live. Compiling without them.");
+                }
+                (Err(_), Some(refusals), None) => {
+                    errors(&refusals).for_each(|error| eprint!("{}", error["rendered"].as_str().unwrap_or("")));
+                    bail!("the game does not compile with live numbers");
+                }
+                (Err(cause), _, errors) => bail!(errors.as_deref().and_then(first_error).unwrap_or(cause.to_string())),
+            }
+        }
+    }
+}

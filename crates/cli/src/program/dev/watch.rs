@@ -1,0 +1,70 @@
+//! Notices saved files. Looking at a few hundred files' times is cheap, and works on every kind of disk.
+
+use super::plan::Sources;
+use super::scan::Scan;
+use nihilo_cli::project::{self, Project};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::SystemTime;
+
+pub type Stamps = BTreeMap<PathBuf, (SystemTime, u64)>;
+
+pub struct Watch<'a> {
+    project: &'a Project,
+    taken: Stamps,
+    glimpsed: Stamps,
+    pub sources: Sources,
+    /// The other files that the game is built from.
+    pub others: Stamps,
+}
+
+fn stamps(project: &Project) -> Stamps {
+    let paths = project.local.iter().flat_map(|folder| {
+        let sources = project::files(&folder.join("src")).into_iter().map(|file| Path::new("src").join(file));
+        sources.chain(["Cargo.toml".into(), "build.rs".into()]).map(|file| folder.join(file))
+    });
+    // Editors leave backups beside what they save.
+    let is_source = |path: &PathBuf| !path.to_string_lossy().ends_with(['~', '#']) && path.extension().is_some();
+    let stamp = |path: PathBuf| fs::metadata(&path).and_then(|file| Ok((path, (file.modified()?, file.len())))).ok();
+    paths.filter(is_source).filter_map(stamp).collect()
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(project: &'a Project) -> Self {
+        Self {
+            project,
+            taken: Stamps::new(),
+            glimpsed: stamps(project),
+            sources: Sources::new(),
+            others: Stamps::new(),
+        }
+    }
+
+    /// Reads what has been saved, once two looks agree that the saving is over. Gives the time of the latest save.
+    pub fn look(&mut self) -> Option<SystemTime> {
+        let now = stamps(self.project);
+        if std::mem::replace(&mut self.glimpsed, now.clone()) != now || now == self.taken {
+            return None;
+        }
+        let mut old = std::mem::take(&mut self.sources);
+        self.others.clear();
+        for (path, stamp) in &now {
+            let is_source =
+                |inner: &&Path| inner.starts_with("src") && inner.extension().is_some_and(|end| end == "rs");
+            let scanned = path.strip_prefix(&self.project.folder).ok().filter(is_source).and_then(|inner| {
+                let same = old.remove(inner).filter(|_| self.taken.get(path) == Some(stamp));
+                Some((inner.to_owned(), same.or_else(|| Some(Rc::new(Scan::of(fs::read_to_string(path).ok()?))))?))
+            });
+            match scanned {
+                Some(source) => self.sources.extend([source]),
+                None => self.others.extend([(path.clone(), *stamp)]),
+            }
+        }
+        let changed = now.iter().filter(|(path, stamp)| self.taken.get(*path) != Some(stamp));
+        let latest = changed.map(|(_, stamp)| stamp.0).max().filter(|_| !self.taken.is_empty());
+        self.taken = now;
+        Some(latest.unwrap_or_else(SystemTime::now))
+    }
+}

@@ -1,0 +1,131 @@
+//! `nihilo new`.
+//!
+//! A template is a `main.rs` that compiles as it stands, with `nihilo` and `serde`. Only the two strings of its
+//! `About::new("…", "…")` are changed.
+
+use crate::engine_source::EngineSource;
+use anyhow::{Context, Result, bail};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
+const TEMPLATES: [&str; 2] = [include_str!("../../templates/2d.rs"), include_str!("../../templates/3d.rs")];
+/// Each plain spelling, with the letters that it stands for.
+const SPELLINGS: &str = "a:àáâãäåāăą ae:æ c:çćč d:ďđð e:èéêëēėęě g:ğ i:ìíîïīįı l:łľ n:ñńň o:òóôõöøōő oe:œ r:ř s:śşšș \
+    ss:ß t:ťţț th:þ u:ùúûüūůűų y:ýÿ z:źżž";
+/// Names that Cargo or Windows refuses, or that the game's own code needs.
+const RESERVED: &str = "alloc aux build con core crate deps examples incremental nihilo nul prn proc-macro self serde \
+    std super test web";
+/// The name is also that of files and folders.
+const LONGEST_NAME: usize = 48;
+
+/// The name of the package and of its saves.
+fn package_name(folder: &str) -> String {
+    let spelled = |letter: char| match SPELLINGS.split_whitespace().find(|row| row.contains(letter)) {
+        _ if letter.is_ascii_alphanumeric() => letter.to_string(),
+        Some(row) if !letter.is_ascii() => row.split(':').take(1).collect(),
+        // Some systems store an accent as a mark after its letter.
+        _ if matches!(letter, '\u{300}'..='\u{36f}' | '\'' | '’') => String::new(),
+        _ => " ".into(),
+    };
+    let plain: String = folder.to_lowercase().chars().map(spelled).collect();
+    let name = plain[..plain.len().min(LONGEST_NAME)].split_whitespace().collect::<Vec<_>>().join("-");
+    if name.is_empty() {
+        // Two games with one name would share their saves.
+        format!("game-{:x}", folder.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())))
+    } else if name.starts_with(|letter: char| letter.is_ascii_digit())
+        || name.starts_with("nihilo-")
+        || RESERVED.split_whitespace().any(|reserved| reserved == name)
+    {
+        format!("game-{name}")
+    } else {
+        name
+    }
+}
+
+/// `moon-base` becomes "Moon Base". A name with a capital or a space is already a title.
+fn title(folder: &str) -> String {
+    if folder.contains(|letter: char| letter.is_uppercase() || letter == ' ') {
+        return folder.into();
+    }
+    let capital = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+    folder.split(['-', '_']).map(capital).collect::<Vec<String>>().join(" ")
+}
+
+fn renamed(template: &str, name: &str, title: &str) -> Option<String> {
+    let (before, rest) = template.split_once("About::new(\"")?;
+    Some(format!("{before}About::new({name:?}, {title:?}){}", rest.split_once("\")")?.1))
+}
+
+fn manifest(name: &str, engine: &EngineSource) -> Result<String> {
+    let (nihilo, patches) = engine.manifest_lines()?;
+    Ok(format!(
+        r#"[package]
+name = "{name}"
+version = "0.1.0"
+edition = "2024"
+
+[dependencies]
+nihilo = {nihilo}
+serde = {{ version = "1", features = ["derive"] }}
+
+# Listed so that Cargo.lock also holds what `nihilo workbench` needs.
+[features]
+workbench = ["nihilo/workbench"]
+
+# Recipes bake too slowly unoptimised.
+[profile.dev]
+opt-level = 1
+debug = false
+
+# The game stands alone, even inside another project's folder.
+[workspace]
+{patches}"#
+    ))
+}
+
+pub fn write(folder: &Path, is_3d: bool, engine: Option<&str>) -> Result<()> {
+    let shown = folder.display();
+    let taken = format!("{shown} already exists, and `nihilo new` never overwrites; choose another name");
+    let Some(own_name) = folder.file_name().map(|name| name.to_string_lossy()) else { bail!(taken) };
+    let (name, title) = (package_name(&own_name), title(&own_name));
+    let files = [
+        ("Cargo.toml", manifest(&name, &engine.map_or_else(EngineSource::own, EngineSource::named)?)?),
+        ("src/main.rs", renamed(TEMPLATES[usize::from(is_3d)], &name, &title).context("the template has no name")?),
+        (".gitignore", "/target\n/dist\n/*.zip\n".into()),
+        ("rustfmt.toml", "max_width = 120\nuse_small_heuristics = \"Max\"\n".into()),
+    ];
+    let made = folder.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::create_dir(folder));
+    if made.as_ref().is_err_and(|cause| cause.kind() == ErrorKind::AlreadyExists) && folder.symlink_metadata().is_ok() {
+        bail!(taken);
+    }
+    made.and_then(|()| fs::create_dir(folder.join("src")))
+        .and_then(|()| files.iter().try_for_each(|(path, text)| fs::write(folder.join(path), text)))
+        .with_context(|| format!("cannot write {shown}"))?;
+    let path = folder.to_string_lossy();
+    let is_plain = path.chars().all(|letter| letter.is_alphanumeric() || "-_./".contains(letter));
+    let typed = if is_plain { path.into_owned() } else { format!("'{}'", path.replace('\'', r"'\''")) };
+    println!("Made {title}. Play it, then change a number in src/main.rs and save:\n\n  cd {typed}\n  nihilo dev");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_folder_gives_a_package_name_and_a_title() {
+        for (folder, name, shown) in [
+            ("moon-base", "moon-base", "Moon Base"),
+            ("Crème Brûlée 2", "creme-brulee-2", "Crème Brûlée 2"),
+            ("Cre\u{300}me", "creme", "Cre\u{300}me"),
+            ("Ana's <b>\"Große\"", "anas-b-grosse", "Ana's <b>\"Große\""),
+            ("2048", "game-2048", "2048"),
+            ("test", "game-test", "Test"),
+            ("nihilo", "game-nihilo", "Nihilo"),
+        ] {
+            assert_eq!((package_name(folder).as_str(), title(folder).as_str()), (name, shown));
+        }
+        assert_ne!(package_name("月"), package_name("星"));
+    }
+}

@@ -1,0 +1,243 @@
+//! The engine under `nihilo dev`, which writes these lines to its standard input and closes that to stop it.
+//!
+//! | Line | Means |
+//! | --- | --- |
+//! | `set SITE BEFORE AFTER` | a number was edited |
+//! | `saved MILLISECONDS` | those are all the edits of a save at this Unix time; any message is taken down |
+//! | `show TEXT` | a message, to stay up |
+//! | `report` | print the report |
+
+use super::{Engine, flow};
+use crate::live::journal::Journal;
+use crate::live::numbers::{self, Role};
+use crate::live::oven::{self, Oven};
+use crate::options::Options;
+use crate::session::Player;
+use crate::sound::{Command, Play};
+use crate::{Game, Page, RecipeKind, Setup, View};
+use nihilo_shell::{App, Event, Phase, Program, Request, Screen, Start, files, unix_millis};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+/// The status that asks `nihilo dev` to start the game again.
+const START_AGAIN: i32 = 75;
+const HELD: &str = "Held while you edit. Click or press a key to play on.";
+
+struct Dev<V: View> {
+    engine: Engine<V>,
+    oven: Oven,
+    journal: PathBuf,
+    lines: Receiver<String>,
+    edits: Vec<(u32, String, String)>,
+    saved: u64,
+    /// What the next finished frame will be the first to show.
+    news: Vec<String>,
+    message: String,
+    /// The message as it stands among the engine's notices.
+    shown: String,
+    /// Time stands still in place of the pause menu, which would hide what is being edited.
+    is_held: bool,
+    held_seconds: f64,
+    last_frame: f64,
+    has_sounded: bool,
+}
+
+pub fn program<V: View>(usual: Program) -> Program {
+    Program { bake: oven::bake::<V>, start: start::<V>, ..usual }
+}
+
+fn start<V: View>(given: Vec<(&str, String)>) -> Result<Start, String> {
+    let options = Options::parse(&V::Game::about(), &given)?;
+    if options.headless || options.lists_scenes || options.replay.is_some() || options.record.is_some() {
+        return Err("--headless, --record, --replay and --scene list go with `cargo run`, not `nihilo dev`".into());
+    }
+    let (sender, lines) = mpsc::channel();
+    std::thread::spawn(move || std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    let mut saved = 0;
+    for line in &lines {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["set", site, _, value] => site.parse().into_iter().for_each(|site| numbers::edit(site, value)),
+            _ => {
+                saved = line.trim_start_matches("saved ").parse().unwrap_or(0);
+                break;
+            }
+        }
+    }
+    let (size, journal) = (options.size, PathBuf::from(std::env::var_os("NIHILO_SUBJECT").unwrap_or_default()));
+    let (mut engine, mut news) = (Engine::<V>::new(options)?, "the game".to_owned());
+    let earlier =
+        std::fs::read(&journal).ok().and_then(|bytes| serde_json::from_slice::<(Setup, Journal)>(&bytes).ok());
+    let earlier = earlier.filter(|(setup, _)| engine.about.allows(setup));
+    let resumes = earlier.is_some();
+    if let Some((setup, journal)) = earlier {
+        engine.resume(setup, journal);
+        news = format!("the game, resumed at tick {}", engine.session.run.ticks());
+    }
+    let mut dev = Dev {
+        engine,
+        oven: Oven::new(),
+        journal,
+        lines,
+        edits: Vec::new(),
+        saved,
+        news: vec![news],
+        message: String::new(),
+        shown: String::new(),
+        is_held: false,
+        held_seconds: 0.0,
+        last_frame: 0.0,
+        has_sounded: true,
+    };
+    dev.hold(resumes);
+    Ok(Start::Window(Box::new(dev), size))
+}
+
+impl<V: View> Engine<V> {
+    fn resume(&mut self, setup: Setup, journal: Journal) {
+        let _reading = Role::Play.begin();
+        let player = self.options.autoplay.map_or(Player::Person, |name| Player::Bot(V::Game::bot(name, setup.seed)));
+        self.session = journal.replay(setup, player, &mut self.audio);
+        self.pages = vec![if self.session.is_over() { Page::Over } else { Page::Playing }.into()];
+        self.refresh();
+    }
+}
+
+impl<V: View> Dev<V> {
+    fn hold(&mut self, wanted: bool) {
+        self.is_held = wanted && self.engine.is_steering();
+        self.engine.requests.push(Request::Capture(self.engine.captured && !self.is_held));
+    }
+
+    fn write_journal(&self) {
+        let session = &self.engine.session;
+        match serde_json::to_vec(&(&session.setup, &session.journal)) {
+            Ok(bytes) if !self.engine.on_title() => drop(files::write(&self.journal, &bytes)),
+            _ => drop(std::fs::remove_file(&self.journal)),
+        }
+    }
+
+    fn apply_edits(&mut self) {
+        let (session, mut begins_again) = (&mut self.engine.session, false);
+        let edits = std::mem::take(&mut self.edits);
+        for (site, before, after) in &edits {
+            numbers::edit(*site, after);
+            if Role::Play.has_read(*site) {
+                session.journal.note_edit(session.run.ticks(), *site, before, after);
+            } else {
+                begins_again |= Role::Start.has_read(*site);
+            }
+        }
+        if edits.iter().any(|edit| Role::Once.has_read(edit.0)) {
+            self.write_journal();
+            std::process::exit(START_AGAIN);
+        }
+        if begins_again && self.engine.on_title() {
+            self.engine.session = flow::behind_title(&self.engine.about, self.engine.session.setup.seed);
+        } else if begins_again {
+            let (setup, journal) =
+                (self.engine.session.setup.clone(), std::mem::take(&mut self.engine.session.journal));
+            self.engine.resume(setup, journal);
+        }
+        self.news.extend(edits.iter().map(|(_, before, after)| format!("{before} -> {after}")));
+        self.has_sounded = edits.is_empty();
+    }
+
+    fn listen(&mut self) {
+        loop {
+            let line = match self.lines.try_recv() {
+                Ok(line) => line,
+                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Disconnected) => return self.engine.quit(String::new()),
+            };
+            match line.split(' ').collect::<Vec<_>>()[..] {
+                ["set", site, before, after] => {
+                    self.edits.extend(site.parse().map(|site| (site, before.into(), after.into())));
+                }
+                ["saved", time] => {
+                    (self.saved, self.message) = (time.parse().unwrap_or(0), String::new());
+                    self.apply_edits();
+                }
+                ["show", ref words @ ..] => self.message = words.join(" "),
+                _ => println!("{}", self.engine.report()),
+            }
+        }
+    }
+
+    fn take_bakes(&mut self) {
+        let engine = &mut self.engine;
+        for (name, bytes) in self.oven.tend::<V>(engine.gpu.as_ref().map_or(&[], |gpu| gpu.rooms_drawn())) {
+            let Some(place) = engine.content.recipes.find(&name) else { continue };
+            engine.event(Event::Baked(name.clone(), bytes));
+            // The maker wants to hear it without hunting for it in the game.
+            if engine.content.recipes.entries[place].kind == RecipeKind::Sound && !self.has_sounded {
+                engine.audio.commands.push(Command::Play { id: place as u16, how: Play::default() });
+                self.has_sounded = true;
+            }
+            self.news.push(name);
+        }
+        for complaint in numbers::take_complaints() {
+            eprintln!("{complaint}");
+            self.message = complaint;
+        }
+    }
+
+    /// Keeps the message in the place of the notice on screen, and that from growing old.
+    fn show_message(&mut self) {
+        let Engine { notices, shown_notice, clock, .. } = &mut self.engine;
+        if !std::mem::take(&mut self.shown).is_empty() {
+            notices.remove(shown_notice.0);
+        }
+        self.shown = if self.message.is_empty() && self.is_held { HELD } else { &self.message }.into();
+        if !self.shown.is_empty() {
+            notices.insert(shown_notice.0, self.shown.clone());
+            shown_notice.1 = clock.seconds;
+        }
+    }
+}
+
+impl<V: View> App for Dev<V> {
+    fn event(&mut self, event: Event) {
+        let _reading = Role::Play.begin();
+        match event {
+            Event::Interrupted => {
+                self.engine.release();
+                self.hold(true);
+            }
+            Event::Pointer { phase: Phase::Down, .. } if self.is_held => self.hold(false),
+            Event::Button(_, true) if self.is_held => {
+                self.hold(false);
+                self.engine.event(event);
+            }
+            event => self.engine.event(event),
+        }
+    }
+
+    fn frame(&mut self, screen: Screen, now: f64) {
+        let _reading = Role::Play.begin();
+        self.listen();
+        self.take_bakes();
+        self.show_message();
+        let passed = now - std::mem::replace(&mut self.last_frame, now);
+        self.held_seconds += if self.is_held { passed } else { 0.0 };
+        self.engine.frame(screen, now - self.held_seconds);
+        if !self.engine.loading {
+            let delay = unix_millis().saturating_sub(self.saved);
+            self.news.drain(..).for_each(|news| eprintln!("{delay:>6} ms  {news}"));
+        }
+    }
+
+    fn requests(&mut self) -> Vec<Request> {
+        self.engine.requests()
+    }
+
+    fn report(&self) -> String {
+        self.engine.report()
+    }
+}
+
+/// A panic comes this way too, so a crash does not lose the run.
+impl<V: View> Drop for Dev<V> {
+    fn drop(&mut self) {
+        self.write_journal();
+    }
+}

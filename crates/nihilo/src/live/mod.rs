@@ -1,0 +1,7 @@
+//! What a game calls once `nihilo dev` has rewritten it. Nothing else should.
+
+pub(crate) mod journal;
+pub(crate) mod numbers;
+pub(crate) mod oven;
+
+pub use numbers::{Kept, leak, number, once};
