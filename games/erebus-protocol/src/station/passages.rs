@@ -90,8 +90,8 @@ fn lift(f: &Kit) {
     gate.on([2.1, 1.6, 0.5], -60.0).monitor(Picture::Log, AMBER, [0.5, 0.4]);
     gate.on([2.0, 0.0, 1.1], 84.0).case(OLIVE, [0.8, 0.4, 0.5]);
     k.litter(6, 1.8, 1.6);
-    k.inlay(STRIPES, 3.4, 3.0);
-    k.at([0.0, 0.01, 0.0]).inlay(TREAD, 2.8, 2.4);
+    k.inlay(STRIPES, 2.6, 3.0);
+    k.at([0.0, 0.01, 0.0]).inlay(TREAD, 2.0, 2.4);
     for wall in [k.on([0.0, 0.0, -2.3], SOUTH), k.on([0.0, 0.0, 2.3], NORTH), k.on([-2.5, 0.0, 0.0], EAST)] {
         wall.row(3, 1.5).iter().for_each(|bay| bay.panelling(YELLOW, 1.5, 3.4));
         wall.row(2, 1.5).iter().for_each(|post| post.rib(STEEL, 0.16, 3.4));

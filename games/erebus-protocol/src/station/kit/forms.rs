@@ -3,7 +3,7 @@
 use super::{HERE, Kit, SIDES, Xyz};
 use crate::station::looks::Look;
 use nihilo::shape::Part;
-use nihilo::{Vec2, Vec3, math, noise, vec2, vec3};
+use nihilo::{Vec2, Vec3, math};
 
 /// How far a solid may stray from the profile that it stands for.
 const SLACK: f32 = 0.04;
@@ -203,103 +203,5 @@ impl Kit<'_> {
         let pieces = (sag / 0.05).sqrt().ceil().max(1.0) as u8;
         Self { drawn: false, ..self.limp() }.tube(look, &curve(pieces), radius);
         self.trim().tube(look, &curve(pieces * 2 + 2), radius);
-    }
-
-    /// A lump of ice, earth or cloth whose top is `scale` times its foot, with facets and a lean of its own.
-    pub fn crag(&self, look: Look, radius: f32, height: f32, scale: f32) {
-        let (seed, lean) = (self.below(250), vec2(self.spread(0.3), self.spread(0.3)) * radius);
-        let point = |index: u8, up: f32| {
-            let angle =
-                (f32::from(index % 6) + noise::white((index % 6).into(), 0, seed.into()) * 0.6) * math::TAU / 6.0;
-            let flat = Vec2::from_angle(angle) * radius * math::lerp(1.0, scale.max(0.02), up) + lean * up;
-            vec3(flat.x, height * up, flat.y)
-        };
-        self.hull(look, 6, &|index, end| point(index, end as f32).into());
-        if !self.drawn {
-            return;
-        }
-        let (mut out, rows, girth) = (nihilo::shape::Geometry::default(), (height.abs() / 0.9) as u8 + 2, radius * 6.0);
-        let (top, rough) = (point(0, 1.0).midpoint(point(3, 1.0)), (radius * 0.12).min(0.06));
-        for row in 0..=rows + 1 {
-            for column in 0..=12_u8 {
-                let (up, side) = (f32::from(row.min(rows)) / f32::from(rows), column / 2);
-                let at = point(side, up).lerp(point(side + 1, up), f32::from(column % 2) / 2.0);
-                let wobble = |salt| noise::white((column % 12).into(), row.into(), u32::from(seed) + salt) * 2.0 - 1.0;
-                let outward = at.with_y(0.0).normalize_or(Vec3::X);
-                let normal =
-                    outward + Vec3::Y * radius * (1.0 - scale) / height + vec3(wobble(1), wobble(2), wobble(3)) * 0.35;
-                let (at, normal) = if row > rows {
-                    (top, Vec3::Y * height.signum())
-                } else {
-                    (at + outward * wobble(0) * rough, normal)
-                };
-                let uv = vec2(
-                    girth * f32::from(column) / 12.0,
-                    height * up + f32::from(row > rows) * radius * scale * height.signum(),
-                );
-                out.vertices.push(nihilo::shape::Vertex::new(at, normal.normalize(), uv));
-                let last = out.vertices.len() as u32 - 1;
-                if row > 0 && column > 0 {
-                    out.quad(if height > 0.0 {
-                        [last - 14, last - 1, last, last - 13]
-                    } else {
-                        [last - 14, last - 13, last, last - 1]
-                    });
-                }
-            }
-        }
-        self.draw(look, Part::custom(out), false);
-    }
-
-    /// A sheet of cloth that hangs from here in folds.
-    pub fn drape(&self, look: Look, width: f32, drop: f32) {
-        self.bulk(look, [0.0, -drop, 0.0], [width, drop, 0.03]);
-        let (folds, seed) = ((width / 0.06) as u32, self.below(250).into());
-        for side in SIDES.into_iter().filter(|_| self.drawn) {
-            let mut out = nihilo::shape::Geometry::default();
-            for fold in 0..=folds {
-                let x = (fold as f32 / folds as f32 - 0.5) * width;
-                let phase = x * 22.0 + noise::smooth(vec2(x * 3.0, 0.0), seed) * 6.0;
-                let (z, slope) = (math::sin(phase) * 0.05, math::cos(phase));
-                for (y, depth) in [(z * 0.4 - drop, 1.0), (0.0, 0.4)] {
-                    let mut vertex = nihilo::shape::Vertex::new(
-                        vec3(x, y, z * depth),
-                        vec3(-slope * depth, 0.0, 1.0).normalize() * side,
-                        vec2(x, y),
-                    );
-                    vertex.wear = z * side * 8.0 - 0.2;
-                    out.vertices.push(vertex);
-                }
-                if fold > 0 {
-                    out.quad(if side > 0.0 { [0, 2, 3, 1] } else { [0, 1, 3, 2] }.map(|corner| fold * 2 - 2 + corner));
-                }
-            }
-            self.draw(look, Part::custom(out), false);
-        }
-    }
-
-    /// A flat spray of leaves that reaches `length` to the front.
-    pub fn frond(&self, look: Look, length: f32, width: f32) {
-        self.limp().bulk(look, [0.0, -0.01, length / 2.0], [width * 0.6, 0.02, length * 0.94]);
-        let (pairs, seed) = ((length / 0.2) as u8 + 1, self.below(250));
-        for face in SIDES.into_iter().filter(|_| self.drawn) {
-            let mut out = nihilo::shape::Geometry::default();
-            for leaf in 0..pairs * 2 {
-                let luck = |salt| noise::white(leaf.into(), salt, seed.into());
-                let (side, along) = (SIDES[usize::from(leaf % 2)], f32::from(leaf) / f32::from(pairs * 2));
-                let root = vec3(0.0, 0.05 - (along - 0.5) * (along - 0.5) * 0.3, along * (length - 0.1));
-                let reach =
-                    vec3(side * width * 0.5 * (1.0 - 0.5 * along * along), -0.06 * luck(0), 0.08 + 0.08 * luck(1));
-                let half = reach.cross(Vec3::Y).normalize() * (0.03 + width * 0.1) + Vec3::Y * (luck(2) - 0.5) * 0.05;
-                let (first, normal) = (out.vertices.len() as u32, half.cross(reach).normalize() * face);
-                for at in [root, root + reach * 0.45 + half * face, root + reach, root + reach * 0.45 - half * face] {
-                    let mut vertex = nihilo::shape::Vertex::new(at, normal, vec2(at.x, at.z));
-                    vertex.wear = if at == root { -0.8 } else { luck(3) - 0.3 };
-                    out.vertices.push(vertex);
-                }
-                out.quad([first, first + 1, first + 2, first + 3]);
-            }
-            self.draw(look, Part::custom(out), false);
-        }
     }
 }

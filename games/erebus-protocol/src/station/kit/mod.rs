@@ -5,6 +5,7 @@
 
 mod forms;
 mod marks;
+mod organic;
 mod room;
 
 use super::looks::Look;

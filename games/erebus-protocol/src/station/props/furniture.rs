@@ -51,8 +51,8 @@ impl Kit<'_> {
         k.block(look, [0.0, 0.42, 0.0], [0.48, 0.09, 0.46]);
         k.at([0.0, 0.58, -0.23]).tilt(-10.0).block(look, HERE, [0.44, 0.48, 0.09]);
         k.trim().block(IRON, [0.0, 0.42, -0.27], [0.07, 0.3, 0.03]);
-        k.airy().bulk(IRON, HERE, [0.46, 0.05, 0.46]);
-        k.ring(5, 0.0, 0.15).iter().for_each(|foot| foot.trim().block(IRON, [0.0, 0.02, 0.0], [0.04, 0.04, 0.3]));
+
+        k.ring(5, 0.0, 0.15).iter().for_each(|foot| foot.airy().block(IRON, [0.0, 0.02, 0.0], [0.04, 0.04, 0.3]));
     }
 
     /// A mattress from left to right, with its pillow and a rumpled blanket.

@@ -107,8 +107,8 @@ impl Kit<'_> {
                 // A panel has been pulled off, and the loom behind it cut.
                 self.plate(GREY, [0.0, 1.8, 0.0], [0.74, 0.9, 0.02]);
                 self.plate(Look::of(crate::station::materials::RACK), [0.0, 1.8, 0.02], [0.62, 0.78, 0.005]);
-                for look in [SCARLET, YELLOW, BLACK] {
-                    let [from, to] = [0; 2].map(|_| [self.spread(0.28), self.range(1.5, 2.1), 0.04]);
+                for (look, z) in [(SCARLET, 0.035), (YELLOW, 0.045), (BLACK, 0.055)] {
+                    let [from, to] = [0; 2].map(|_| [self.spread(0.28), self.range(1.5, 2.1), z]);
                     self.cable(look, from, to, self.range(0.2, 0.5), 0.012);
                 }
             }

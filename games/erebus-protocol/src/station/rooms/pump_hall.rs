@@ -97,7 +97,7 @@ fn pump(k: &Kit, number: &str) {
     k.pipe(GREY, &[[0.0, 6.9, 0.0], [0.0, 10.0, 0.0]], 0.5);
     k.pipe(RUSTY, &[[0.0, 3.1, -1.5], [0.0, 3.1, -11.0]], 0.42);
     let flywheel = k.at([0.0, 2.4, 1.9]).tilt(90.0);
-    flywheel.lathe(STEEL, &[[1.3, 0.0], [1.3, 0.62], [1.15, 0.66], [1.1, 0.6], [0.0, 0.6]]);
+    flywheel.lathe(STEEL, &[[0.0, 0.0], [1.3, 0.0], [1.3, 0.62], [1.15, 0.66], [1.1, 0.6], [0.0, 0.6]]);
     flywheel.ring(10, 0.0, 1.22).iter().for_each(|bolt| bolt.trim().drum(CHROME, [0.0, 0.63, 0.0], 0.045, 0.06));
     k.text(CHALK, [0.0, 2.65, 2.5], 0.9, number);
     for side in SIDES {
