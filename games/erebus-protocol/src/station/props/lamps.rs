@@ -57,7 +57,7 @@ impl Kit<'_> {
 
     /// A red lamp on a wall, dark until the alarm is raised.
     pub fn beacon(&self, reach: f32) {
-        self.plate(IRON, HERE, [0.24, 0.24, 0.03]);
+        self.plate(IRON, HERE, [0.24, 0.24, 0.04]);
         let k = self.alarmed().tilt(90.0);
         k.trim().lathe(bulb(RED), &[[0.085, 0.03], [0.07, 0.075], [0.0, 0.09]]);
         k.glow(RED, [0.0, 0.4, 0.0], reach);
