@@ -7,8 +7,9 @@ use std::fs;
 use std::process::Command;
 use std::time::Instant;
 
-const TOOLS: [Need; 3] = [
+const TOOLS: [Need; 4] = [
     Need { packages: &["chromium"], is_met: || std::env::var_os("CHROMIUM").is_some() || find("chromium").is_some() },
+    Need { packages: &["sox", "unzip"], is_met: || find("sox").and(find("unzip")).is_some() },
     Need { packages: &["xvfb"], is_met: || find("Xvfb").is_some() },
     Need { packages: &["xdotool"], is_met: || find("xdotool").is_some() },
 ];
@@ -50,10 +51,16 @@ pub fn run(in_full: bool) -> Result<()> {
     step("rustfmt", cargo().args(["fmt", "--all", "--check"]))?;
     step("ESLint and tsc", &mut npm(&["run", "--silent", "lint"]))?;
     step("Clippy, desktop", cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(deny))?;
+    let tools = ["clippy", "--locked", "--package=nihilo", "--package=nihilo-workbench", "--features"];
+    let features = if in_full { "nihilo/dev,nihilo/workbench" } else { "nihilo/dev,nihilo/export" };
+    step("Clippy, the maker's tools", cargo().args(tools).arg(features).args(deny))?;
     let games = crate::GAMES.map(|game| format!("--package={game}"));
     let mut wasm_cargo = setup::wasm_cargo(&crate::root().join("target"))?;
     step("Clippy, web", wasm_cargo.args(["clippy", "--target", setup::WASM]).args(games).args(deny))?;
     step("Rust tests", cargo().args(["test", "--workspace"]).envs(counts))?;
+    if in_full {
+        step("Workbench tests", cargo().args(["test", "--package=nihilo-workbench", "--features=window", "--lib"]))?;
+    }
     crate::site::build(&crate::GAMES)?;
     step("Browser and window tests", npm(&["test", "--silent"]).envs(counts))
 }

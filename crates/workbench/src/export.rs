@@ -1,11 +1,11 @@
 //! Recipes as the files that other programs read.
 
 use crate::content::{SIDE, Surface, Triangles, performed};
-use crate::{Catalogue, gltf};
+use crate::{Catalogue, Tuning, gltf};
 use nihilo_base::{RecipeKind, vec2};
 use nihilo_paint::Image;
 use nihilo_sound::{Clip, SAMPLE_RATE};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::io::Cursor;
 use std::path::Path;
@@ -115,12 +115,14 @@ pub struct Exporter<'a> {
 }
 
 impl<'a> Exporter<'a> {
-    pub fn new(catalogue: &'a Catalogue, folder: &'a Path) -> Self {
+    /// `tunings` holds those of the catalogue's places whose numbers may have been changed.
+    pub fn new(catalogue: &'a Catalogue, tunings: &BTreeMap<usize, Tuning>, folder: &'a Path) -> Self {
         let stems = stems(catalogue);
         let swatch = |name: &str| {
             let place = catalogue.entries.iter().position(|entry| entry.0 == name).expect("the palette is of entries");
-            let params = catalogue.tuning(name).unwrap_or_default().originals;
-            let size = params.iter().find(|param| param.name == "size").map_or(1.0, |param| param.value);
+            let own = catalogue.tuning(name).unwrap_or_default();
+            let Tuning { originals, values } = tunings.get(&place).unwrap_or(&own);
+            let size = originals.iter().position(|param| param.name == "size").map_or(1.0, |index| values[index]);
             Swatch { stem: stems[place].clone(), repeats: 1.0 / size }
         };
         Self { palette: catalogue.palette().into_iter().map(swatch).collect(), catalogue, folder, stems }
@@ -142,7 +144,8 @@ impl<'a> Exporter<'a> {
 /// Writes every recipe within `folder`, and gives a line that says so. An error has a line for each recipe that failed.
 pub fn export(catalogue: &Catalogue, folder: &Path) -> Result<String, String> {
     fs::create_dir_all(folder).map_err(|cause| format!("cannot write {}: {cause}", folder.display()))?;
-    let (exporter, queue) = (Exporter::new(catalogue, folder), Mutex::new(catalogue.entries.iter().enumerate()));
+    let (exporter, queue) =
+        (Exporter::new(catalogue, &BTreeMap::new(), folder), Mutex::new(catalogue.entries.iter().enumerate()));
     let work = || -> Vec<_> {
         let jobs = std::iter::from_fn(|| queue.lock().ok()?.next());
         jobs.map(|(place, (name, _))| exporter.write(place, catalogue.bake(name, &[])?)).collect()

@@ -138,7 +138,11 @@ impl<V: View> Dev<V> {
                 (self.engine.session.setup.clone(), std::mem::take(&mut self.engine.session.journal));
             self.engine.resume(setup, journal);
         }
-        self.news.extend(edits.iter().map(|(_, before, after)| format!("{before} -> {after}")));
+        match edits.len() {
+            0 => {}
+            1 => self.news.push("1 number".into()),
+            count => self.news.push(format!("{count} numbers")),
+        }
         self.has_sounded = edits.is_empty();
     }
 

@@ -66,6 +66,10 @@ impl Recipe for Field {
         RecipeKind::Font
     }
 
+    fn blueprint(&self) -> String {
+        Self::NAME.into()
+    }
+
     fn bake(&self) -> Vec<u8> {
         Self::paint().into_baked()
     }

@@ -119,7 +119,9 @@ impl Shell<'_> {
         Some(match event {
             WindowEvent::CloseRequested => vec![Event::Close],
             // X11 begins by saying that the new window lacks the focus, which is no loss of it.
-            WindowEvent::Focused(focused) if std::mem::replace(&mut self.focused, focused) && !focused => vec![Event::Interrupted],
+            WindowEvent::Focused(focused) if std::mem::replace(&mut self.focused, focused) && !focused => {
+                vec![Event::Interrupted]
+            }
             WindowEvent::Occluded(true) => vec![Event::Interrupted],
             WindowEvent::Resized(_) => {
                 screen.resize();

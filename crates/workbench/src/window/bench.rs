@@ -51,6 +51,7 @@ impl Bench {
     pub fn new(mut catalogue: Catalogue, level: FindLevel, first: &str) -> Result<Self, String> {
         catalogue.entries.sort_by_key(|entry| KINDS.iter().position(|kind| kind.0 == entry.1));
         let map = level().map(Map::new);
+        let count = catalogue.entries.len() + usize::from(map.is_some());
         let mut names = catalogue.entries.iter().map(|entry| entry.0.as_str()).chain(map.as_ref().map(|_| LEVEL));
         let missing =
             if first.is_empty() { "the game lists no recipes".into() } else { format!("no recipe is named '{first}'") };
@@ -68,7 +69,7 @@ impl Bench {
             map,
             playing: None,
             status: String::new(),
-            requests: Vec::new(),
+            requests: vec![Request::Log(format!("{count} to show"))],
         })
     }
 
@@ -154,7 +155,8 @@ impl Bench {
         });
         egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| sliders::show(ui, tuning));
         if let (true, Some(((place, ..), Ok(shown)))) = (exports, &self.shown) {
-            let written = Exporter::new(&self.catalogue, EXPORTS.as_ref()).write(*place, shown.baked.clone());
+            let written =
+                Exporter::new(&self.catalogue, &self.tunings, EXPORTS.as_ref()).write(*place, shown.baked.clone());
             self.status = written.map_or_else(|cause| cause, |_| format!("Exported {name} to {EXPORTS}"));
             println!("{}", self.status);
         }

@@ -9,7 +9,7 @@ use nihilo_cli::process;
 use nihilo_cli::project::{self, Project};
 use serde_json::Value;
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{BufRead, BufReader, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
@@ -99,6 +99,25 @@ fn first_error(output: &str) -> Option<String> {
     })
 }
 
+/// Builds, and passes on what Cargo says up to its report of the failed command, which is long and about the wrapper.
+fn relayed(project: &Project, mut cargo: Command) -> Result<PathBuf> {
+    let (said, says) = std::io::pipe()?;
+    let relay = std::thread::spawn(|| {
+        let mut has_failed = false;
+        for line in BufReader::new(said).lines().map_while(Result::ok) {
+            has_failed |= line.contains("could not compile `");
+            if !has_failed {
+                eprintln!("{line}");
+            }
+        }
+    });
+    let built = project.build(cargo.args(std::io::stderr().is_terminal().then_some("--color=always")).stderr(says));
+    // The command holds the pipe open.
+    drop(cargo);
+    relay.join().ok();
+    built
+}
+
 pub struct Compiler<'a> {
     project: &'a Project,
     /// Where the copy and the notes are kept.
@@ -145,11 +164,14 @@ impl<'a> Compiler<'a> {
             let mut cargo = process::cargo();
             cargo.args(["build", "--features=nihilo/dev"]).env("RUSTC_WRAPPER", env::current_exe()?);
             cargo.env(OWN_WRAPPER, env::var_os("RUSTC_WRAPPER").unwrap_or_default());
-            let built = self.project.build(cargo.env(WORK, &self.work).env(GAME, self.project.folder.canonicalize()?));
+            cargo.env(WORK, &self.work).env(GAME, self.project.folder.canonicalize()?);
+            let built = relayed(self.project, cargo);
             match (built, take("refusals"), take("errors")) {
                 (Ok(program), ..) => return Ok((plan, program)),
                 (Err(_), Some(refusals), None) if blame(&plan, &refusals, &mut self.notes) => {
-                    eprintln!("That was no fault of the game's: some numbers cannot be live. Compiling without them.");
+                    let reasons = errors(&refusals).filter_map(|error| Some(error["rendered"].as_str()?.to_owned()));
+                    fs::write(self.work.join("not-live.txt"), reasons.collect::<String>())?;
+                    eprintln!("Some numbers cannot be live, and will need a compile when they change.");
                 }
                 (Err(_), Some(refusals), None) => {
                     errors(&refusals).for_each(|error| eprint!("{}", error["rendered"].as_str().unwrap_or("")));

@@ -23,7 +23,7 @@ pub struct Rewritten {
 }
 
 fn kept(id: u32) -> String {
-    format!("static __KEPT: ::nihilo::live::Kept = ::nihilo::live::Kept::new({id}); __KEPT.get")
+    format!("static __KEPT: ::nihilo::live::Kept = ::nihilo::live::Kept::new({id})")
 }
 
 fn around_table(table: &Table, id: u32) -> [String; 2] {
@@ -37,7 +37,7 @@ fn around_table(table: &Table, id: u32) -> [String; 2] {
     // The parameter makes each lifetime that the type leaves out `'static`, as it is in a constant.
     let function = |name| format!("{conditions} {visibility} fn {name}{suffix}(_: &'static ())");
     let force = if table.is_lazy { "::std::sync::LazyLock::force(&value);" } else { "" };
-    let body = format!("{}(|| {{ let value = Self::fresh{suffix}(&()); {force} value }})", kept(id));
+    let body = format!("{}; __KEPT.get(|| {{ let value = Self::fresh{suffix}(&()); {force} value }})", kept(id));
     let (live, fresh) = (function("live"), function("fresh"));
     [format!(" {value}; {opening} {live} -> &'static {ty} {{ {body} }} {fresh} -> {ty} {{"), format!("}} {closing}")]
 }
@@ -66,7 +66,9 @@ pub fn rewrite(scan: &Scan, plan: &[(u32, Treatment)]) -> Rewritten {
                 around_table(table, id)
             }
             Kind::Borrow => [" ::nihilo::live::leak(".into(), ")".into()],
-            Kind::List => [format!("({{ {}(|| ", kept(id)), ") })".into()],
+            // Without the `let`, a slice that is expected would be taken for the type to keep.
+            Kind::List => [format!("({{ {}; let list = __KEPT.get(|| ", kept(id)), "); list })".into()],
+            Kind::Macro => ["(const { ".into(), " })".into()],
             Kind::Once => ["|| ::nihilo::live::once(".into(), ")".into()],
         };
         if matches!(site.kind, Kind::Borrow | Kind::List) {

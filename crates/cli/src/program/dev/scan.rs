@@ -36,6 +36,8 @@ pub enum Kind {
     Borrow,
     /// A `&[…]` of literals in a function, which may have to be `'static`.
     List,
+    /// A macro in a table, which is left to the compiler.
+    Macro,
     /// What a `OnceLock` is filled by.
     Once,
 }
@@ -66,6 +68,10 @@ fn one_line(source: &str) -> String {
 
 fn is_constant(name: &str) -> bool {
     name.starts_with(char::is_uppercase) && !name.contains(char::is_lowercase)
+}
+
+fn is_plain(call: &syn::Macro) -> bool {
+    PLAIN_MACROS.split(' ').any(|name| call.path.is_ident(name))
 }
 
 fn span(node: &impl Spanned) -> Range<usize> {
@@ -288,10 +294,9 @@ impl<'a> Visit<'a> for Scanner {
     }
 
     fn visit_macro(&mut self, call: &'a syn::Macro) {
-        let is_plain = PLAIN_MACROS.split(' ').any(|name| call.path.is_ident(name));
         let list = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated).map(Vec::from_iter);
         let repeat = |_| call.parse_body_with(Punctuated::<Expr, Token![;]>::parse_terminated).map(Vec::from_iter);
-        let arguments = list.or_else(repeat).ok().filter(|_| is_plain);
+        let arguments = list.or_else(repeat).ok().filter(|_| is_plain(call));
         self.fix_names(call.tokens.clone(), arguments.is_some());
         arguments.iter().flatten().for_each(|argument| self.visit_expr(argument));
     }
@@ -330,6 +335,9 @@ impl<'a> Visit<'a> for Scanner {
             return self.add(Kind::Number(value), span(expr));
         }
         match expr {
+            Expr::Macro(call) if self.context == Context::Table && !is_plain(&call.mac) => {
+                self.add(Kind::Macro, span(expr));
+            }
             Expr::Const(_) => return self.within(Context::CompileTime, |this| visit::visit_expr(this, expr)),
             Expr::Closure(_) => return self.within(Context::Function, |this| visit::visit_expr(this, expr)),
             Expr::Repeat(repeat) => {

@@ -9,15 +9,15 @@ use std::path::Path;
 use std::process::Command;
 
 const MAIN: &str = r#"mod tables;
-use std::sync::LazyLock;
+use std::sync::LazyLock; macro_rules! empty { () => { piece(&[[0; 2]; const { 0 }]) } }
 use tables::{Gun, GUNS, RENAMED as OTHER, SLOTS, SPEED, piece};
 
 static LEVEL: LazyLock<Vec<f32>> = LazyLock::new(|| vec![SPEED * 2.0; 2]);
-const MODEL: &[(&str, &[tables::Piece])] = &[("é", &[piece(&[[11, -12]]), piece(&[])])];
+const MODEL: &[(&str, &[tables::Piece])] = &[("é", &[piece(&[[11, -12]]), empty!()])];
 const SPARE: Gun = Gun { damage: 13.0, notes: &[14] };
 
 fn notes() -> &'static [i8] {
-    &[15, 16]
+    std::convert::identity::<&[i8]>(&[15, 16])
 }
 
 fn gun() -> &'static Gun {

@@ -9,19 +9,23 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
 
+/// Only the game's own files are seen at every look. An edit to another package needs a compile anyway.
+const LOOKS_BETWEEN_ROUNDS: u32 = 20;
+
 pub type Stamps = BTreeMap<PathBuf, (SystemTime, u64)>;
 
 pub struct Watch<'a> {
     project: &'a Project,
     taken: Stamps,
     glimpsed: Stamps,
+    looks: u32,
     pub sources: Sources,
     /// The other files that the game is built from.
     pub others: Stamps,
 }
 
-fn stamps(project: &Project) -> Stamps {
-    let paths = project.local.iter().flat_map(|folder| {
+fn stamps<'a>(packages: impl IntoIterator<Item = &'a PathBuf>) -> Stamps {
+    let paths = packages.into_iter().flat_map(|folder| {
         let sources = project::files(&folder.join("src")).into_iter().map(|file| Path::new("src").join(file));
         sources.chain(["Cargo.toml".into(), "build.rs".into()]).map(|file| folder.join(file))
     });
@@ -36,7 +40,8 @@ impl<'a> Watch<'a> {
         Self {
             project,
             taken: Stamps::new(),
-            glimpsed: stamps(project),
+            glimpsed: stamps(&project.local),
+            looks: 0,
             sources: Sources::new(),
             others: Stamps::new(),
         }
@@ -44,7 +49,15 @@ impl<'a> Watch<'a> {
 
     /// Reads what has been saved, once two looks agree that the saving is over. Gives the time of the latest save.
     pub fn look(&mut self) -> Option<SystemTime> {
-        let now = stamps(self.project);
+        self.looks = (self.looks + 1) % LOOKS_BETWEEN_ROUNDS;
+        let folder = &self.project.folder;
+        let now = if self.looks == 0 {
+            stamps(&self.project.local)
+        } else {
+            let own = folder.join("src");
+            let others = self.glimpsed.iter().filter(|(path, _)| !path.starts_with(&own));
+            others.map(|(path, stamp)| (path.clone(), *stamp)).chain(stamps([folder])).collect()
+        };
         if std::mem::replace(&mut self.glimpsed, now.clone()) != now || now == self.taken {
             return None;
         }

@@ -1,0 +1,61 @@
+//! The commands that compile nothing. The others are in `tests/maker.test.js` of the repository.
+
+#![cfg(feature = "program")]
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// What it printed, as an error if it failed.
+fn nihilo(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    let output = Command::new(env!("CARGO_BIN_EXE_nihilo")).args(arguments).current_dir(folder).output().unwrap();
+    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    if output.status.success() { Ok(said) } else { Err(said) }
+}
+
+#[test]
+fn new_names_the_game_after_its_folder_and_uses_this_engine() {
+    let home = tempfile::tempdir().unwrap();
+    for (template, name, package) in [("2d", "Crème Brûlée", "creme-brulee"), ("3d", "Zoë's Maze", "zoes-maze")] {
+        nihilo(home.path(), &["new", name, "--template", template]).unwrap();
+        let read = |file| fs::read_to_string(home.path().join(name).join(file)).unwrap();
+        assert!(read("src/main.rs").contains(&format!("About::new(\"{package}\", \"{name}\")")));
+        let engine = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("nihilo");
+        assert!(read("Cargo.toml").contains(&format!("nihilo = {{ path = {engine:?} }}")));
+        assert!(read("Cargo.toml").contains(&format!("name = \"{package}\"")));
+    }
+}
+
+#[test]
+fn new_never_overwrites_and_leaves_nothing_when_it_fails() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("empty")).unwrap();
+    fs::write(home.path().join("notes"), "mine").unwrap();
+    for taken in ["empty", "empty/", "notes", ".", ".."] {
+        assert!(nihilo(home.path(), &["new", taken]).unwrap_err().contains("never overwrites"), "{taken}");
+    }
+    assert!(nihilo(home.path(), &["new", "a", "--engine", "empty"]).unwrap_err().contains("no engine at empty"));
+    assert!(nihilo(home.path(), &["new", "a", "--template", "4d"]).unwrap_err().contains("2d, 3d"));
+    assert_eq!(fs::read_to_string(home.path().join("notes")).unwrap(), "mine");
+    assert_eq!([home.path().into(), home.path().join("empty")].map(|at| fs::read_dir(at).unwrap().count()), [2, 0]);
+}
+
+#[test]
+fn audit_passes_a_new_game_with_its_build_output_and_fails_an_asset() {
+    let home = tempfile::tempdir().unwrap();
+    nihilo(home.path(), &["new", "game"]).unwrap();
+    let game = home.path().join("game");
+    fs::create_dir(game.join("dist")).unwrap();
+    fs::write(game.join("dist/icon-192.png"), "").unwrap();
+    nihilo(&game, &["audit"]).unwrap();
+    fs::write(game.join("src/jump.wav"), "").unwrap();
+    assert!(nihilo(&game.join("src"), &["audit"]).unwrap_err().contains("jump.wav is an asset file"));
+}
+
+#[test]
+fn outside_a_game_each_command_says_so() {
+    let home = tempfile::tempdir().unwrap();
+    for command in [&["dev", "--seed", "7"][..], &["workbench"], &["web", "--zip"], &["export", "out"], &["audit"]] {
+        assert!(nihilo(home.path(), command).unwrap_err().contains("there is no Cargo.toml"), "{command:?}");
+    }
+}
