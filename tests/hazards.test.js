@@ -164,7 +164,10 @@ test('no WebGL2, a panic or a broken download gives a plain message', async (t) 
   const packed = `reactor-panic/${code}/game.wasm.lzma`;
   const cases = [
     [/needs WebGL2/, {}, () => { HTMLCanvasElement.prototype.getContext = () => null; }],
-    [/shader does not compile/, {}, () => { WebGL2RenderingContext.prototype.getProgramParameter = () => false; }],
+    [/shader does not compile/, {}, () => {
+      const { shaderSource } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.shaderSource = function (shader, source) { shaderSource.call(this, shader, `${source}?`); };
+    }],
     [/cut short/, { [packed]: readFileSync(`dist/${packed}`).subarray(0, 50_000) }],
     [/not a game/, { [packed]: '<!doctype html><title>Sign in to this network</title>' }],
   ];

@@ -16,6 +16,7 @@ pub mod noise;
 mod recipe;
 mod rect;
 mod rng;
+pub mod steps;
 
 pub use absurd::AbsurdParam;
 pub use color::Color;

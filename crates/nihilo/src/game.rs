@@ -22,6 +22,12 @@ pub trait Game: Serialize + Sized + 'static {
     /// The game's name, scenes, bots, options and controls.
     fn about() -> About;
 
+    /// Makes, in [`steps`](crate::steps), what would stall a page if it were made at first use, such as a large level.
+    /// Only a browser's page calls it, before anything else, so the game must work without it too.
+    fn prepare() -> impl Future<Output = ()> {
+        async {}
+    }
+
     /// Begins a run. `setup` holds only names that [`about`](Self::about) lists. Bots start with no progress.
     fn start(setup: &Setup, progress: &Self::Progress) -> Self;
 

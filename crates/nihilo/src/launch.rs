@@ -9,8 +9,14 @@ use std::process::ExitCode;
 pub fn launch<V: View>() -> ExitCode {
     let about = V::Game::about();
     let switches = options::switches(&about);
-    let program =
-        Program { name: about.name, title: about.title, switches, bake: recipes::bake::<V>, start: start::<V> };
+    let program = Program {
+        name: about.name,
+        title: about.title,
+        switches,
+        bake: recipes::bake::<V>,
+        prepare: || Box::pin(V::Game::prepare()),
+        start: start::<V>,
+    };
     #[cfg(any(feature = "dev", feature = "export"))]
     let program = crate::tools::program::<V>(program);
     nihilo_shell::launch(program)

@@ -56,7 +56,7 @@ impl Lump {
 
     fn distance(&self, point: Vec3) -> f32 {
         let (along, offset) = ((self.ends[1] - self.ends[0]) / self.squash, (point - self.ends[0]) / self.squash);
-        let share = (offset.dot(along) / (along.length_squared() + 1e-12)).clamp(0.0, 1.0);
+        let share = (offset.dot(along) / (along.length_squared() + 1e-12)).max(0.0).min(1.0);
         (offset.distance(along * share) - math::lerp(self.radii[0], self.radii[1], share)) * self.squash.min_element()
     }
 
@@ -121,7 +121,7 @@ impl Blend {
         let slope = |axis: Vec3| distance(near + axis * cell * 0.6) - distance(near - axis * cell * 0.6);
         let normal = Vec3::from(Vec3::AXES.map(slope)).normalize_or(Vec3::Y);
         let position = near - normal * math::approach(0.0, here, cell / 4.0);
-        let openness = |cells: f32| (distance(position + normal * cell * cells) / (cell * cells)).clamp(0.0, 1.0);
+        let openness = |cells: f32| (distance(position + normal * cell * cells) / (cell * cells)).max(0.0).min(1.0);
         let light = 0.15 + 0.85 * math::ramp(0.3, 2.5, openness(1.0) + openness(2.5) + openness(6.0));
 
         let (mut vertex, mut pulls) = (Vertex::new(position, normal, position.xy()), [0.0_f32; 256]);

@@ -78,7 +78,7 @@ impl Pose {
             ((root - middle).normalize_and_length(), (end - middle).normalize_and_length());
         let cosine = (first * first + second * second - root.distance_squared(target)) / (2.0 * first * second);
         let hinge = back.cross(on).try_normalize().unwrap_or(back.any_orthonormal_vector());
-        let opening = math::acos(cosine.clamp(-0.9999, 0.9999)) - math::acos(back.dot(on).clamp(-1.0, 1.0));
+        let opening = math::acos(cosine.max(-0.9999).min(0.9999)) - math::acos(back.dot(on).max(-1.0).min(1.0));
         self.turn(upper + 1, Quat::from_axis_angle(hinge, opening));
 
         let line = (self.joint(upper + 2) - root).normalize_or(-back);

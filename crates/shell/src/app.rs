@@ -2,6 +2,7 @@
 
 use nihilo_base::{Rect, Vec2};
 use nihilo_sound::Command;
+use std::pin::Pin;
 use std::rc::Rc;
 
 /// Options as they were given: each name with its value, which is empty for a bare flag.
@@ -17,6 +18,8 @@ pub struct Program {
     pub switches: Vec<Switch>,
     /// Bakes the recipe of this name, or gives nothing if there is none. It is called off the main thread.
     pub bake: fn(&str) -> Vec<u8>,
+    /// What a page does first, a step at a time.
+    pub prepare: fn() -> Pin<Box<dyn Future<Output = ()>>>,
     /// Decides what to run, or gives one line that says what is wrong.
     pub start: fn(Given) -> Result<Start, String>,
 }

@@ -30,6 +30,10 @@ export class Page {
   calm(): void;
 }
 
+export class Preparation {
+  step(): boolean;
+}
+
 export function bake(name: string): Uint8Array<ArrayBuffer>;
 export function initSync(options: { module: WebAssembly.Module }): unknown;
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -1,5 +1,5 @@
 // Loads the game, and runs its frames.
-import init, { Page } from './game.js';
+import init, { Page, Preparation } from './game.js';
 import { listen } from './devices.js';
 import { openSpeaker } from './speaker.js';
 import { unpack } from './unpack.js';
@@ -7,7 +7,7 @@ import { unpack } from './unpack.js';
 /** More pixels than this cost a phone its frame rate, and show nothing more. */
 const MAX_PIXELS = 2560 * 1440;
 const MAX_SIDE = 4096;
-const HEADLESS_SLICE_MS = 30;
+const SLICE_MS = 20;
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -107,14 +107,13 @@ function play(pollPads) {
   });
 }
 
-/** @param {Page} job */
+/** Does all of a job, in tasks too short to stall the page. @param {{ step(): boolean }} job */
 async function work(job) {
   for (let more = true; more;) {
     await new Promise((resume) => setTimeout(resume));
-    const end = performance.now() + HEADLESS_SLICE_MS;
+    const end = performance.now() + SLICE_MS;
     while (more && performance.now() < end) more = job.step();
   }
-  find('#message').textContent ||= job.report() ?? '';
 }
 
 function enlarge() {
@@ -135,6 +134,7 @@ async function start() {
   const bytes = await unpack(new Uint8Array(await response.arrayBuffer()));
   const module = await WebAssembly.compile(bytes);
   await init({ module_or_path: module });
+  await work(new Preparation());
   const speaker = openSpeaker(bytes, tell);
   const devices = listen(canvas, tell, speaker.wake);
   silence = speaker.close;
@@ -148,8 +148,9 @@ async function start() {
     mirror,
     print: (text) => { find('#message').textContent = text; },
   });
-  if (page.windowed()) play(devices.pollPads);
-  else await work(page);
+  if (page.windowed()) return play(devices.pollPads);
+  await work(page);
+  find('#message').textContent ||= page?.report() ?? '';
 }
 
 Object.assign(window, { nihilo: { report } });

@@ -116,10 +116,11 @@ impl Air {
     }
 
     /// Finds the linings and portals, and answers with the solids behind the linings.
-    pub fn enclose(&mut self) -> Vec<Solid> {
+    pub async fn enclose(&mut self) -> Vec<Solid> {
         self.reindex();
         let mut shell = Vec::new();
         for index in 0..self.cells.len() {
+            nihilo_base::steps::pause().await;
             let cell = &self.cells[index];
             let outer = cell.hull.bounds.grow(SHELL_THICKNESS);
             let near: Vec<_> = self.near(outer).into_iter().filter(|&other| other != index).collect();

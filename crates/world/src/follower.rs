@@ -86,7 +86,7 @@ impl Follower {
         }
         let offset = self.waypoint().map_or(Vec2::ZERO, |point| (point - feet).xz());
         let forward = offset.normalize_or_zero();
-        let pace = if self.ahead.len() == 1 { (offset.length() / BRAKING).clamp(0.3, 1.0) } else { 1.0 };
+        let pace = if self.ahead.len() == 1 { (offset.length() / BRAKING).max(0.3).min(1.0) } else { 1.0 };
         let (mut push, mut brake) = (Vec2::ZERO, 0.0_f32);
         for away in crowd.into_iter().map(|other| repulsion(body, other, forward)) {
             push += away;

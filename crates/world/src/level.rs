@@ -2,7 +2,7 @@ use crate::air::Air;
 use crate::nodes::Nodes;
 use crate::trace::Index;
 use crate::{Door, DoorId, Lamp, Plan, Portal, RoomId, RoomInfo, Solid};
-use nihilo_base::Vec3;
+use nihilo_base::{Vec3, steps};
 
 /// A named place: a spawn point, a pickup, a switch, a camera.
 #[derive(Clone, Debug)]
@@ -35,13 +35,14 @@ pub struct Level {
 }
 
 impl Level {
-    pub(crate) fn new(plan: Plan, air: Air, shell: Vec<Solid>) -> Self {
+    pub(crate) async fn new(plan: Plan, air: Air, shell: Vec<Solid>) -> Self {
         let Plan { mut solids, doors, lamps, marks, lanes, .. } = plan;
         let shell_start = solids.len();
         solids.extend(shell);
+        steps::pause().await;
         let index = Index::new(&solids, &doors);
         let mut level = Self { solids, shell_start, index, air, doors, nodes: Nodes::default(), lamps, marks };
-        level.nodes = Nodes::new(&level, &lanes);
+        level.nodes = Nodes::new(&level, &lanes).await;
         level
     }
 

@@ -3,7 +3,7 @@
 use crate::air::in_range;
 use crate::bvh::Bvh;
 use crate::{Body, Bounds, Doors, Level, RoomId, Stops};
-use nihilo_base::{Vec3, vec3};
+use nihilo_base::{Vec3, steps, vec3};
 
 /// Nodes up to this far apart may be joined.
 pub(crate) const LINK_REACH: f32 = 3.2;
@@ -24,13 +24,14 @@ pub(crate) struct Nodes {
 }
 
 impl Nodes {
-    pub fn new(level: &Level, lanes: &[[Vec3; 2]]) -> Self {
+    pub async fn new(level: &Level, lanes: &[[Vec3; 2]]) -> Self {
         let doors = Doors::open(level);
         let mut floors = Vec::new();
         let drop = |floors: &mut Vec<Vec3>, from: Vec3, depth: f32| {
             floors.extend(level.room_at(from).and_then(|_| level.floor_under(from, depth, &doors)));
         };
         for &[from, to] in lanes.iter().filter(|lane| in_range(Bounds::of(&lane[..]))) {
+            steps::pause().await;
             let count = (from.distance(to) / LANE_SPACING).ceil().max(1.0);
             for step in 0..=count as u16 {
                 drop(&mut floors, from.lerp(to, f32::from(step) / count) + Vec3::Y * 0.5, 1.1);
@@ -40,6 +41,7 @@ impl Nodes {
         for solid in level.solids[..level.shell_start].iter().filter(|solid| solid.stops.any(Stops::BODIES)) {
             let (bounds, size) = (solid.bounds().grow(CORNER_GAP), solid.bounds().size());
             if solid.door.is_none() && size.y > Body::STEP_HEIGHT && size.x.min(size.z) > 0.3 && solid.name != "step" {
+                steps::pause().await;
                 for (x, z) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
                     drop(
                         &mut floors,
@@ -50,6 +52,7 @@ impl Nodes {
             }
         }
         for cell in level.air.cells.iter().filter(|cell| !level.rooms()[cell.room.index()].is_corridor) {
+            steps::pause().await;
             let (bounds, size) = (cell.hull.bounds, cell.hull.bounds.size());
             let counts = (size / LATTICE_SPACING).ceil().max(Vec3::ONE);
             for (column, row) in (0..counts.x as u16).flat_map(|x| (0..counts.z as u16).map(move |z| (x, z))) {
@@ -59,6 +62,7 @@ impl Nodes {
                 }
             }
         }
+        steps::pause().await;
         let tree = |floors: &[Vec3]| Bvh::new(&mut floors.iter().map(|&floor| Bounds::at(floor)));
         let (all, mut kept) = (tree(&floors), vec![false; floors.len()]);
         for (node, &floor) in floors.iter().enumerate() {
@@ -68,6 +72,7 @@ impl Nodes {
             kept[node] = !crowded;
         }
         let floors: Vec<_> = floors.into_iter().zip(kept).filter_map(|(floor, kept)| kept.then_some(floor)).collect();
+        steps::pause().await;
         let door_tree = Bvh::new(&mut level.doors.iter().map(|door| level.solids[door.solid].bounds()));
         let rooms = floors.iter().map(|&floor| level.room_at(floor + Vec3::Y * 0.1)).collect();
         Self { tree: tree(&floors), floors, rooms, door_tree }

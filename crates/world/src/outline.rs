@@ -32,7 +32,7 @@ pub fn moved(mut outline: Vec<Vec2>, x: f32, z: f32) -> Vec<Vec2> {
 /// The points of a curve that leaves `start` and swings `degrees` round `center`, from +x toward +z, in steps of at
 /// most 15 degrees. It rises evenly by `rise`.
 pub fn arc(start: Vec3, center: Vec2, degrees: f32, rise: f32) -> Vec<Vec3> {
-    let steps = (degrees.abs() / 15.0).ceil().clamp(1.0, 255.0) as u8;
+    let steps = (degrees.abs() / 15.0).ceil().max(1.0).min(255.0) as u8;
     let point = |step| {
         let along = f32::from(step) / f32::from(steps);
         let flat = center + Vec2::from_angle(degrees.to_radians() * along).rotate(vec2(start.x, start.z) - center);

@@ -5,7 +5,7 @@ use crate::polygon::middle;
 use crate::{
     Corridor, Door, DoorId, Doorway, Fault, FaultKind, Lamp, Level, Mark, Material, Room, RoomId, Solid, Stops,
 };
-use nihilo_base::{Color, Vec3};
+use nihilo_base::{Color, Vec3, steps};
 
 const MOST_SOLIDS: usize = 100_000;
 const MOST_ROOMS: usize = 10_000;
@@ -119,22 +119,30 @@ impl Plan {
     ///
     /// # Errors
     /// Names the first bad shape, repeated name or thing outside every room. [`Level::check`] finds subtler faults.
-    pub fn build(mut self) -> Result<Level, Fault> {
+    pub fn build(self) -> Result<Level, Fault> {
+        steps::finish(self.build_in_steps())
+    }
+
+    /// [`build`](Self::build), in [`steps`], for a level large enough to stall a page.
+    ///
+    /// # Errors
+    /// As `build`.
+    pub async fn build_in_steps(mut self) -> Result<Level, Fault> {
         if self.solids.len() > MOST_SOLIDS || self.rooms.len() + self.corridors.len() > MOST_ROOMS {
             return Err(Fault::new(FaultKind::TooLarge, "level", Vec3::ZERO));
         }
         self.origin = Vec3::ZERO;
-        let mut air = self.hollow()?;
+        let mut air = self.hollow().await?;
         let sound = |hull: &Hull| hull.is_sound() && in_range(hull.bounds);
         if let Some(solid) = self.solids.iter().find(|solid| !sound(&solid.hull)) {
             return Err(Fault::new(FaultKind::BadShape, solid.name, solid.bounds().center()));
         }
-        let shell = air.enclose();
+        let shell = air.enclose().await;
         self.locate(&mut air)?;
-        Ok(Level::new(self, air, shell))
+        Ok(Level::new(self, air, shell).await)
     }
 
-    fn hollow(&mut self) -> Result<Air, Fault> {
+    async fn hollow(&mut self) -> Result<Air, Fault> {
         let mut air = Air::default();
         for (room, origin, is_annex) in std::mem::take(&mut self.rooms) {
             let fault = |kind| Fault::new(kind, &room.name, origin);
@@ -147,6 +155,7 @@ impl Plan {
         }
         for corridor in std::mem::take(&mut self.corridors) {
             corridor.dig(&mut air, self)?;
+            steps::pause().await;
         }
         for window in std::mem::take(&mut self.windows) {
             window.cut(&mut air)?;

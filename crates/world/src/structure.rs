@@ -64,7 +64,7 @@ impl Plan {
     /// Adds a flight of steps between the middles of its foot and its head, in either order.
     pub fn stairs(&mut self, from: Vec3, to: Vec3, width: f32, material: Material) -> &mut Self {
         let (foot, head) = if from.y < to.y { (from, to) } else { (to, from) };
-        let count = ((head.y - foot.y) / TALLEST_RISER).ceil().clamp(1.0, MOST_PIECES);
+        let count = ((head.y - foot.y) / TALLEST_RISER).ceil().max(1.0).min(MOST_PIECES);
         for step in 0..count as u16 {
             let [near, far] = [step, step + 1].map(|edge| foot.lerp(head, f32::from(edge) / count));
             let tread = under(strip(near.with_y(far.y), far, width), &|_| foot.y - 0.05);
@@ -108,7 +108,7 @@ impl Plan {
                 let lift = Vec3::Y * height;
                 self.add(Solid::beam(from + lift, to + lift, girth, girth).material(material).named("rail"));
             }
-            let bays = (from.distance(to) / POST_SPACING).ceil().clamp(1.0, MOST_PIECES);
+            let bays = (from.distance(to) / POST_SPACING).ceil().max(1.0).min(MOST_PIECES);
             for post in u16::from(index > 0)..=bays as u16 {
                 let foot = from.lerp(to, f32::from(post) / bays) - Vec3::Y * 0.1;
                 self.add(Solid::block(foot, Vec3::new(0.06, 1.15, 0.06)).material(material).named("post"));

@@ -25,7 +25,7 @@ use std::any::Any;
 use store::{Materials, Stored};
 
 /// The share of the screen's rows of pixels that are shaded at each [`Detail`], with the fewest and the most.
-const RESOLUTION: [[f32; 3]; 3] = [[0.45, 320.0, 400.0], [0.75, 540.0, 900.0], [1.0, 0.0, 2160.0]];
+const RESOLUTION: [[f32; 3]; 3] = [[0.45, 320.0, 400.0], [1.0, 0.0, 2160.0], [1.0, 0.0, 2160.0]];
 /// Must match the surface shader.
 const TORCH_NEAR: f32 = 0.3;
 

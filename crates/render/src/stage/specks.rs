@@ -95,7 +95,7 @@ pub fn corners(scene: &Scene, lenses: [[f32; 4]; 2], light: &dyn Fn(Vec3) -> Opt
         let shown = (color / (color + 1.0)).map(f32::sqrt);
         // What shines hides its background only as much as it outshines it.
         let hides = if particle.glow > 0.0 { shown.max_element() } else { 1.0 };
-        let paint = (shown.extend(hides) * particle.color.a.clamp(0.0, 1.0)).to_array();
+        let paint = (shown.extend(hides) * particle.color.a.max(0.0).min(1.0)).to_array();
         let (turn, lens) = (Vec2::from_angle(particle.turn), lenses[usize::from(particle.held)]);
         corners.extend([0, 1, 2, 2, 1, 3].map(|corner| {
             let own = vec2((corner % 2) as f32, (corner / 2) as f32) * 2.0 - 1.0;

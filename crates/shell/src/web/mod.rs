@@ -35,6 +35,23 @@ pub fn bake(name: &str) -> Vec<u8> {
     (program().bake)(name)
 }
 
+/// What the page does first.
+#[wasm_bindgen]
+pub struct Preparation(std::pin::Pin<Box<dyn Future<Output = ()>>>);
+
+#[wasm_bindgen]
+impl Preparation {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self((program().prepare)())
+    }
+
+    /// Tells whether there is more.
+    pub fn step(&mut self) -> bool {
+        nihilo_base::steps::advance(self.0.as_mut()).is_none()
+    }
+}
+
 /// For the web build, which runs the wasm with no page: the title, then the baked icon, each after its length.
 #[expect(unsafe_code, reason = "an export needs a fixed name")]
 #[unsafe(no_mangle)]

@@ -45,7 +45,7 @@ fn nearest(corners: [Vec2; 3], at: Vec2) -> Vec3 {
     let mut best = (f32::MAX, Vec3::X);
     for (from, to) in [(0, 1), (1, 2), (2, 0)] {
         let edge = corners[to] - corners[from];
-        let along = ((at - corners[from]).dot(edge) / (edge.length_squared() + 1e-9)).clamp(0.0, 1.0);
+        let along = ((at - corners[from]).dot(edge) / (edge.length_squared() + 1e-9)).max(0.0).min(1.0);
         let distance = at.distance_squared(corners[from] + edge * along);
         if distance < best.0 {
             best = (distance, Vec3::AXES[from].lerp(Vec3::AXES[to], along));

@@ -9,7 +9,7 @@ const SYNC_CYAN: Color = Color::hex(0x58e0ff);
 /// The grade for a player with `health` left (0 to 1), `hit` this recently (1 falling to 0) from the screen's `side`,
 /// and this far into `sync` (0 to 1).
 pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
-    let (mut grade, hurt) = (Grade::default(), 1.0 - health.clamp(0.0, 1.0));
+    let (mut grade, hurt) = (Grade::default(), 1.0 - health.max(0.0).min(1.0));
     grade.exposure = 1.2 + 0.5 * sync;
     grade.grain = 0.045 + 0.04 * hurt;
     grade.vignette = 0.45 + 0.3 * hurt;

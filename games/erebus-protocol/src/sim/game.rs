@@ -24,6 +24,10 @@ impl Game for Erebus {
             .behind_title("title", None)
     }
 
+    async fn prepare() {
+        super::map::prepare().await;
+    }
+
     fn start(setup: &Setup, progress: &Progress) -> Self {
         match &progress.checkpoint {
             Some(checkpoint) if setup.resume => Self::resume(setup.seed, progress, checkpoint),

@@ -4,16 +4,20 @@ use super::Kind;
 use crate::station::{self, ROOMS, Zone};
 use nihilo::world::{DoorId, Level, Mark, Navigator, RoomId, Size};
 use nihilo::{Vec3, math, vec3};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-static LEVEL: LazyLock<Level> = LazyLock::new(station::build);
+static LEVEL: OnceLock<Level> = OnceLock::new();
 static ENEMY_WAYS: LazyLock<[Navigator<&Level>; 5]> =
     LazyLock::new(|| Kind::ALL.map(|kind| Navigator::new(level(), kind.stats().size)));
 static PLAYER_WAYS: LazyLock<Navigator<&Level>> = LazyLock::new(|| Navigator::new(level(), Size::HUMAN));
 
 /// The station. The first call builds it.
 pub fn level() -> &'static Level {
-    &LEVEL
+    LEVEL.get_or_init(station::build)
+}
+
+pub(super) async fn prepare() {
+    LEVEL.set(station::build_in_steps().await).ok();
 }
 
 /// The navigation graph for a kind of enemy, or for the player.

@@ -116,7 +116,7 @@ impl Player {
     pub(super) fn turn(&mut self, look: Vec2) {
         if look.is_finite() {
             self.yaw = math::wrap_angle(self.yaw + look.x % math::TAU);
-            self.pitch = (self.pitch - look.y).clamp(-Self::STEEPEST, Self::STEEPEST);
+            self.pitch = (self.pitch - look.y).max(-Self::STEEPEST).min(Self::STEEPEST);
         }
     }
 }
@@ -147,7 +147,7 @@ impl Erebus {
         player.kick *= 0.91;
         let standing = if player.body.is_crouched() { PLAYER.crouched_eye } else { PLAYER.eye };
         let eye = if player.is_dead() { DEAD_EYE } else { standing };
-        player.eye_height = math::lerp(player.eye_height - stride.climbed, eye, 0.18).clamp(0.2, PLAYER.eye + 0.12);
+        player.eye_height = math::lerp(player.eye_height - stride.climbed, eye, 0.18).max(0.2).min(PLAYER.eye + 0.12);
         if stride.jumped {
             self.emit(Event::Jumped);
         }
@@ -158,7 +158,7 @@ impl Erebus {
         let player = &mut self.player;
         player.sprinting = wants_to_sprint && !player.winded && !player.body.is_crouched();
         let change = if player.sprinting { -TICK / PLAYER.breath } else { TICK / PLAYER.breath_recovery };
-        player.breath = (player.breath + change).clamp(0.0, 1.0);
+        player.breath = (player.breath + change).max(0.0).min(1.0);
         player.winded &= player.breath < SECOND_WIND;
         if player.breath == 0.0 {
             player.winded = true;

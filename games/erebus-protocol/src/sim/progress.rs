@@ -71,7 +71,7 @@ impl Checkpoint {
     /// Its step's place in the script.
     fn index(&self) -> u8 {
         let named = story::steps().position(|step| step.id == self.step && step.checkpoint.is_some());
-        named.or_else(|| story::steps().position(|step| step.stage == self.stage.clamp(1, 10))).unwrap_or(0) as u8
+        named.or_else(|| story::steps().position(|step| step.stage == self.stage.max(1).min(10))).unwrap_or(0) as u8
     }
 }
 
@@ -136,7 +136,7 @@ impl Erebus {
     /// Hands over what the checkpoint holds, and never so little that it cannot be played from.
     fn equip(&mut self, checkpoint: &Checkpoint) {
         let floor = challenge(self.difficulty);
-        self.player.health = f32::from(checkpoint.health).clamp(floor.least_health, PLAYER.health);
+        self.player.health = f32::from(checkpoint.health).max(floor.least_health).min(PLAYER.health);
         let ammo = Weapon::ALL.map(|weapon| {
             let (saved, stats) = (checkpoint.ammo[weapon as usize], weapon.stats());
             let owned = saved.owned || self.arms.ammo[weapon as usize].owned;

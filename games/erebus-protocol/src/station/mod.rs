@@ -40,9 +40,9 @@ mod rooms;
 mod zone;
 
 use kit::{Drawing, Kit, PROP, Site};
-use nihilo::Vec3;
 use nihilo::shape::{Geometry, Paint};
 use nihilo::world::{Door, Level, RoomId, Source};
+use nihilo::{Vec3, steps};
 pub use zone::Zone;
 
 /// The rooms in the order they are meant to be found, which is also their order in [`Level::rooms`].
@@ -67,16 +67,23 @@ pub const BULKHEADS: [&str; 4] = ["bulkhead-research", "bulkhead-reactor", "bulk
 /// The doors that start locked, and close a loop when the story unlocks them.
 pub const SHORTCUTS: [&str; 4] = ["shortcut-habitat", "shortcut-research", "shortcut-reactor", "shortcut-lift"];
 
-fn describe(kit: &Kit) {
-    passages::dig(kit);
-    rooms::ALL.iter().for_each(|room| room(kit));
+async fn describe(kit: &Kit<'_>) {
+    passages::dig(kit).await;
+    for room in rooms::ALL {
+        steps::pause().await;
+        room(kit);
+    }
 }
 
 /// Builds the station.
 pub fn build() -> Level {
+    steps::finish(build_in_steps())
+}
+
+pub(crate) async fn build_in_steps() -> Level {
     let site = Site::new(None);
-    describe(&Kit::new(&site));
-    site.into_inner().plan.build().unwrap_or_else(|fault| panic!("the station's plan is wrong: {fault}"))
+    describe(&Kit::new(&site)).await;
+    site.into_inner().plan.build_in_steps().await.unwrap_or_else(|fault| panic!("the station's plan is wrong: {fault}"))
 }
 
 /// The doors of a room, each with the bone that its half of the leaf is on.
@@ -88,7 +95,7 @@ pub fn doors_of(level: &Level, room: RoomId) -> impl Iterator<Item = (&Door, u8)
 pub fn draw(level: &'static Level, room: RoomId, zone: Zone) -> (Geometry, Vec<Source>) {
     let name = &level.rooms()[room.index()].name;
     let site = Site::new(Some(name));
-    describe(&Kit::new(&site));
+    steps::finish(describe(&Kit::new(&site)));
     for (door, bone) in doors_of(level, room) {
         let inward: Vec3 = door.normal * if door.rooms[0] == room { -1.0 } else { 1.0 };
         let leaf = Kit::new(&site).inside(name).between(door.position, door.position + inward, 0.0).sliding(bone);

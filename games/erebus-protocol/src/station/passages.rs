@@ -28,7 +28,7 @@ fn curve(start: &[Xyz], center: [f32; 2], degrees: f32, rise: f32, end: &[Xyz]) 
 }
 
 #[rustfmt::skip]
-pub fn dig(f: &Kit) {
+pub async fn dig(f: &Kit<'_>) {
     lift(f);
     passage(f, Habitat, ["lift-dock", "mess"], None, line(&[
         [10.0, 0.0, 0.0], [16.0, 0.0, 0.0], [21.0, 0.0, 3.0], [28.0, 0.0, 3.0]]));
@@ -40,6 +40,7 @@ pub fn dig(f: &Kit) {
     passage(f, Habitat, ["mess", "medical"], Some("shortcut-habitat"), line(&[
         [40.0, 0.0, -7.0], [40.0, 0.0, -15.0], [36.0, 0.0, -21.0], [36.0, 0.0, -25.0], [36.0, -1.0, -33.0],
         [36.0, -1.0, -40.0]]));
+    nihilo::steps::pause().await;
     passage(f, Research, ["medical", "hydroponics"], Some("bulkhead-research"), line(&[
         [36.0, -1.0, -58.0], [36.0, -1.0, -63.0], [36.0, -6.0, -73.0], [36.0, -6.0, -79.0]]));
     passage(f, Research, ["hydroponics", "archive"], None, curve(
@@ -54,6 +55,7 @@ pub fn dig(f: &Kit) {
     passage(f, Research, ["hydroponics", "control"], Some("shortcut-research"), line(&[
         [26.0, -6.0, -83.0], [19.0, -6.0, -83.0], [13.0, -6.0, -77.0], [3.0, -9.2, -67.0], [1.5, -9.2, -65.5],
         [-8.0, -9.2, -65.5]]));
+    nihilo::steps::pause().await;
     passage(f, Reactor, ["control", "pump-hall"], Some("bulkhead-reactor"), line(&[
         [-32.0, -9.2, -65.5], [-37.0, -9.2, -65.5], [-41.0, -11.0, -65.5], [-46.0, -11.0, -65.5], [-48.0, -11.0, -63.5],
         [-48.0, -11.0, -61.0], [-46.0, -11.0, -59.0], [-41.0, -11.0, -59.0]]));

@@ -84,7 +84,7 @@ impl Eye {
             // The menu is on the left, so the derrick is kept to the right.
             turn += vec2(0.05 * math::sin(time * 0.11) * settings.bob - 0.2 * (aspect - 0.6).min(1.5), 0.08);
         }
-        let (yaw, pitch) = (player.yaw + turn.x, (player.pitch + turn.y).clamp(-Player::STEEPEST, Player::STEEPEST));
+        let (yaw, pitch) = (player.yaw + turn.x, (player.pitch + turn.y).max(-Player::STEEPEST).min(Player::STEEPEST));
         let (sway, lens) =
             (self.bob.at(blend) * settings.bob + self.jolt.at(blend) * settings.shake, self.lens.at(blend));
         let eye = player.previous_eye.lerp(player.eye(), blend) + direction(yaw + PI / 2.0, 0.0) * sway.x;

@@ -180,7 +180,7 @@ impl Enemy {
 
     fn turn_toward(&mut self, way: Vec3, seconds: f32) {
         let (wanted, most) = (super::yaw_of(way), self.kind.stats().turn * seconds);
-        self.heading = math::wrap_angle(self.heading + math::wrap_angle(wanted - self.heading).clamp(-most, most));
+        self.heading = math::wrap_angle(self.heading + math::wrap_angle(wanted - self.heading).max(-most).min(most));
     }
 
     fn did(&self, deed: Deed) -> Event {

@@ -45,7 +45,7 @@ impl Erebus {
         }
         let beam = player.aim().dot((enemy.center() - player.eye()).normalize_or_zero());
         let lit = player.torch && enemy.in_view && distance < PLAYER.torch_reach && beam > math::cos(PLAYER.torch_cone);
-        enemy.dazzled = (enemy.dazzled + if lit { seconds } else { -seconds }).clamp(0.0, MOST_DAZZLE + 0.1);
+        enemy.dazzled = (enemy.dazzled + if lit { seconds } else { -seconds }).max(0.0).min(MOST_DAZZLE + 0.1);
         let facing = enemy.mind == Mind::Hunting || flat(offset).dot(enemy.facing()) > FIELD_OF_VIEW;
         let sensed = match enemy.mind {
             Mind::Dormant => enemy.in_view && (distance < TOUCH * 0.7 || enemy.dazzled > DAZZLE && distance < 5.0),

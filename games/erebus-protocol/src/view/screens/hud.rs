@@ -24,7 +24,14 @@ fn cells(canvas: &mut Canvas, y: f32, width: f32, height: f32, count: u16, share
     for cell in (0..count).map(f32::from) {
         let (x, size) = ((cell * pitch).min((cell + 1.0) * pitch), pitch.abs() - 1.6);
         rule(canvas, x - 0.5, y - 0.5, size + 1.0, height + 1.0, INK.alpha(0.35));
-        rule(canvas, x, y, size, height, color.alpha(0.18 + 0.82 * (share * f32::from(count) - cell).clamp(0.0, 1.0)));
+        rule(
+            canvas,
+            x,
+            y,
+            size,
+            height,
+            color.alpha(0.18 + 0.82 * (share * f32::from(count) - cell).max(0.0).min(1.0)),
+        );
     }
 }
 
@@ -171,7 +178,7 @@ pub fn declare(touch: bool, tall: bool, subtitles: [f32; 2]) -> Hud {
         (false, false) => (320.0, -20.0),
     };
     let subtitle = move |canvas: &mut Canvas, value: &Value, room: f32| {
-        subtitle(canvas, value, (room - inset).clamp(280.0, 500.0), subtitles)
+        subtitle(canvas, value, (room - inset).max(280.0).min(500.0), subtitles)
     };
     Hud::new([
         at("health", health, [0.0, row], [MARGIN, y]).label("Health"),

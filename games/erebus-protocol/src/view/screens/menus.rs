@@ -20,7 +20,7 @@ fn open(page: &'static str, number: usize) -> Do {
 }
 
 fn stage_name(stage: u8) -> String {
-    format!("Stage {stage}: {}", STAGES[usize::from(stage.clamp(1, 10)) - 1])
+    format!("Stage {stage}: {}", STAGES[usize::from(stage.max(1).min(10)) - 1])
 }
 
 fn title(pages: &Pages<Erebus>) -> Menu<Do> {
