@@ -194,6 +194,28 @@ for (const [ratio, width, sharp] of [[1.25, 641, 801], [3, 400, 1200], [3, 2000,
   });
 }
 
+for (const setting of ['Screen shake', 'Flashes', 'Screen warp']) {
+  test(`switching off ${setting} changes the meltdown`, async (t) => {
+    const tab = await visit(t, `${game}?scene=settings`, TINY);
+    await tab.item('Comfort');
+    await tab.page.evaluate(() => [...document.querySelectorAll('button')].find((item) => item.innerText === 'Comfort').click());
+    await tab.item(setting);
+    await tab.page.evaluate((setting) => [...document.querySelectorAll('button')].find((item) => item.innerText.startsWith(setting)).click(), setting);
+    await tab.page.addInitScript(manualFrames);
+    const burst = async () => {
+      await tab.page.goto(`${game}?scene=meltdown&seed=1&quality=medium`);
+      return tab.page.evaluate(async () => {
+        await window.loaded();
+        for (let frame = 0; frame < 11; frame++) window.frame(250);
+        return document.querySelector('canvas').toDataURL();
+      });
+    };
+    const [calmed, again] = [await burst(), await burst()];
+    await tab.page.evaluate(() => localStorage.clear());
+    assert.ok(calmed === again && calmed !== await burst());
+  });
+}
+
 test('the meltdown flashes at most three times in any second', async (t) => {
   const tab = await visit(t, `${game}?scene=meltdown&seed=1`, { ...TINY, before: manualFrames });
   const frames = await tab.page.evaluate(async () => {

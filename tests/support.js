@@ -23,13 +23,14 @@ export const headless = (game, ...flags) => JSON.parse(execFileSync(program(game
 /** Serves a folder, and any `pages` in place of its files, from a sub-folder of a local address. */
 export async function serve(folder = 'dist', pages = {}) {
   const server = createServer((request, response) => {
+    site.asked.push(request.url);
     const route = new URL(request.url, 'http://127.0.0.1').pathname.replace('/sub/', '').replace(/(^|\/)$/, '$1index.html');
     const body = site.pages[route] ?? (existsSync(join(site.folder, route)) ? readFileSync(join(site.folder, route)) : undefined);
     response.writeHead(body ? 200 : 404, { 'Content-Type': TYPES[extname(route)] ?? 'text/plain' }).end(body);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening).unref());
   const stop = () => { server.close(); server.closeAllConnections(); };
-  const site = { url: `http://127.0.0.1:${server.address().port}/sub/`, folder, pages, stop };
+  const site = { url: `http://127.0.0.1:${server.address().port}/sub/`, folder, pages, stop, asked: [] };
   return site;
 }
 

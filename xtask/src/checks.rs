@@ -14,6 +14,11 @@ const TOOLS: [Need; 4] = [
     Need { packages: &["xdotool"], is_met: || find("xdotool").is_some() },
 ];
 
+/// Only the long checks use it.
+const FIREFOX: Need = Need { packages: &["firefox-esr"], is_met: || find("firefox-esr").is_some() };
+/// Checked, though not linked or run.
+const OTHER_DESKTOPS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
+
 fn step(name: &str, command: &mut Command) -> Result<()> {
     let start = Instant::now();
     eprintln!("== {name}");
@@ -28,9 +33,9 @@ fn npm(arguments: &[&str]) -> Command {
     npm
 }
 
-fn set_up() -> Result<()> {
+fn set_up(in_full: bool) -> Result<()> {
     find("node").context("the tests need Node.js 20 or later")?;
-    setup::system(setup::DESKTOP.iter().chain(&TOOLS))?;
+    setup::system(setup::DESKTOP.iter().chain(&TOOLS).chain(in_full.then_some(&FIREFOX)))?;
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if process::read(cargo().args([command, "--version"])).is_err() {
             step(&format!("Installing {component}"), Command::new("rustup").args(["component", "add", component]))?;
@@ -45,7 +50,7 @@ fn set_up() -> Result<()> {
 
 /// With `in_full`, the tests see `NIHILO_VERIFY`, and run every seed, soak and kill.
 pub fn run(in_full: bool) -> Result<()> {
-    set_up()?;
+    set_up(in_full)?;
     let counts = in_full.then_some(("NIHILO_VERIFY", "1"));
     let deny = ["--", "--deny=warnings"];
     step("rustfmt", cargo().args(["fmt", "--all", "--check"]))?;
@@ -55,8 +60,12 @@ pub fn run(in_full: bool) -> Result<()> {
     let features = if in_full { "nihilo/dev,nihilo/workbench" } else { "nihilo/dev,nihilo/export" };
     step("Clippy, the maker's tools", cargo().args(tools).arg(features).args(deny))?;
     let games = crate::GAMES.map(|game| format!("--package={game}"));
-    let mut wasm_cargo = setup::wasm_cargo(&crate::root().join("target"))?;
+    let mut wasm_cargo = setup::cargo_for(setup::WASM, &crate::root().join("target"))?;
     step("Clippy, web", wasm_cargo.args(["clippy", "--target", setup::WASM]).args(games).args(deny))?;
+    for desktop in OTHER_DESKTOPS {
+        let mut cargo = setup::cargo_for(desktop, &crate::root().join("target"))?;
+        step(desktop, cargo.args(["check", "--package=nihilo", "--target", desktop]))?;
+    }
     step("Rust tests", cargo().args(["test", "--workspace"]).envs(counts))?;
     if in_full {
         step("Workbench tests", cargo().args(["test", "--package=nihilo-workbench", "--features=window", "--lib"]))?;

@@ -68,32 +68,35 @@ pub fn system<'a>(needs: impl IntoIterator<Item = &'a Need>) -> Result<()> {
     read(apt().args(["install", "-y", "--no-install-recommends"]).args(packages)).map(drop)
 }
 
-/// A `cargo` that can build for the browser. If rustup cannot add the target, a second Rust goes in `target`.
-pub fn wasm_cargo(target: &Path) -> Result<Command> {
-    let libraries = read(Command::new("rustc").args(["--print", "target-libdir", "--target", WASM]))?;
+/// A `cargo` that can build for `platform`. If rustup cannot add it, a second Rust goes in the `target` folder.
+pub fn cargo_for(platform: &str, target: &Path) -> Result<Command> {
+    let libraries = read(Command::new("rustc").args(["--print", "target-libdir", "--target", platform]))?;
     if Path::new(libraries.trim()).is_dir() {
         return Ok(process::cargo());
     }
-    let conda = target.join("wasm-rust");
-    let is_installed = || conda.join("lib/rustlib").join(WASM).is_dir();
+    let conda = target.join("conda-rust");
+    let is_installed = || conda.join("lib/rustlib").join(platform).is_dir();
     if !is_installed() {
-        eprintln!("Installing Rust's {WASM} target with rustup");
-        if run(Command::new("rustup").args(["target", "add", WASM])).is_ok() {
+        eprintln!("Installing Rust's {platform} target with rustup");
+        if run(Command::new("rustup").args(["target", "add", platform])).is_ok() {
             return Ok(process::cargo());
         }
         if find("micromamba").is_none() {
             bail!(
-                "Rust's browser target is missing. Run `rustup target add {WASM}`, or install micromamba, and try again"
+                "Rust's {platform} target is missing. Run `rustup target add {platform}`, or install micromamba, and try again"
             );
         }
-        eprintln!("Installing Rust {CONDA_RUST} with its {WASM} target from conda-forge, in {}", conda.display());
-        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
-        run(Command::new("micromamba").args(["create", "-qy", "-c", "conda-forge", "-p"]).arg(&conda).args(packages))?;
+        eprintln!("Installing Rust {CONDA_RUST} with its {platform} target from conda-forge, in {}", conda.display());
+        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{platform}={CONDA_RUST}")];
+        run(Command::new("micromamba")
+            .args([if conda.exists() { "install" } else { "create" }, "-qy", "-c", "conda-forge", "-p"])
+            .arg(&conda)
+            .args(packages))?;
     }
     let path = env::var_os("PATH").unwrap_or_default();
     let mut cargo = process::cargo();
     cargo.env("PATH", env::join_paths([conda.join("bin")].into_iter().chain(env::split_paths(&path)))?);
     // Two compilers in one folder would rebuild each other's work.
-    cargo.env("CARGO_TARGET_DIR", target.join("wasm-build")).env_remove("CARGO").env_remove("LD_LIBRARY_PATH");
+    cargo.env("CARGO_TARGET_DIR", target.join("conda-build")).env_remove("CARGO").env_remove("LD_LIBRARY_PATH");
     Ok(cargo)
 }

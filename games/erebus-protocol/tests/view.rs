@@ -1,7 +1,7 @@
 //! The picture, measured on rendered frames. `--nocapture` prints the figures.
 
 use erebus_protocol::controls::{FIRE, SYNC};
-use erebus_protocol::sim::{Kind, direction, scenes};
+use erebus_protocol::sim::{Event, Kind, direction, scenes};
 use erebus_protocol::view::{Viewing, Visor};
 use erebus_protocol::{Erebus, Progress};
 use nihilo::render::{Canvas, Gpu, Scene};
@@ -138,6 +138,81 @@ fn no_way_of_firing_flashes_more_than_three_times_a_second() {
         assert_eq!(flashes.is_empty(), allowed == 0.0);
         assert!(flashes.windows(2).all(|pair| pair[1] - pair[0] >= 20));
     }
+}
+
+/// The most opposed swings of light in any second, in any ninth of the screen. WCAG 2.3.1 allows three pairs, and counts
+/// a swing of a tenth over a quarter of such a block, which moves its mean by a fortieth.
+fn most_swings(frames: &[Vec<Vec3>]) -> usize {
+    let in_block = |block: usize| {
+        let (left, top) = (block % 5 * WIDTH / 6, block / 5 * HEIGHT / 6);
+        let light = |frame: &Vec<Vec3>| {
+            let pixels = frame.chunks(WIDTH).skip(top).take(HEIGHT / 3).flat_map(|row| &row[left..left + WIDTH / 3]);
+            pixels.map(|&color| (color * color).dot(Vec3::new(0.2126, 0.7152, 0.0722))).sum::<f32>() * 9.0
+                / (WIDTH * HEIGHT) as f32
+        };
+        let (mut extreme, mut rising, mut swings) = (light(&frames[0]), None, Vec::new());
+        for (frame, now) in frames.iter().map(light).enumerate() {
+            if rising == Some(now > extreme) {
+                extreme = now;
+            } else if (now - extreme).abs() >= 0.025 {
+                (rising, extreme) = (Some(now > extreme), now);
+                swings.push(frame);
+            }
+        }
+        swings
+            .iter()
+            .map(|&from| swings.iter().filter(|&&frame| (from..from + 60).contains(&frame)).count())
+            .max()
+            .unwrap_or(0)
+    };
+    (0..25).map(in_block).max().unwrap()
+}
+
+#[test]
+fn the_worst_fight_keeps_to_three_flashes_a_second() {
+    const WINDOW: usize = 240;
+    let (mut run, mut bot) = (Stage::new("stage-9").run, Erebus::bot("surface", 1));
+    let (mut inputs, mut violence) = (Vec::new(), Vec::new());
+    while run.game.stage() == 9 {
+        let input = *inputs.push_mut(bot.play(&run.game));
+        let weight = |event: &Event| {
+            6 * u32::from(matches!(event, Event::Hurt { .. })) + u32::from(matches!(event, Event::Fired(_)))
+        };
+        violence.push(run.tick(&input).iter().map(weight).sum::<u32>());
+    }
+    let start = violence.windows(WINDOW).enumerate().max_by_key(|(_, ticks)| ticks.iter().sum::<u32>()).unwrap().0;
+    let (mut screen, mut stage) = (Screen::new(), Stage::new("stage-9"));
+    inputs[..start].iter().for_each(|input| stage.tick(input));
+    let shoot = |input| {
+        stage.tick(input);
+        screen.shoot(&stage)
+    };
+    let swings = most_swings(&inputs[start..start + WINDOW].iter().map(shoot).collect::<Vec<_>>());
+    println!("from tick {start}, at most {swings} swings in a second");
+    assert!((1..8).contains(&swings));
+}
+
+#[test]
+fn field_of_view_bob_warp_and_the_subtitle_settings_each_change_the_frame() {
+    let (mut stage, mut walking) = (Stage::new("start"), Input::default());
+    walking.stick = Vec2::NEG_Y;
+    (0..200).for_each(|tick| stage.tick(&if tick < 170 { Input::default() } else { walking }));
+    let changes: [fn(&mut Settings); 6] = [
+        |_| {},
+        |settings| settings.field_of_view = 90.0,
+        |settings| settings.bob = 0.0,
+        |settings| settings.warp = 0.0,
+        |settings| settings.subtitle_size = 1.4,
+        |settings| settings.subtitle_backing = 1.0,
+    ];
+    let frames = changes.map(|change| {
+        change(&mut stage.settings);
+        let (scene, mut canvas) = (stage.scene(1.0, Vec2::ZERO), Canvas::new(vec2(800.0, 450.0)));
+        let area = canvas.area();
+        stage.visor.draw_hud(&stage.run.game, &mut canvas, area, (Device::Mouse, &stage.settings), 9.0);
+        (scene.camera.view_projection(1.0), scene.grade.warp, canvas)
+    });
+    assert!(frames.windows(2).all(|pair| pair[0] != pair[1]));
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub fn escaped(text: &str) -> String {
 impl Build {
     /// Compiles `project`, installing the browser's target if it is missing.
     pub fn of(project: &Project) -> Result<Self> {
-        let mut cargo = setup::wasm_cargo(&project.target)?;
+        let mut cargo = setup::cargo_for(setup::WASM, &project.target)?;
         cargo.args(["build", "--profile=web", "--target", setup::WASM]);
         cargo.args(PROFILE.map(|setting| format!("--config=profile.web.{setting}")));
         cargo.args(QUICK.map(|package| format!("--config=profile.web.package.{package}.opt-level='s'")));
