@@ -18,7 +18,7 @@ function mouseAndKeys(tab, x, y) {
     },
     async walk(metres) {
       await keyboard.down('KeyW');
-      await tab.ticks(Math.min(metres * 8, 20));
+      await tab.ticks(Math.min(Math.ceil(metres * 13), 15));
       await keyboard.up('KeyW');
     },
     async use(done) {
@@ -31,22 +31,23 @@ function mouseAndKeys(tab, x, y) {
 }
 
 test('a player plays the first stage, pauses, reloads the page and continues', async (t) => {
-  const tab = await visit(t, `${game}?seed=1&difficulty=easy&quality=low`, TINY);
+  const tab = await visit(t, `${game}?seed=1&difficulty=easy&quality=low`, { ...TINY, paced: true });
   const { keyboard } = tab.page;
   const { x, y } = tab.pixel(await tab.item('New game'));
   await tab.click('New game');
   await until(() => isLocked(tab), Boolean, 'the pointer lock');
   await until(tab.loudest, (peak) => peak > 0.005);
-  await until(() => tab.page.innerText('#live'), (text) => /lift gate[^]*Steward/.test(text));
+  await tab.ticks(60);
   const spoken = JSON.stringify(await tab.devtools.send('Accessibility.getFullAXTree'));
   assert.match(spoken, /Open the lift gate/);
   assert.match(spoken, /Steward|Wren/);
 
   const hands = mouseAndKeys(tab, x, y);
-  const { kills, open_doors: doors, weapon } = await playFirstStage(tab, hands);
-  assert.deepEqual([kills, weapon], [2, 'pistol'], String(doors));
-  await until(() => hands.fire().then(tab.report), ({ facts }) => facts.ammo < 10 && facts.ammo > 0);
-  await until(() => keyboard.press('KeyR').then(tab.report), ({ facts }) => facts.reloading);
+  assert.deepEqual((await tab.report()).facts.open_doors, []);
+  const { kills, weapon, opened } = await playFirstStage(tab, hands);
+  assert.deepEqual([kills, weapon, opened.has('bulkhead-lift')], [2, 'pistol', true]);
+  await until(() => hands.fire().then(() => tab.ticks(15)), ({ facts }) => facts.ammo < 10 && facts.ammo > 0);
+  await until(() => keyboard.press('KeyR').then(() => tab.ticks(15)), ({ facts }) => facts.reloading);
   await tab.facts((facts) => facts.ammo === 10);
   await keyboard.down('KeyQ');
   await tab.facts((facts) => facts.sync);

@@ -11,34 +11,41 @@ function route() {
   for (let tick = 20; ; tick += 20) {
     const { facts } = headless('erebus-protocol', '--autoplay=surface', '--seed=1', `--ticks=${tick}`);
     if (facts.enemies.length) return places;
+    // The last place is in reach of the desk that starts the fight.
+    if (facts.prompt) places.push(facts.position);
     if (!places.length || distance(facts, places.at(-1)) > 0.6) places.push(facts.position);
   }
 }
 
 /** `hands` has `turn(radians)`, `walk(metres)`, `use(until)` and `fire()`. */
 export async function playFirstStage(tab, hands) {
-  const look = async () => (await tab.ticks(1)).facts;
+  const opened = new Set();
+  async function look(ticks = 1) {
+    const { facts } = await tab.ticks(ticks);
+    facts.open_doors.forEach((door) => opened.add(door));
+    return facts;
+  }
   for (const place of route()) {
     await until(async () => {
       let facts = await look();
-      if (facts.goal && distance(facts, facts.goal) < 2.2) {
+      if (facts.goal && distance(facts, facts.goal) < 2.3) {
         await hands.turn(bearing(facts, facts.goal));
         const { prompt } = facts = await look();
         if (prompt && prompt !== 'Locked') await hands.use(() => tab.facts((now) => now.prompt !== prompt));
       }
-      if (distance(facts, place) < 0.7 || facts.enemies.length) return true;
+      if (distance(facts, place) < 0.4 || facts.enemies.length) return true;
       await hands.turn(bearing(facts, place));
       await hands.walk(distance(facts, place));
       return false;
     }, Boolean, `the place ${place}`);
   }
   return until(async () => {
-    const facts = await look();
+    const facts = await look(12);
     const [nearest] = facts.enemies.sort((a, b) => distance(facts, a) - distance(facts, b));
     if (nearest && distance(facts, nearest) < 7) {
       await hands.turn(bearing(facts, nearest));
       await hands.fire();
     }
-    return facts;
+    return { ...facts, opened };
   }, (facts) => facts.stage === 2);
 }

@@ -13,13 +13,14 @@ async function assertFingerSized(tab) {
 }
 
 test('a shift of Reactor Panic is played by touch, turning the phone half-way', async (t) => {
-  const tab = await visit(t, `${site}reactor-panic/?seed=1&mode=calm&quality=low`, PHONE);
+  const tab = await visit(t, `${site}reactor-panic/?seed=1&mode=calm&quality=low`, { ...PHONE, paced: true });
   await assertFingerSized(tab);
   await tab.tap('Play');
   await until(async () => {
-    const { facts: { cores, bays, sorted }, menu } = await tab.ticks(1);
-    if (sorted >= 5) await tab.page.setViewportSize(TURNED);
-    if (cores.length && !menu) {
+    const { facts: { cores, bays, sorted }, menu } = await tab.ticks(15);
+    if (sorted >= 5 && tab.page.viewportSize().width === UPRIGHT.width) {
+      await tab.page.setViewportSize(TURNED);
+    } else if (cores.length && !menu) {
       await tab.touch('touchStart', cores[0]);
       await tab.touch('touchMove', bays.find((bay) => bay.kind === cores[0].kind));
       await tab.touch('touchEnd');
@@ -28,7 +29,7 @@ test('a shift of Reactor Panic is played by touch, turning the phone half-way', 
   }, (title) => title === 'Pick one');
   await assertFingerSized(tab);
   await tab.tap('');
-  await tab.facts((facts) => facts.shift === 2);
+  await tab.facts((facts) => facts.shift === 2 && facts.instability === 0);
 });
 
 function thumbs(tab) {
@@ -46,7 +47,7 @@ function thumbs(tab) {
       const from = { x: radians > 0 ? 0.5 : 0.85, y: 0.4 };
       for (let left = strokes; left > 0; left--) await stroke(from, offset(from, radians / strokes / 0.0055, 0));
     },
-    walk: (metres) => stroke({ x: 0.2, y: 0.8 }, offset({ x: 0.2, y: 0.8 }, 0, -Math.min(50, 12 + metres * 14)), () => tab.ticks(8)),
+    walk: (metres) => stroke({ x: 0.2, y: 0.8 }, offset({ x: 0.2, y: 0.8 }, 0, -Math.min(50, 14 + metres * 36)), () => tab.ticks(15)),
     use: async (done) => stroke(await button('Use'), undefined, done),
     fire: async () => stroke(await button('Fire')),
   };
@@ -54,7 +55,7 @@ function thumbs(tab) {
 
 for (const viewport of IN_FULL ? [TURNED, UPRIGHT] : [TURNED]) {
   test(`Erebus Protocol plays by touch at ${viewport.width} by ${viewport.height}, clear of a notch`, async (t) => {
-    const tab = await visit(t, `${site}erebus-protocol/?seed=1&difficulty=easy&quality=low`, { ...PHONE, viewport });
+    const tab = await visit(t, `${site}erebus-protocol/?seed=1&difficulty=easy&quality=low`, { ...PHONE, viewport, paced: true });
     await tab.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { right: 47, bottom: 21 } });
     await assertFingerSized(tab);
     await tab.tap('New game');

@@ -3,11 +3,11 @@ import test from 'node:test';
 import { headless, serve, until, visit } from './support.js';
 
 const game = `${(await serve()).url}reactor-panic/`;
-const bayOf = (facts, core, right = true) => facts.bays.find((bay) => (bay.kind === core.kind) === right);
+const bayOf = (facts, core) => facts.bays.find((bay) => bay.kind === core.kind);
 
-async function drag(tab, right) {
+async function drag(tab) {
   const facts = await tab.facts((facts) => facts.cores.length);
-  const [from, to] = [facts.cores[0], bayOf(facts, facts.cores[0], right)].map(tab.pixel);
+  const [from, to] = [facts.cores[0], bayOf(facts, facts.cores[0])].map(tab.pixel);
   await tab.page.mouse.move(from.x, from.y);
   await tab.page.mouse.down();
   await tab.page.mouse.move(to.x, to.y);
@@ -16,28 +16,27 @@ async function drag(tab, right) {
 }
 
 test('a player sorts by mouse and by two fingers, melts down, retries, and keeps the best score', async (t) => {
-  const tab = await visit(t, `${game}?seed=2`, { hasTouch: true });
+  const tab = await visit(t, `${game}?seed=2`, { hasTouch: true, paced: true });
   await tab.state('menu');
   assert.equal(await tab.page.evaluate(() => performance.getEntriesByName('playable').length), 1);
   assert.equal(await tab.loudest(), 0);
   await tab.click('Play');
   await until(tab.loudest, (peak) => peak > 0.02);
-  await until(() => drag(tab, true), (facts) => facts.sorted === 1);
+  assert.equal((await drag(tab)).sorted, 1);
 
-  // A slow machine can miss a moving core, as a person can, and tries again.
-  await until(async () => {
-    const facts = await tab.facts((facts) => facts.cores.length >= 2);
-    const cores = facts.cores.slice(-2);
-    await tab.touch('touchStart', ...cores);
-    const { held } = (await tab.ticks(2)).facts;
-    // The first finger goes to the part of its bay that is farthest into the bent corner.
-    const outward = ({ x, y }) => ({ x: x + Math.sign(x - 0.5) * 0.045, y: y + Math.sign(y - 0.5) * 0.08 });
-    if (held === 2) await tab.touch('touchMove', outward(bayOf(facts, cores[0])), bayOf(facts, cores[1]));
-    await tab.touch('touchEnd');
-    return held === 2 && (await tab.ticks(4)).facts.sorted === facts.sorted + 2;
-  }, Boolean, 'two cores sorted at once');
+  // Left to heat up, the tube bends further. The fingers take the cores that are farthest from its middle.
+  const facts = await tab.facts((facts) => facts.instability > 0.6 && facts.cores.length >= 2);
+  const off = ({ x, y }) => Math.hypot(x - 0.5, y - 0.5);
+  const cores = facts.cores.slice(-4).sort((a, b) => off(b) - off(a)).slice(0, 2);
+  await tab.touch('touchStart', ...cores);
+  assert.equal((await tab.ticks(2)).facts.held, 2);
+  // The first goes to the part of its bay that is farthest into the corner.
+  const outward = ({ x, y }) => ({ x: x + Math.sign(x - 0.5) * 0.045, y: y + Math.sign(y - 0.5) * 0.08 });
+  await tab.touch('touchMove', outward(bayOf(facts, cores[0])), bayOf(facts, cores[1]));
+  await tab.touch('touchEnd');
+  assert.equal((await tab.ticks(4)).facts.sorted, 3);
 
-  await tab.item('Again').catch(() => assert.fail('an abandoned reactor must melt down'));
+  await tab.item('Again');
   const { outcome, state, facts: { score } } = await tab.report();
   assert.deepEqual([state, outcome, score >= 150], ['over', 'meltdown', true]);
   await tab.tap('Again');
@@ -48,7 +47,7 @@ test('a player sorts by mouse and by two fingers, melts down, retries, and keeps
 });
 
 test('keys alone start a run, and carry a core', async (t) => {
-  const tab = await visit(t, `${game}?seed=2`);
+  const tab = await visit(t, `${game}?seed=2`, { paced: true });
   await tab.item('Play');
   await tab.page.keyboard.press('Enter');
   await tab.facts((facts) => facts.shift === 1 && facts.cores.length);

@@ -73,12 +73,15 @@ export async function until(read, wanted, what = wanted) {
   }
 }
 
-/** A fresh browser profile with one tab. The test fails if the tab reports an error. */
-export async function visit(t, url, { before, ...options } = {}) {
+/**
+ * A fresh browser profile with one tab. The test fails if the tab reports an error. When it is `paced`, time passes only
+ * while the test waits for something, so that a slow machine does not make it a slow player.
+ */
+export async function visit(t, url, { before, paced, ...options } = {}) {
   const context = await (await (browser ??= launch())).newContext({ viewport: { width: 640, height: 360 }, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(tapAudio);
-  for (const script of [before ?? []].flat()) await context.addInitScript(script);
+  for (const script of [before ?? [], paced ? manualFrames : []].flat()) await context.addInitScript(script);
   const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
@@ -95,11 +98,17 @@ export async function visit(t, url, { before, ...options } = {}) {
     errors,
     frame: page,
     report: () => tab.frame.evaluate(() => window.nihilo?.report()),
-    until: (wanted) => until(tab.report, wanted),
-    facts: async (wanted) => (await until(tab.report, (report) => report.tick && wanted(report.facts), wanted)).facts,
-    state: (state) => until(tab.report, (report) => report.state === state, state),
+    pass: (ticks) => paced && page.evaluate((ticks) => window.frame(ticks * 1000 / 60), ticks),
+    until: (wanted, what = wanted) => until(async () => {
+      const report = await tab.report();
+      if (!report || !wanted(report)) await tab.pass(15);
+      return report;
+    }, wanted, what),
+    facts: async (wanted) => (await tab.until((report) => report.tick && wanted(report.facts), wanted)).facts,
+    state: (state) => tab.until((report) => report.state === state, state),
     async ticks(count) {
       const { tick } = await tab.report();
+      await tab.pass(count);
       return tab.until((report) => report.tick >= tick + count);
     },
     pixel: ({ x, y }) => ({ x: x * page.viewportSize().width, y: y * page.viewportSize().height }),
@@ -109,7 +118,7 @@ export async function visit(t, url, { before, ...options } = {}) {
     async item(label) {
       const has = (item) => item.label.startsWith(label);
       const wanted = (report) => report.state !== 'loading' && report.menu?.ready && report.menu.items.some(has);
-      return (await until(tab.report, wanted, `the item ${label}`)).menu.items.find(has);
+      return (await tab.until(wanted, `the item ${label}`)).menu.items.find(has);
     },
     async click(label) {
       const { x, y } = tab.pixel(await tab.item(label));
@@ -121,6 +130,7 @@ export async function visit(t, url, { before, ...options } = {}) {
     },
     /** The loudest sample in the last two thirds of a second. */
     loudest: () => tab.frame.evaluate(() => {
+      window.frame?.(1000 / 60);
       const samples = new Float32Array(32768);
       window.tap?.getFloatTimeDomainData(samples);
       return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
