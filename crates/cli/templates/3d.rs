@@ -1,57 +1,223 @@
-//! A ball that the arrow keys roll.
+//! Take every gem before the ghost takes you. Run `nihilo dev`, change any number here, and save.
 
-use nihilo::render::Canvas;
+use nihilo::glam::{Mat4, Vec3Swizzles};
+use nihilo::paint::{Coat, Material, Pattern};
+use nihilo::render::{Camera, Canvas, Lens, Type};
+use nihilo::shape::{Blend, Lump, Mesh, Paint, Part};
 use nihilo::sound::{Layer, Play, Sound};
-use nihilo::ui::Theme;
+use nihilo::starter::{Mood, materials, music, sounds};
+use nihilo::ui::{Menu, Theme};
+use nihilo::world::{self, *};
 use nihilo::*;
+use std::sync::LazyLock;
 
+// The tuning table, in metres and seconds.
+const WALK_SPEED: f32 = 4.0;
+const GHOST_SPEED: [f32; 3] = [1.0, 1.5, 2.3]; // easy, normal, hard
+const GHOST_SLEEP: f32 = 30.0; // unless a gem is taken sooner
+const REACH: f32 = 1.0;
+/// The door opens when only the last is left.
+const GEMS: [Vec3; 4] = [vec3(5.5, 0.0, 4.0), vec3(5.5, 0.0, -4.0), vec3(-5.5, 0.0, -4.0), vec3(0.0, 0.0, -13.0)];
+
+/// A material's number is its place here.
+const PALETTE: &[&str] = &["plain", "stone", "floor", "wood", "carpet"];
+
+static LEVEL: LazyLock<Level> = LazyLock::new(|| {
+    let [stone, floor, wood, carpet] = [1, 2, 3, 4].map(world::Material);
+    let (finish, mut plan) = (Finish { floor, wall: stone, ceiling: wood }, Plan::new());
+    plan.room(Room::new("hall", outline::chamfered(14.0, 14.0, 1.5)).height(5.5).vault(1.2).finish(finish));
+    plan.add(Solid::block(Vec3::ZERO, vec3(2.0, 0.02, 13.0)).material(carpet));
+    let lantern = |at| Solid::taper(at, &outline::regular(0.06, 6), 0.3, 1.8);
+    for (x, z) in [(-3.0, -3.5), (3.0, -3.5), (-3.0, 2.0), (3.0, 2.0)] {
+        plan.add(Solid::prism(vec3(x, 0.0, z), &outline::regular(0.4, 8), 5.5).material(stone));
+        plan.add(Solid::taper(vec3(x, 0.0, z), &outline::regular(0.6, 8), 0.7, 0.7).material(stone));
+        plan.add(Solid::beam(vec3(x * 2.4, 4.2, z), vec3(0.0, 4.2, z), 0.4, 0.4).material(wood));
+        plan.add(Solid::pipe(vec3(x * 0.6, 3.1, z), vec3(x * 0.6, 4.1, z), 0.015).material(wood));
+        plan.lamp(lantern(vec3(x * 0.6, 2.8, z)), Color::hex(0xffc080), 11.0);
+    }
+    let passage = Corridor::new("passage", [vec3(0.0, 0.0, -7.0), vec3(0.0, 0.0, -10.0)]).finish(finish);
+    plan.corridor(passage.start_door(Doorway::new("gate").materials(wood, stone).seconds(1.0)));
+    plan.origin(vec3(0.0, 0.0, -14.0)).room(Room::new("crypt", outline::regular(4.0, 8)).height(5.5).finish(finish));
+    for x in [-2.0, 2.0] {
+        plan.add(Solid::taper(vec3(x, 0.0, -1.5), &outline::regular(0.45, 4), 1.5, 0.4).material(stone));
+        plan.lamp(lantern(vec3(x, 1.5, -1.5)), Color::hex(0x70c0ff), 18.0);
+    }
+    plan.build().unwrap_or_else(|fault| panic!("{fault}"))
+});
+
+/// The rules, and the state of one run.
 #[derive(serde::Serialize)]
-struct Ball(Vec2);
+struct Crypt {
+    difficulty: Difficulty,
+    player: Body,
+    /// How far the player has turned right, and down.
+    look: Vec2,
+    ghost: Body,
+    follower: Follower,
+    #[serde(skip)]
+    navigator: Navigator<&'static Level>,
+    doors: Doors,
+    gems: Vec<Vec3>,
+    ticks: u32,
+}
 
-impl Game for Ball {
-    type Event = ();
-    type Progress = ();
+impl Game for Crypt {
+    type Event = &'static str; // the name of a sound
+    type Progress = Option<u32>; // the best time, in seconds
 
     fn about() -> About {
-        About::new("ball", "Ball")
+        About::new("crypt", "Crypt").mouse_look().bots(&["thief"])
     }
 
-    fn start(_: &Setup, _: &()) -> Self {
-        Self(vec2(200.0, 200.0))
+    fn start(setup: &Setup, _: &Option<u32>) -> Self {
+        let [player, ghost] = [vec3(0.0, 0.0, 6.0), vec3(-0.8, 0.0, -1.0)].map(|at| Body::new(at, Size::HUMAN));
+        let (navigator, follower, doors) = (Navigator::new(&*LEVEL, Size::HUMAN), Follower::new(), Doors::shut(&LEVEL));
+        let (difficulty, gems) = (setup.difficulty, GEMS.to_vec());
+        Self { difficulty, player, look: Vec2::ZERO, ghost, follower, navigator, doors, gems, ticks: 0 }
     }
 
-    fn tick(&mut self, input: &Input, events: &mut Vec<()>) {
-        self.0 += input.stick * 120.0 * TICK;
-        events.extend(self.outcome().map(drop));
+    fn tick(&mut self, input: &Input, events: &mut Vec<&'static str>) {
+        self.ticks += 1;
+        self.look = vec2(self.look.x + input.look.x, (self.look.y + input.look.y).max(-1.3).min(1.3));
+        let walk = Vec2::from_angle(self.look.x).rotate(input.stick) * WALK_SPEED;
+        self.player.step(&LEVEL, &self.doors, &Gait::WALK, Intent::walk(walk), TICK);
+        events.extend((self.ticks.is_multiple_of(24) && walk.length() > 1.0).then_some("step"));
+
+        let heading = self.follower.steer(&self.navigator, &self.ghost, self.player.position, &|_| true, [], TICK);
+        let chase = Intent::walk(heading * GHOST_SPEED[self.difficulty as usize]);
+        if self.gems.len() < GEMS.len() || self.ticks as f32 * TICK > GHOST_SLEEP {
+            self.ghost.step(&LEVEL, &self.doors, &Gait::WALK, chase, TICK);
+        }
+
+        if let Some(gem) = self.gems.iter().position(|gem| gem.distance(self.player.position) < REACH) {
+            self.gems.remove(gem);
+            self.doors.set(LEVEL.doors()[0].id, self.gems.len() <= 1);
+            events.push(if self.gems.len() == 1 { "door" } else { "chime" });
+        }
+        self.doors.step(&LEVEL, [&self.player, &self.ghost], TICK);
+        events.extend(self.outcome());
     }
 
     fn outcome(&self) -> Option<&'static str> {
-        (self.0.x < 0.0).then_some("escaped")
+        let is_caught = self.ghost.position.distance(self.player.position) < REACH;
+        if self.gems.is_empty() { Some("won") } else { is_caught.then_some("lost") }
+    }
+
+    fn keep(&self, event: &&'static str, best: &mut Option<u32>) {
+        if *event == "won" {
+            *best = Some(best.unwrap_or(u32::MAX).min(self.ticks / TICKS_PER_SECOND));
+        }
+    }
+
+    fn bot(_: &str, _: u64) -> Box<dyn Bot<Self>> {
+        let mut follower = Follower::new();
+        Box::new(move |game: &Self| {
+            let way = follower.steer(&game.navigator, &game.player, game.gems[0], &|_| true, [], TICK);
+            let away = (game.player.position - game.ghost.position).xz();
+            let way = (way + away.normalize_or_zero() * math::ramp(3.5, 1.5, away.length())).normalize_or_zero();
+            let mut input = Input::default();
+            input.stick = Vec2::from_angle(-game.look.x).rotate(way);
+            input.look.x = 0.08 * math::atan2(input.stick.x, -input.stick.y);
+            input
+        })
     }
 }
 
+fn carpet() -> Material {
+    let lattice = |slant| Coat::on(Pattern::stripes(3, slant).between(0.08, 0.05)).color(Color::hex(0xc09040));
+    Material::new(Color::hex(0x901828)).rough(1.0).with(lattice(3)).with(lattice(-3)).grain(0.1)
+}
+
+fn gem() -> Mesh {
+    let profile = [vec2(0.0, -0.25), vec2(0.2, 0.05), vec2(0.12, 0.16), vec2(0.0, 0.16)];
+    Mesh::new().with(Part::lathe(profile, 6).paint(Paint::new(0).tint(Color::hex(0x30e090)).glow(0.6)))
+}
+
+fn ghost() -> Mesh {
+    let [robe, dark, ember] = [0x8898c0, 0x000000, 0xff4010].map(|hex| Paint::new(0).tint(Color::hex(hex)));
+    let lump = |from: [f32; 3], wide, to: [f32; 3], narrow| Lump::new(from.into(), wide, to.into(), narrow).paint(robe);
+    let mut body = Blend::new(0.016).with(lump([0.0, 1.3, -0.05], 0.26, [0.0, 0.25, -0.45], 0.03));
+    body.add(lump([0.0, 1.65, 0.05], 0.2, [0.0, 1.95, -0.2], 0.02));
+    body.add(lump([0.0, 1.66, 0.2], 0.13, [0.0, 1.56, 0.2], 0.1).paint(dark).carving());
+    for side in [-1.0, 1.0] {
+        body.add(lump([side * 0.24, 1.35, 0.0], 0.1, [side * 0.42, 1.15, 0.4], 0.06));
+        body.add(lump([side * 0.38, 1.15, 0.25], 0.08, [side * 0.35, 0.55, 0.0], 0.015).soft(0.1));
+        body.add(lump([side * 0.04, 1.65, 0.12], 0.02, [side * 0.07, 1.67, 0.13], 0.025).paint(ember.glow(6.0)));
+    }
+    Mesh::new().with(Part::blend(body.wrinkled(0.012, vec3(0.06, 0.5, 0.06))))
+}
+
+fn chime() -> Sound {
+    Sound::new().layer(Layer::ring(880.0, &[1.0, 2.0, 4.2]).notes(&[0, 7], 0.08).decay(0.9)).reverb(1.5, 0.4)
+}
+
+/// How it looks and sounds.
 struct Picture;
 
 impl View for Picture {
-    type Game = Ball;
+    type Game = Crypt;
 
     fn recipes(recipes: &mut Recipes) {
-        recipes.add("ping", || Sound::new().layer(Layer::sine(880.0).decay(0.3)));
+        recipes.add("plain", || Material::new(Color::WHITE).rough(0.8));
+        recipes.add("stone", || materials::stone_blocks(Color::hex(0xa8a49c)));
+        recipes.add("floor", || materials::cobbles(Color::hex(0x948e88)));
+        recipes.add("wood", || materials::planks(Color::hex(0xa87848)));
+        recipes.add("carpet", carpet);
+        recipes.add("gem", gem);
+        recipes.add("ghost", ghost);
+        recipes.add_rooms(|| &LEVEL, 2.6, Color::hex(0x283454));
+        recipes.add("chime", chime);
+        recipes.add("step", || sounds::step_stone(1.0, 1.0));
+        recipes.add("door", || sounds::door(0.8, 1.2));
+        recipes.add("won", || sounds::win(1.0, 1.0));
+        recipes.add("lost", || sounds::growl(1.0, 1.5));
+        recipes.add("theme", || music(Mood::MYSTERIOUS, 5));
     }
 
-    fn new(_: &Ball, _: &()) -> Self {
+    fn new(_: &Crypt, _: &Option<u32>) -> Self {
         Self
     }
 
-    fn observe(&mut self, _: &Ball, events: &[()], audio: &mut Audio) {
-        events.iter().for_each(|()| audio.play("ping", Play::default()));
+    fn lens(_: &Crypt, screen: Vec2, _: &Settings) -> Lens {
+        Lens::new(screen / screen.min_element() * 400.0)
     }
 
-    fn draw(&mut self, ball: &Ball, frame: &mut Frame) {
+    fn observe(&mut self, game: &Crypt, events: &[&'static str], audio: &mut Audio) {
+        audio.music(Some("theme"));
+        audio.intensity(math::ramp(10.0, 2.0, game.ghost.position.distance(game.player.position)));
+        events.iter().for_each(|sound| audio.play(sound, Play::default()));
+    }
+
+    fn draw(&mut self, game: &Crypt, frame: &mut Frame) {
+        let place = |body: &Body| body.position + body.velocity * TICK * (frame.blend - 1.0);
+        let (eye, ghost, look) = (place(&game.player) + Vec3::Y * 1.6, place(&game.ghost), game.look + frame.look);
+        let forward = glam::Quat::from_euler(glam::EulerRot::YXZ, -look.x, -look.y, 0.0) * Vec3::NEG_Z;
+        let mut scene = frame.scene(Camera::new(eye, forward), PALETTE, &LEVEL, &game.doors);
+        let bob = Vec3::Y * 0.08 * math::sin(frame.seconds * 2.0);
+        let turned = |at: Vec3, angle| Mat4::from_translation(at + bob) * Mat4::from_rotation_y(angle);
+        scene.model("ghost", turned(ghost, math::atan2(eye.x - ghost.x, eye.z - ghost.z)));
+        for &gem in &game.gems {
+            scene.model("gem", turned(gem + Vec3::Y, frame.seconds));
+            scene.light(gem + Vec3::Y * 1.5, Color::hex(0x40ffa0), 0.8, 4.0);
+        }
         let mut canvas = Canvas::new(frame.lens.canvas());
-        canvas.circle(ball.0, 20.0, Color::hex(0xff8040));
-        frame.menus(&mut canvas, frame.safe_area(), &Theme::new(2.0));
-        frame.gpu.screen().clear(Color::BLACK).draw(&canvas);
+        let goal = if game.gems.len() > 1 { "Find the gems" } else { "The door is open" };
+        let status = format!("{goal}   {}/{}", GEMS.len() - game.gems.len(), GEMS.len());
+        if !frame.has_menu() {
+            canvas.text(&status, frame.safe_area().min + 22.0, Type::new(11.0).outline(Color::BLACK));
+        }
+        frame.menus(&mut canvas, frame.safe_area(), &Theme::new(0.9));
+        frame.gpu.screen().scene(&scene).draw(&canvas);
+    }
+
+    fn menu(&self, game: &Crypt, pages: &Pages<Crypt>) -> Option<Menu<Do>> {
+        if pages.page != Page::Over {
+            return pages.usual();
+        }
+        let menu = Menu::new(if game.gems.is_empty() { "You win!" } else { "Caught" })
+            .figure("Time", &format!("{} s", game.ticks / TICKS_PER_SECOND))
+            .figure("Best", &pages.progress.map_or("none".into(), |best| format!("{best} s")));
+        Some(menu.button("Play again", Do::Retry).button("Title", Do::Title))
     }
 }
 

@@ -86,6 +86,7 @@ mod recipes;
 mod replay;
 mod run;
 mod saves;
+mod scenery;
 mod session;
 mod settings;
 mod setup;

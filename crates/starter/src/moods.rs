@@ -46,7 +46,7 @@ impl Mood {
         bass: "0 . 4 . 0 0 4 .",
         drums: ["X...x...X...x...", "....X.......X..o", "o.x.o.x.o.x.o.xo"],
         brightness: 1.2,
-        gain: 0.5,
+        gain: 0.43,
     };
 
     /// Slow and warm, in a major key: a garden or a puzzle.
@@ -61,7 +61,7 @@ impl Mood {
         bass: "0 - - - - - 4 -",
         drums: ["o.........o.....", "................", "....o.......o..."],
         brightness: 0.7,
-        gain: 0.45,
+        gain: 0.55,
     };
 
     /// Slower still, in a minor key: a loss.
@@ -76,7 +76,7 @@ impl Mood {
         bass: "0 - - - - - - -",
         drums: ["o...............", "................", "................"],
         brightness: 0.6,
-        gain: 0.5,
+        gain: 0.6,
     };
 
     /// Bells over a dark scale: a crypt or a forest at night.
@@ -106,7 +106,7 @@ impl Mood {
         bass: "0 - 0 0 4 - 0 0",
         drums: ["X.....x.X.......", "....X..oo.o.X.oo", "x.o.x.o.x.o.x.o."],
         brightness: 1.0,
-        gain: 0.5,
+        gain: 0.4,
     };
 
     /// Fast and driving, on the darkest scale: a chase or a fight.
@@ -121,7 +121,7 @@ impl Mood {
         bass: "0 0 0 0 0 0 1 0",
         drums: ["X..x..X.X..x..x.", "....X.......X.ox", "xoxoxoxoxoxoxoxo"],
         brightness: 1.1,
-        gain: 0.45,
+        gain: 0.38,
     };
 
     /// Every mood, by name. A game that reads this links them all.

@@ -108,8 +108,8 @@ pub fn hit(pitch: f32, length: f32) -> Sound {
 
 /// A harsh yelp.
 pub fn hurt(pitch: f32, length: f32) -> Sound {
-    let tone = Layer::saw(430.0 * pitch).sweep_to(140.0 * pitch, 0.2 * length).vibrato(38.0, 2.5);
-    Sound::new().layer(tone.low_pass(2800.0).hold(0.08 * length).decay(0.22 * length)).level(0.5)
+    let tone = Layer::saw(430.0 * pitch).sweep_to(110.0 * pitch, 0.25 * length).vibrato(38.0, 2.5);
+    Sound::new().layer(tone.low_pass(2800.0).hold(0.14 * length).decay(0.3 * length)).level(0.5)
 }
 
 /// A falling zap.

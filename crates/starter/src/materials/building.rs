@@ -50,7 +50,7 @@ pub fn marble(color: Color) -> Material {
         .with(vein(1, 2, 4).cut(0.8, 1.5).shade(-0.35))
         .with(Coat::on(Pattern::clouds(2, 2).banded(2).between(0.3, 0.0)).shade(-0.12))
         .with(Coat::on(thin).only(Pattern::clouds(4, 4).between(0.3, 0.6)).shade(-0.6))
-        .with(Coat::on(Pattern::seams([1, 1], 0.005)).raise(-0.002).shade(-0.3))
+        .with(Coat::on(Pattern::seams([2, 2], 0.004)).raise(-0.001).shade(-0.2))
 }
 
 /// Cast panels, with the holes of their ties.

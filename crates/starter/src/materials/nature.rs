@@ -9,9 +9,9 @@ pub fn bark(color: Color) -> Material {
     Material::new(color.scale(0.25))
         .size(1.0)
         .rough(0.95)
-        .with(Coat::on(Pattern::clouds(16, 2).banded(1).between(0.0, 0.4)).raise(0.012).color(color))
+        .with(Coat::on(Pattern::clouds(8, 1).banded(2).between(0.0, 0.5)).raise(0.016).color(color))
         .with(Coat::on(Pattern::clouds(64, 16)).raise(0.005).shade(-0.3))
-        .with(patches(4, 0.55, 0.8).only(Pattern::clouds(64, 64)).color(Color::hex(0x70803c)))
+        .with(patches(4, 0.68, 0.95).only(Pattern::clouds(64, 64)).color(Color::hex(0x70803c)))
 }
 
 /// Layers of stalks, each lighter than those below.
@@ -32,7 +32,7 @@ pub fn grass(color: Color) -> Material {
 
 /// Loose hay.
 pub fn straw(color: Color) -> Material {
-    stalks(color, 1100).size(0.6).with(patches(4, 0.3, 0.8).shade(-0.2))
+    stalks(color, 3600).size(0.6).with(patches(4, 0.3, 0.8).shade(-0.2))
 }
 
 /// Ploughed earth, with small stones.

@@ -1,0 +1,29 @@
+//! Plays both templates headless, through the options that every game has.
+
+use std::process::Command;
+
+const FLAT: &str = env!("CARGO_BIN_EXE_template-2d");
+const DEEP: &str = env!("CARGO_BIN_EXE_template-3d");
+
+/// Asserts the outcome of at most three minutes of play.
+fn assert_ends(outcome: &str, game: &str, options: &str) {
+    let run = Command::new(game).args(["--headless", "--ticks", "10800"]).args(options.split(' ')).output().unwrap();
+    let (report, errors) = (String::from_utf8_lossy(&run.stdout), String::from_utf8_lossy(&run.stderr));
+    assert!(report.contains(&format!(r#""outcome":"{outcome}""#)), "{options}: {report}{errors}");
+}
+
+#[test]
+fn the_2d_game_is_won_by_its_bot_and_lost_by_doing_nothing() {
+    for seed in 0..5 {
+        assert_ends("won", FLAT, &format!("--autoplay greedy --seed {seed}"));
+        assert_ends("lost", FLAT, &format!("--scene start --seed {seed}"));
+    }
+}
+
+#[test]
+fn the_3d_game_is_won_by_its_bot_and_lost_by_doing_nothing() {
+    for difficulty in ["easy", "normal"] {
+        assert_ends("won", DEEP, &format!("--autoplay thief --difficulty {difficulty}"));
+        assert_ends("lost", DEEP, &format!("--scene start --difficulty {difficulty}"));
+    }
+}
