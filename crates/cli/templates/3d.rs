@@ -1,6 +1,6 @@
 //! Take every gem before the ghost takes you. Run `nihilo dev`, change any number here, and save.
 
-use nihilo::glam::{Mat4, Vec3Swizzles};
+use nihilo::glam::Mat4;
 use nihilo::paint::{Coat, Material, Pattern};
 use nihilo::render::{Camera, Canvas, Lens, Type};
 use nihilo::shape::{Blend, Lump, Mesh, Paint, Part};
@@ -17,7 +17,7 @@ const GHOST_SPEED: [f32; 3] = [1.0, 1.5, 2.3]; // easy, normal, hard
 const GHOST_SLEEP: f32 = 30.0; // unless a gem is taken sooner
 const REACH: f32 = 1.0;
 /// The door opens when only the last is left.
-const GEMS: [Vec3; 4] = [vec3(5.5, 0.0, 4.0), vec3(5.5, 0.0, -4.0), vec3(-5.5, 0.0, -4.0), vec3(0.0, 0.0, -13.0)];
+const GEMS: [Vec3; 4] = [vec3(5.0, 0.0, 0.5), vec3(4.5, 0.0, -5.5), vec3(-4.5, 0.0, -5.5), vec3(0.0, 0.0, -13.0)];
 
 /// A material's number is its place here.
 const PALETTE: &[&str] = &["plain", "stone", "floor", "wood", "carpet"];
@@ -70,7 +70,7 @@ impl Game for Crypt {
     }
 
     fn start(setup: &Setup, _: &Option<u32>) -> Self {
-        let [player, ghost] = [vec3(0.0, 0.0, 6.0), vec3(-0.8, 0.0, -1.0)].map(|at| Body::new(at, Size::HUMAN));
+        let [player, ghost] = [vec3(0.0, 0.0, 6.0), vec3(-1.5, 0.0, 0.5)].map(|at| Body::new(at, Size::HUMAN));
         let (navigator, follower, doors) = (Navigator::new(&*LEVEL, Size::HUMAN), Follower::new(), Doors::shut(&LEVEL));
         let (difficulty, gems) = (setup.difficulty, GEMS.to_vec());
         Self { difficulty, player, look: Vec2::ZERO, ghost, follower, navigator, doors, gems, ticks: 0 }
@@ -112,9 +112,8 @@ impl Game for Crypt {
     fn bot(_: &str, _: u64) -> Box<dyn Bot<Self>> {
         let mut follower = Follower::new();
         Box::new(move |game: &Self| {
-            let way = follower.steer(&game.navigator, &game.player, game.gems[0], &|_| true, [], TICK);
-            let away = (game.player.position - game.ghost.position).xz();
-            let way = (way + away.normalize_or_zero() * math::ramp(3.5, 1.5, away.length())).normalize_or_zero();
+            let danger = Body::new(game.ghost.position, Size::new(1.5, 1.8));
+            let way = follower.steer(&game.navigator, &game.player, game.gems[0], &|_| true, [&danger], TICK);
             let mut input = Input::default();
             input.stick = Vec2::from_angle(-game.look.x).rotate(way);
             input.look.x = 0.08 * math::atan2(input.stick.x, -input.stick.y);

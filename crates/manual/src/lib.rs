@@ -1,1 +1,22 @@
-//! The pages of the manual, as doctests.
+//! The pages of the manual, as doctests. Rustdoc builds their code into one program, so long as no block has its own
+//! `main` or crate attributes.
+
+#[cfg(doctest)]
+mod pages {
+    #[doc = include_str!("../../../docs/drawing-3d.md")]
+    mod drawing_3d {}
+    #[doc = include_str!("../../../docs/engine.md")]
+    mod engine {}
+    #[doc = include_str!("../../../docs/levels.md")]
+    mod levels {}
+    #[doc = include_str!("../../../docs/materials.md")]
+    mod materials {}
+    #[doc = include_str!("../../../docs/meshes.md")]
+    mod meshes {}
+    #[doc = include_str!("../../../docs/sound.md")]
+    mod sound {}
+    #[doc = include_str!("../../../docs/starter.md")]
+    mod starter {}
+    #[doc = include_str!("../../../docs/tutorial.md")]
+    mod tutorial {}
+}

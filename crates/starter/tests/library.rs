@@ -20,6 +20,7 @@ fn steps(map: &[[u8; 4]], [along, across]: [usize; 2]) -> Vec<u32> {
 #[test]
 fn materials_tile() {
     assert!(materials::ALL.len() >= 24);
+    let mut seams = Vec::new();
     for (name, make, color) in materials::ALL {
         let maps = make(*color).paint();
         for (map, strides) in
@@ -28,9 +29,10 @@ fn materials_tile() {
             let steps = steps(map, strides);
             let (seam, inside) = (steps[SIDE - 1], *steps[..SIDE - 1].iter().max().unwrap());
             assert!(inside > 0, "{name} is flat");
-            assert!(seam <= inside + inside / 4, "{name} steps by {seam} at its edge, and at most {inside} inside");
+            seams.extend((seam > inside + inside / 4).then_some((name, seam, inside)));
         }
     }
+    assert!(seams.is_empty(), "these step more at their edge than anywhere inside: {seams:?}");
 }
 
 #[test]
@@ -67,12 +69,14 @@ fn assert_distinct(sounds: impl Iterator<Item = (&'static str, Sound)>) {
         (name, length(&samples), bands)
     };
     let prints: Vec<_> = sounds.map(print).collect();
+    let mut twins = Vec::new();
     for (place, (name, seconds, bands)) in prints.iter().enumerate() {
         for (other, other_seconds, other_bands) in &prints[..place] {
             let moved = bands.iter().zip(other_bands).map(|(a, b)| (a - b).abs()).sum::<f32>() / 2.0;
-            assert!(moved > 0.25 || !(0.8..1.25).contains(&(seconds / other_seconds)), "{name} is like {other}");
+            twins.extend((moved <= 0.25 && (0.8..1.25).contains(&(seconds / other_seconds))).then_some((name, other)));
         }
     }
+    assert!(twins.is_empty(), "these are alike: {twins:?}");
 }
 
 #[test]

@@ -56,10 +56,11 @@ pub fn marble(color: Color) -> Material {
 /// Cast panels, with the holes of their ties.
 pub fn concrete(color: Color) -> Material {
     Material::new(color)
+        .size(3.0)
         .rough(0.85)
-        .with(Coat::on(Pattern::cells([1, 2])).shade(-0.14))
-        .with(Coat::on(Pattern::seams([1, 2], 0.006)).raise(-0.005).shade(-0.35))
-        .with(Coat::on(Pattern::dots([3, 4], vec2(0.5, 0.5), 0.014)).raise(-0.01).shade(-0.6))
+        .with(Coat::on(Pattern::cells([2, 2])).shade(-0.14))
+        .with(Coat::on(Pattern::seams([2, 2], 0.006)).raise(-0.005).shade(-0.35))
+        .with(Coat::on(Pattern::dots([4, 4], vec2(0.5, 0.5), 0.012)).raise(-0.01).shade(-0.6))
         .streaks(color.scale(0.55), 0.6)
         .with(patches(128, 0.8, 0.9).raise(-0.002).shade(-0.3))
         .grain(0.06)
