@@ -57,13 +57,13 @@ function lab() {
 test('dev applies numbers with no compile, survives an error, and resumes after a code edit', async (t) => {
   const [{ game, source }, display, ear] = [lab(), await screen(t, [320, 180]), speaker(t)];
   const dev = watch(t, game, { ...display.env, ...ear.env }, nihilo, 'dev', ...SMALL);
-  await dev.says(/ms {2}the game/);
+  await dev.says(/ms {2}every recipe/);
   const facts = async (wanted) => (await until(dev.report, (report) => wanted(report.facts), wanted)).facts;
   /** Saves an edit, waits for its effect, and checks that it baked only `recipes` and compiled nothing. */
   async function change(old, replacement, recipes, effect) {
     dev.mark();
     edit(source, old, replacement);
-    await dev.says(new RegExp(`ms {2}${recipes[0] ?? '(1 number|the game)'}`));
+    await until(dev.said, (said) => new RegExp(`ms {2}${recipes[0] ?? '(1 number|the game)'}`).test(said));
     await effect();
     assert.deepEqual(dev.said().match(/(?<=ms {2})(paint|block|tone|font)/g) ?? [], recipes);
     assert.doesNotMatch(dev.said(), /Compiling|Finished/);
@@ -110,6 +110,14 @@ test('dev applies numbers with no compile, survives an error, and resumes after 
   edit(source, 'second', '"second"');
   t.diagnostic(`a code edit: ${await dev.says(/\d+ ms {2}the game, resumed.*/)}`);
   assert.deepEqual(await facts(Boolean), [place, 64, 5, 42, 'second']);
+
+  // A number that changes together with code holds from now on, whatever it was during the run.
+  dev.mark();
+  edit(source, /speed: 64\.0([^]*)"second"/, 'speed: 2.0$1"third"');
+  await dev.says(/resumed/);
+  display.focus();
+  display.xdotool('key Up');
+  await facts(([x, speed]) => x === place && speed === 2);
 });
 
 /** For each game: a file, the first number there to change, and the recipe or table that it is in. */
@@ -132,14 +140,15 @@ for (const game of GAMES) {
   test(`${game} responds to dev`, async (t) => {
     const display = await screen(t, [320, 180]);
     const dev = watch(t, unpacked(game), display.env, nihilo, 'dev', ...SMALL);
-    await dev.says(/ms {2}the game/);
+    await dev.says(/ms {2}every recipe/);
     for (const [file, number, replacement, effect] of EDITS[game]) {
       const path = join(unpacked(game), 'src', file);
       const original = readFileSync(path);
       t.after(() => writeFileSync(path, original));
       dev.mark();
       edit(path, number, replacement);
-      t.diagnostic(`${file}: ${(await dev.says(new RegExp(`\\d+ ms {2}${effect}\n|Compiling`)))[0].trim()}`);
+      const line = new RegExp(`\\d+ ms {2}${effect}\n|Compiling`);
+      t.diagnostic(`${file}: ${(await until(dev.said, (said) => line.test(said), line)).match(line)[0].trim()}`);
       assert.doesNotMatch(dev.said(), /Compiling|Running/);
     }
     await dev.stop();

@@ -40,6 +40,8 @@ struct Dev<V: View> {
     held_seconds: f64,
     last_frame: f64,
     has_sounded: bool,
+    /// The recipes that have not had their first bake.
+    unbaked: Vec<String>,
 }
 
 pub fn program<V: View>(usual: Program) -> Program {
@@ -56,7 +58,7 @@ fn start<V: View>(given: Vec<(&str, String)>) -> Result<Start, String> {
     let mut saved = 0;
     for line in &lines {
         match line.split(' ').collect::<Vec<_>>()[..] {
-            ["set", site, _, value] => site.parse().into_iter().for_each(|site| numbers::edit(site, value)),
+            ["set", site, _, value] => site.parse().into_iter().for_each(|site| numbers::edit(site, Some(value))),
             _ => {
                 saved = line.trim_start_matches("saved ").parse().unwrap_or(0);
                 break;
@@ -73,7 +75,9 @@ fn start<V: View>(given: Vec<(&str, String)>) -> Result<Start, String> {
         engine.resume(setup, journal);
         news = format!("the game, resumed at tick {}", engine.session.run.ticks());
     }
+    let unbaked = engine.content.recipes.list().map(|entry| entry.0.into()).filter(|name| name != "icon").collect();
     let mut dev = Dev {
+        unbaked,
         engine,
         oven: Oven::new(),
         journal,
@@ -120,7 +124,7 @@ impl<V: View> Dev<V> {
         let (session, mut begins_again) = (&mut self.engine.session, false);
         let edits = std::mem::take(&mut self.edits);
         for (site, before, after) in &edits {
-            numbers::edit(*site, after);
+            numbers::edit(*site, Some(after));
             if Role::Play.has_read(*site) {
                 session.journal.note_edit(session.run.ticks(), *site, before, after);
             } else {
@@ -210,6 +214,12 @@ impl<V: View> App for Dev<V> {
             Event::Pointer { phase: Phase::Down, .. } if self.is_held => self.hold(false),
             Event::Button(_, true) if self.is_held => {
                 self.hold(false);
+                self.engine.event(event);
+            }
+            Event::Baked(ref name, _) => {
+                if self.unbaked.extract_if(.., |waiting| waiting == name).count() == 1 && self.unbaked.is_empty() {
+                    self.news.push("every recipe".into());
+                }
                 self.engine.event(event);
             }
             event => self.engine.event(event),

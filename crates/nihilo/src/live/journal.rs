@@ -40,21 +40,20 @@ impl Journal {
 
     /// Plays the run again, with each edited number as it was at the time, so that the player ends up in the same place.
     pub fn replay<V: View>(self, setup: Setup, player: Player<V::Game>, audio: &mut Audio) -> Session<V> {
-        let latest = |edit: &Edit| (edit.site, numbers::edited(edit.site).unwrap_or(edit.after.clone()));
-        let today: Vec<_> = self.edits.iter().map(latest).collect();
-        self.edits.iter().rev().for_each(|edit| numbers::edit(edit.site, &edit.before));
+        let today: Vec<_> = self.edits.iter().map(|edit| (edit.site, numbers::edited(edit.site))).collect();
+        self.edits.iter().rev().for_each(|edit| numbers::edit(edit.site, Some(&edit.before)));
         let progress: Progress<V> = crate::json::read(&self.progress).unwrap_or_default();
         let (mut session, mut edits) = (Session::<V>::new(setup, &progress, player), self.edits.iter().peekable());
         audio.effects_allowed = false;
         for input in self.inputs.iter().flat_map(|&(input, count)| std::iter::repeat_n(input, count as usize)) {
             while let Some(edit) = edits.next_if(|edit| edit.tick <= session.run.ticks()) {
-                numbers::edit(edit.site, &edit.after);
+                numbers::edit(edit.site, Some(&edit.after));
             }
             if session.is_over() || session.tick(input, audio).is_err() {
                 break;
             }
         }
-        today.iter().for_each(|(site, value)| numbers::edit(*site, value));
+        today.iter().for_each(|(site, value)| numbers::edit(*site, value.as_deref()));
         session.journal.edits = self.edits;
         session
     }

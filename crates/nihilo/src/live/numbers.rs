@@ -71,9 +71,11 @@ pub(crate) fn edit_count() -> usize {
     EDIT_COUNT.load(Ordering::Acquire)
 }
 
-pub(crate) fn edit(site: u32, value: &str) {
+/// With no value, the site goes back to what was compiled.
+pub(crate) fn edit(site: u32, value: Option<&str>) {
     let mut edits = lock(&EDITS);
-    edits.values.insert(site, value.into());
+    edits.values.remove(&site);
+    edits.values.extend(value.map(|value| (site, value.into())));
     edits.log.push(site);
     MAY_BE_EDITED[site as usize % HINTS].store(true, Ordering::Release);
     EDIT_COUNT.store(edits.log.len(), Ordering::Release);

@@ -58,7 +58,7 @@ fn main() {
     show();
     for edit in std::env::args().skip(1) {
         let (site, value) = edit.split_once('=').unwrap();
-        live::edit(site.parse().unwrap(), value);
+        live::edit(site.parse().unwrap(), Some(value));
     }
     show();
     live::take_complaints().iter().for_each(|complaint| println!("{complaint}"));
