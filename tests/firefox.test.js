@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import test from 'node:test';
-import { IN_FULL, headless, serve, until } from './support.js';
+import { LONG, headless, serve, until } from './support.js';
 
 async function watch(source) {
   const frame = document.body.appendChild(Object.assign(document.createElement('iframe'), { src: source, width: 320, height: 180 }));
@@ -32,7 +32,7 @@ const PREFERENCES = {
 };
 
 for (const [game, bot] of [['reactor-panic', 'expert'], ['erebus-protocol', 'seal']]) {
-  test(`${game} draws in Firefox, and reaches the desktop's hash`, { skip: !IN_FULL && 'only in cargo xtask verify' }, async (t) => {
+  test(`${game} draws in Firefox, and reaches the desktop's hash`, LONG, async (t) => {
     const source = `${game}/?autoplay=${bot}&seed=1&ticks=900&quality=medium`;
     const site = await serve('dist', { 'index.html': `<body><script>(${watch})('${source}')</script>` });
     const profile = mkdtempSync(join(tmpdir(), 'nihilo-'));

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import test from 'node:test';
-import { TINY, manualFrames, serve, until, visit } from './support.js';
+import { LONG, TINY, manualFrames, serve, until, visit } from './support.js';
 
 const site = await serve();
 const game = `${site.url}reactor-panic/`;
@@ -90,7 +90,7 @@ test('full storage is reported, a newer save is left alone, and less motion is t
 
 test('full screen and vibration reach the browser', async (t) => {
   const before = () => { navigator.vibrate = (length) => { window.vibrated = length; }; };
-  const tab = await visit(t, `${game}?scene=settings`, { hasTouch: true, before });
+  const tab = await visit(t, `${game}?scene=settings&quality=low`, { hasTouch: true, before });
   await tab.tap('Picture');
   await tab.tap('Full screen');
   await inPage(tab, () => Boolean(document.fullscreenElement), Boolean);
@@ -102,7 +102,7 @@ test('full screen and vibration reach the browser', async (t) => {
 });
 
 for (const [name, scene] of [['reactor-panic', 'calm'], ['erebus-protocol', 'room-lift-dock']]) {
-  test(`${name} keeps to WebGL2's minimums, and its picture returns after a lost context`, async (t) => {
+  test(`${name} keeps to WebGL2's minimums, and its picture returns after a lost context`, name === 'reactor-panic' ? {} : LONG, async (t) => {
     function leastDevice() {
       const gl = WebGL2RenderingContext.prototype;
       const check = (method, isFine) => {
@@ -179,7 +179,7 @@ test('no WebGL2, a panic or a broken download gives a plain message', async (t) 
 });
 
 for (const [ratio, width, sharp] of [[1.25, 641, 801], [3, 400, 1200], [3, 2000, 4096]]) {
-  test(`at pixel ratio ${ratio} and width ${width} the canvas is sharp or capped, survives having no size, and taps land`, async (t) => {
+  test(`at pixel ratio ${ratio} and width ${width} the canvas is sharp or capped, survives having no size, and taps land`, ratio === 3 ? LONG : {}, async (t) => {
     const tab = await visit(t, `${game}?quality=low`, { viewport: { width, height: 360 }, deviceScaleFactor: ratio });
     await tab.item('Play');
     assert.equal(await tab.page.evaluate(() => document.querySelector('canvas').width), sharp);
@@ -195,7 +195,7 @@ for (const [ratio, width, sharp] of [[1.25, 641, 801], [3, 400, 1200], [3, 2000,
 }
 
 for (const setting of ['Screen shake', 'Flashes', 'Screen warp']) {
-  test(`switching off ${setting} changes the meltdown`, async (t) => {
+  test(`switching off ${setting} changes the meltdown`, LONG, async (t) => {
     const tab = await visit(t, `${game}?scene=settings`, TINY);
     await tab.item('Comfort');
     await tab.page.evaluate(() => [...document.querySelectorAll('button')].find((item) => item.innerText === 'Comfort').click());

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import test from 'node:test';
-import { TINY, serve, until, visit } from './support.js';
+import { LONG, TINY, serve, until, visit } from './support.js';
 
 const GAMES = { 'reactor-panic': 'Play', 'erebus-protocol': 'New game' };
 const isControlled = (tab) => until(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)), Boolean);
@@ -32,7 +32,8 @@ async function padChoose(tab, label) {
 }
 
 for (const [game, play] of Object.entries(GAMES)) {
-  test(`${game} is installable, starts with the server stopped, and plays by pad alone`, async (t) => {
+  const sampled = game === 'reactor-panic' ? {} : LONG;
+  test(`${game} is installable, starts with the server stopped, and plays by pad alone`, sampled, async (t) => {
     const site = await serve();
     const tab = await visit(t, `${site.url}${game}/?quality=low`, { ...TINY, before: fakePad });
     await isControlled(tab);
@@ -63,7 +64,7 @@ for (const [game, play] of Object.entries(GAMES)) {
     assert.ok((await tab.page.evaluate(() => Object.keys(localStorage))).every((key) => key.startsWith(`${game}.`)));
   });
 
-  test(`${game} plays in a sandboxed frame on another origin`, async (t) => {
+  test(`${game} plays in a sandboxed frame on another origin`, sampled, async (t) => {
     const source = `${(await serve()).url.replace('127.0.0.1', 'localhost')}${game}/index.html?quality=low`;
     const host = await serve('dist', {
       'index.html': `<link rel=icon href=data:,><body style=margin:0><iframe src="${source}" width=320 height=180
@@ -79,7 +80,7 @@ for (const [game, play] of Object.entries(GAMES)) {
   });
 }
 
-test('a new build arrives by the second load, whole, with saves kept', async (t) => {
+test('a new build arrives by the second load, whole, with saves kept', LONG, async (t) => {
   const site = await serve('dist/reactor-panic');
   const tab = await visit(t, site.url, TINY);
   await isControlled(tab);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { playFirstStage } from './explorer.js';
-import { IN_FULL, PHONE, serve, until, visit } from './support.js';
+import { IN_FULL, LONG, PHONE, serve, until, visit } from './support.js';
 
 const site = (await serve()).url;
 const [UPRIGHT, TURNED] = [PHONE.viewport, { width: 844, height: 390 }];
@@ -12,7 +12,7 @@ async function assertFingerSized(tab) {
   assert.ok(Math.min(...gaps) >= 44, `items are ${Math.min(...gaps)} CSS pixels apart`);
 }
 
-test('a shift of Reactor Panic is played by touch, turning the phone half-way', async (t) => {
+test('a shift of Reactor Panic is played by touch, turning the phone half-way', LONG, async (t) => {
   const tab = await visit(t, `${site}reactor-panic/?seed=1&mode=calm&quality=low`, { ...PHONE, paced: true });
   await assertFingerSized(tab);
   await tab.tap('Play');

@@ -1,7 +1,7 @@
 // Random input, menus included: an hour of game time in full, and a minute otherwise.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { IN_FULL, manualFrames, serve, visit } from './support.js';
+import { IN_FULL, LONG, manualFrames, serve, visit } from './support.js';
 
 const site = await serve();
 const MINUTES = IN_FULL ? 60 : 1;
@@ -51,7 +51,7 @@ async function playMinute() {
 }
 
 for (const game of ['reactor-panic', 'erebus-protocol']) {
-  test(`${game} takes ${MINUTES} min of random input with no panic, NaN or growth`, async (t) => {
+  test(`${game} takes ${MINUTES} min of random input with no panic, NaN or growth`, game === 'reactor-panic' ? {} : LONG, async (t) => {
     const options = { viewport: { width: 160, height: 90 }, before: [manualFrames, watch] };
     const tab = await visit(t, `${site.url}${game}/?seed=1&quality=low`, options);
     await tab.page.evaluate(() => window.loaded());

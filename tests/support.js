@@ -9,6 +9,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 
 export const IN_FULL = Boolean(process.env.NIHILO_VERIFY);
+/** Options for a test that only `cargo xtask verify` runs. */
+export const LONG = { skip: !IN_FULL && 'only in cargo xtask verify' };
 /** Only a limit on a hang: nothing is timed. */
 const PATIENCE_MS = Number(process.env.NIHILO_PATIENCE_MS ?? 300_000);
 // Wasm is missing on purpose, as it is from some hosts.
