@@ -167,7 +167,7 @@ impl View for Picture {
         recipes.add_rooms(|| &LEVEL, 2.6, Color::hex(0x283454));
         recipes.add("chime", chime);
         recipes.add("step", || sounds::step_stone(1.0, 1.0));
-        recipes.add("door", || sounds::door(0.8, 1.2));
+        recipes.add("door", || sounds::door(0.8, 0.67));
         recipes.add("won", || sounds::win(1.0, 1.0));
         recipes.add("lost", || sounds::growl(1.0, 1.5));
         recipes.add("theme", || music(Mood::MYSTERIOUS, 5));

@@ -195,11 +195,11 @@ pub fn step_grass(pitch: f32, length: f32) -> Sound {
 /// A heavy door that grinds open and stops.
 pub fn door(pitch: f32, length: f32) -> Sound {
     let grind =
-        Layer::saw(48.0 * pitch).vibrato(9.0, 2.0).band_pass(600.0 * pitch).cutoff_to(1100.0 * pitch, 0.8 * length);
+        Layer::saw(48.0 * pitch).vibrato(9.0, 2.0).band_pass(600.0 * pitch).cutoff_to(1100.0 * pitch, 1.5 * length);
     Sound::new()
-        .layer(grind.attack(0.08).hold(0.65 * length).decay(0.2))
-        .layer(Layer::pink_noise().band_pass(700.0 * pitch).attack(0.1).hold(0.6 * length).decay(0.3).gain(0.5))
-        .layer(thump(190.0 * pitch, 0.2).delay(0.8 * length).gain(0.6))
+        .layer(grind.attack(0.08).hold(1.35 * length).decay(0.2))
+        .layer(Layer::pink_noise().band_pass(700.0 * pitch).attack(0.1).hold(1.3 * length).decay(0.3).gain(0.5))
+        .layer(thump(190.0 * pitch, 0.2).delay(1.5 * length).gain(0.6))
         .level(0.5)
 }
 
