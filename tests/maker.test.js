@@ -130,6 +130,7 @@ const EDITS = {
   'erebus-protocol': [
     ['look/surfaces.rs', /(?<=fn floor_plate[^]*?0x)\w{6}/, 'ff00ff', 'material/floor-plate'],
     ['view/models/weapons.rs', /(?<=PISTOL[^]*?\(\w+, )\d+/, '77', 'model/pistol'],
+    ['view/models/vermin.rs', /(?<=SKITTER[^]*?&\[\[\d+, )\d+/, '277', 'model/skitter'],
     ['audio/effects/signals.rs', /(?<=fn menu_move[^]*?&\[)\d+/, '11', 'menu-move'],
     ['station/rooms/lift_dock.rs', /(?<=height: )[\d.]+/, (height) => `${height}1`, 'room/lift-dock'],
     ['sim/tuning.rs', /(?<=ENEMIES:[^]*?health: )[\d.]+/, '77.7', '1 number'],

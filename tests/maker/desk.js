@@ -46,7 +46,7 @@ export function edit(path, old, replacement) {
 }
 
 export async function screen(t, [width, height]) {
-  const frames = folder('screen');
+  const frames = folder(`screen-${process.pid}`);
   const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', `${width}x${height}x24`, '-nolisten', 'tcp', '-noreset', '-fbdir', frames]);
   t.after(() => server.kill() && once(server, 'close'));
   const env = { DISPLAY: `:${String(await once(server.stdout, 'data')).trim()}` };

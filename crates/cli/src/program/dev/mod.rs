@@ -8,6 +8,7 @@ mod compiler;
 mod plan;
 mod rewrite;
 mod scan;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod watch;

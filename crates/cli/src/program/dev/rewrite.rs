@@ -67,11 +67,11 @@ pub fn rewrite(scan: &Scan, plan: &[(u32, Treatment)]) -> Rewritten {
             }
             Kind::Borrow => [" ::nihilo::live::leak(".into(), ")".into()],
             // Without the `let`, a slice that is expected would be taken for the type to keep.
-            Kind::List => [format!("({{ {}; let list = __KEPT.get(|| ", kept(id)), "); list })".into()],
-            Kind::Macro => ["(const { ".into(), " })".into()],
+            Kind::List => [format!("(*{{ {}; let list = __KEPT.get(|| ", kept(id)), "); list })".into()],
+            Kind::Macro(name, rules) => [format!("({{ macro_rules! __{name} {{ {rules} }} __"), " })".into()],
             Kind::Once => ["|| ::nihilo::live::once(".into(), ")".into()],
         };
-        if matches!(site.kind, Kind::Borrow | Kind::List) {
+        if matches!(site.kind, Kind::Borrow) {
             dropped[0] = 1;
         }
         // Sites are listed from the outside in. They open in that order, and close in the opposite one.

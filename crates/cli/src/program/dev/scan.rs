@@ -1,16 +1,13 @@
 //! Finds the numbers of one source file, the constants that hold them, and the uses of those.
 
+use super::syntax::{is_constant, is_literal, is_plain, leaking, number, one_line, span};
 use proc_macro2::{TokenStream, TokenTree};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use syn::punctuated::Punctuated;
-use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Expr, Lit, Token};
+use syn::{Expr, Token};
 
-/// Macros whose arguments are ordinary expressions.
-const PLAIN_MACROS: &str =
-    "vec format print println eprint eprintln write writeln panic assert assert_eq assert_ne dbg";
 /// A static whose type has one of these in its name is state, and must stay one thing.
 const MUTABLE: [&str; 5] = ["Atomic", "Mutex", "RwLock", "Once", "Cell"];
 
@@ -34,10 +31,10 @@ pub enum Kind {
     Table(Table),
     /// A `&` in a table, whose operand must outlive it.
     Borrow,
-    /// A `&[…]` of literals in a function, which may have to be `'static`.
+    /// Literals that a function borrows, and which may have to be `'static`.
     List,
-    /// A macro in a table, which is left to the compiler.
-    Macro,
+    /// A call in a table to one of the file's macros: its name, and its rules with what they borrow leaked.
+    Macro(String, String),
     /// What a `OnceLock` is filled by.
     Once,
 }
@@ -62,47 +59,6 @@ pub struct Scan {
     pub items: Vec<u64>,
 }
 
-fn one_line(source: &str) -> String {
-    source.parse::<TokenStream>().map_or_else(|_| source.into(), |tokens| tokens.to_string())
-}
-
-fn is_constant(name: &str) -> bool {
-    name.starts_with(char::is_uppercase) && !name.contains(char::is_lowercase)
-}
-
-fn is_plain(call: &syn::Macro) -> bool {
-    PLAIN_MACROS.split(' ').any(|name| call.path.is_ident(name))
-}
-
-fn span(node: &impl Spanned) -> Range<usize> {
-    node.span().byte_range()
-}
-
-/// A literal number, perhaps negated: its value, and a word for its type.
-fn number(expr: &Expr) -> Option<(String, String)> {
-    match expr {
-        Expr::Lit(syn::ExprLit { lit: Lit::Int(int), .. }) => {
-            Some((int.base10_digits().into(), format!("int{}", int.suffix())))
-        }
-        Expr::Lit(syn::ExprLit { lit: Lit::Float(float), .. }) => {
-            Some((float.base10_digits().into(), format!("float{}", float.suffix())))
-        }
-        Expr::Unary(syn::ExprUnary { op: syn::UnOp::Neg(_), expr, .. }) if matches!(**expr, Expr::Lit(_)) => {
-            number(expr).map(|(value, word)| (format!("-{value}"), word))
-        }
-        _ => None,
-    }
-}
-
-fn is_literal(expr: &Expr) -> bool {
-    match expr {
-        Expr::Array(syn::ExprArray { elems, .. }) | Expr::Tuple(syn::ExprTuple { elems, .. }) => {
-            !elems.is_empty() && elems.iter().all(is_literal)
-        }
-        _ => matches!(expr, Expr::Lit(_)) || number(expr).is_some(),
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Context {
     CompileTime,
@@ -118,6 +74,7 @@ struct Scanner {
     in_plain_impl: bool,
     items: Vec<Range<usize>>,
     blanks: Vec<(Range<usize>, String)>,
+    macros: Vec<(String, String)>,
 }
 
 impl Scan {
@@ -126,8 +83,15 @@ impl Scan {
         let file = syn::parse_str::<syn::File>(&text);
         let scan = Self { text, ..Self::default() };
         let (items, blanks) = (Vec::new(), Vec::new());
-        let mut scanner =
-            Scanner { scan, context: Context::CompileTime, table: None, in_plain_impl: false, items, blanks };
+        let mut scanner = Scanner {
+            scan,
+            context: Context::CompileTime,
+            table: None,
+            in_plain_impl: false,
+            items,
+            blanks,
+            macros: Vec::new(),
+        };
         file.iter().for_each(|file| scanner.visit_file(file));
         scanner.blanks.sort_by_key(|blank| blank.0.start);
         scanner.scan.shape = scanner.shape(&(0..scanner.scan.text.len()));
@@ -243,6 +207,10 @@ impl<'a> Visit<'a> for Scanner {
                 visit::visit_item_impl(this, item);
                 this.in_plain_impl = outer;
             }
+            syn::Item::Macro(syn::ItemMacro { ident: Some(name), mac, .. }) => {
+                this.macros.push((name.to_string(), leaking(mac.tokens.clone()).to_string()));
+                this.visit_macro(mac);
+            }
             syn::Item::Mod(item) if item.attrs.iter().any(|at| &this.scan.text[span(at)] == "#[cfg(test)]") => {}
             item => visit::visit_item(this, item),
         });
@@ -335,8 +303,10 @@ impl<'a> Visit<'a> for Scanner {
             return self.add(Kind::Number(value), span(expr));
         }
         match expr {
-            Expr::Macro(call) if self.context == Context::Table && !is_plain(&call.mac) => {
-                self.add(Kind::Macro, span(expr));
+            Expr::Macro(call) if self.context == Context::Table => {
+                if let Some((name, rules)) = self.macros.iter().rfind(|known| call.mac.path.is_ident(&known.0)) {
+                    self.add(Kind::Macro(name.clone(), rules.clone()), span(expr));
+                }
             }
             Expr::Const(_) => return self.within(Context::CompileTime, |this| visit::visit_expr(this, expr)),
             Expr::Closure(_) => return self.within(Context::Function, |this| visit::visit_expr(this, expr)),
@@ -345,10 +315,11 @@ impl<'a> Visit<'a> for Scanner {
                 return self.within(Context::CompileTime, |this| this.visit_expr(&repeat.len));
             }
             Expr::Reference(borrow) if borrow.mutability.is_none() => match &*borrow.expr {
+                Expr::Index(index) if is_literal(&index.expr) => self.add(Kind::List, span(&index.expr)),
                 Expr::Path(_) | Expr::Index(_) | Expr::Field(_) | Expr::Unary(_) => {}
                 Expr::Array(array) if array.elems.is_empty() => {}
                 _ if self.context == Context::Table => self.add(Kind::Borrow, span(expr)),
-                operand if is_literal(operand) => self.add(Kind::List, span(expr)),
+                operand if is_literal(operand) => self.add(Kind::List, span(operand)),
                 _ => {}
             },
             Expr::MethodCall(call) if call.method == "get_or_init" && call.args.len() == 1 => {

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::Command;
 
 const MAIN: &str = r#"mod tables;
-use std::sync::LazyLock; macro_rules! empty { () => { piece(&[[0; 2]; const { 0 }]) } }
+use std::sync::LazyLock; macro_rules! empty { () => { piece(&[[i16::abs(0); 2]; 0]) } }
 use tables::{Gun, GUNS, RENAMED as OTHER, SLOTS, SPEED, piece};
 
 static LEVEL: LazyLock<Vec<f32>> = LazyLock::new(|| vec![SPEED * 2.0; 2]);
@@ -23,13 +23,13 @@ fn notes() -> &'static [i8] {
 fn gun() -> &'static Gun {
     &Gun { damage: 17.0, notes: &[] }
 }
-
+fn pace(level: usize) -> &'static std::ops::Range<u8> { &[std::ops::Range { start: 24, end: 25 }][level] }
 fn show() {
     let spare = SPARE;
     let slots = [0_u8; SLOTS];
     let sign = match slots.len() { 18 => -0.25, _ if SPEED > 1e3 => 0.0, _ => 0.5 };
     println!("{:?} {:?} {:?} {:?} {:?}", *LEVEL, MODEL, GUNS[0], spare, notes());
-    println!("{:x} {sign} {} {:?} {OTHER} line {}", 0xff_8040_u32, Gun::REACH, gun(), line!());
+    println!("{:x} {sign} {} {:?} {:?} {OTHER} line {}", 0xff_8040_u32, Gun::REACH, pace(0), gun(), line!());
 }
 "#;
 const TABLES: &str = "pub const SPEED: f32 = 3.5; // A comment.
@@ -110,6 +110,7 @@ fn edited_numbers_reach_a_compiled_program_and_other_edits_need_a_compile() {
         ("13.0", "-13.5"),
         ("[15, 16]", "[15,\n 61]"),
         ("22.0", "23.0"),
+        ("end: 25", "end: 52"),
         ("[1, 2]", "[1, 3]"),
         ("0xff_8040_u32", "0x102030_u32"),
         ("-0.25", "0.75"),
@@ -119,9 +120,9 @@ fn edited_numbers_reach_a_compiled_program_and_other_edits_need_a_compile() {
         run(&changes).lines().collect::<Vec<_>>(),
         [
             r#"[7.0, 7.0] [("é", [Piece([[11, -12]], 21), Piece([], 21)])] Gun { damage: 22.0, notes: [1, 2] } Gun { damage: 13.0, notes: [14] } [15, 16]"#,
-            "ff8040 -0.25 23.5 Gun { damage: 17.0, notes: [] } 19 line 22",
+            "ff8040 -0.25 23.5 24..25 Gun { damage: 17.0, notes: [] } 19 line 22",
             r#"[8.0, 8.0] [("é", [Piece([[11, 120]], 21), Piece([], 21)])] Gun { damage: 23.0, notes: [1, 3] } Gun { damage: -13.5, notes: [14] } [15, 61]"#,
-            "102030 0.75 24 Gun { damage: 17.0, notes: [] } 19 line 22",
+            "102030 0.75 24 24..52 Gun { damage: 17.0, notes: [] } 19 line 22",
         ]
     );
     assert!(run(&[("[15, 16]", "[15, 300]")]).ends_with("300 does not fit in a i8\n"));
