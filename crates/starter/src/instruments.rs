@@ -32,7 +32,7 @@ fn voice(hz: f32, main: Layer, color: Layer, level: f32) -> Sound {
 /// An electric piano.
 pub fn piano(brightness: f32) -> Sound {
     let tine = Layer::sine(440.0).fm(7.0, 0.8 * brightness).decay(0.15).gain(0.2);
-    voice(440.0, Layer::sine(440.0).fm(1.0, 1.4 * brightness).attack(0.003).decay(2.4), tine, 0.26)
+    voice(440.0, Layer::sine(440.0).fm(1.0, 1.4 * brightness).attack(0.003).decay(3.4), tine, 0.26)
 }
 
 /// A plucked string.
@@ -66,7 +66,7 @@ pub fn flute(brightness: f32) -> Sound {
 pub fn brass(brightness: f32) -> Sound {
     let blown = |layer: Layer| layer.attack(0.025).hold(0.7).decay(1.5);
     let horn = Layer::saw(440.0).detune(0.05).low_pass(700.0 * brightness).cutoff_to(2800.0 * brightness, 0.08);
-    voice(440.0, blown(horn), blown(Layer::saw(440.0).low_pass(900.0)).gain(0.4), 0.22)
+    voice(440.0, blown(horn), blown(Layer::saw(440.0).band_pass(1300.0).resonance(2.0)).gain(1.5), 0.22)
 }
 
 /// A small bell, or a music box.
