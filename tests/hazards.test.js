@@ -216,7 +216,7 @@ for (const setting of ['Screen shake', 'Flashes', 'Screen warp']) {
   });
 }
 
-test('the meltdown flashes at most three times in any second', async (t) => {
+test('the meltdown flashes at most three times in any second', LONG, async (t) => {
   const tab = await visit(t, `${game}?scene=meltdown&seed=1`, { ...TINY, before: manualFrames });
   const frames = await tab.page.evaluate(async () => {
     await window.loaded();

@@ -92,5 +92,5 @@ test('no sound is made before the first frame, or on the main thread', async (t)
   });
   const order = await until(() => tab.page.evaluate(() => window.order), (order) => order.includes('theme'));
   assert.equal(order[0], 'drawArrays');
-  assert.ok(order.indexOf('room-wide') < order.indexOf('menu-move'));
+  assert.ok(order.slice(0, order.indexOf('theme')).includes('room-wide'));
 });

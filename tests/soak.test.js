@@ -17,6 +17,8 @@ function watch() {
       return original.apply(this, given);
     };
   }
+  // Pixels would take most of the time, and the game never reads them.
+  for (const method of ['drawArrays', 'drawElements', 'drawElementsInstanced', 'blitFramebuffer', 'clear']) gl[method] = () => {};
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...given) => (window.instance = await instantiate(...given));
   // Made-up events have no pointer to capture, and no gesture to lock one with.
