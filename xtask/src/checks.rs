@@ -1,6 +1,6 @@
 //! The linters and tests.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use nihilo_cli::process::{self, cargo, find};
 use nihilo_cli::setup::{self, Need};
 use std::fs;
@@ -51,25 +51,31 @@ fn set_up(in_full: bool) -> Result<()> {
 /// With `in_full`, the tests see `NIHILO_VERIFY`, and run every seed, soak and kill.
 pub fn run(in_full: bool) -> Result<()> {
     set_up(in_full)?;
+    // Every check runs, so that one pass shows all that is wrong.
+    let mut failed = Vec::new();
+    let mut check =
+        |name: &'static str, command: &mut Command| failed.extend(step(name, command).is_err().then_some(name));
     let counts = in_full.then_some(("NIHILO_VERIFY", "1"));
     let deny = ["--", "--deny=warnings"];
-    step("rustfmt", cargo().args(["fmt", "--all", "--check"]))?;
-    step("ESLint and tsc", &mut npm(&["run", "--silent", "lint"]))?;
-    step("Clippy, desktop", cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(deny))?;
+    check("rustfmt", cargo().args(["fmt", "--all", "--check"]));
+    check("ESLint and tsc", &mut npm(&["run", "--silent", "lint"]));
+    check("Clippy, desktop", cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(deny));
     let tools = ["clippy", "--locked", "--package=nihilo", "--package=nihilo-workbench", "--features"];
     let features = if in_full { "nihilo/dev,nihilo/workbench" } else { "nihilo/dev,nihilo/export" };
-    step("Clippy, the maker's tools", cargo().args(tools).arg(features).args(deny))?;
+    check("Clippy, the maker's tools", cargo().args(tools).arg(features).args(deny));
     let games = crate::GAMES.map(|game| format!("--package={game}"));
     let mut wasm_cargo = setup::cargo_for(setup::WASM, &crate::root().join("target"))?;
-    step("Clippy, web", wasm_cargo.args(["clippy", "--target", setup::WASM]).args(games).args(deny))?;
+    check("Clippy, web", wasm_cargo.args(["clippy", "--target", setup::WASM]).args(games).args(deny));
     for desktop in OTHER_DESKTOPS {
         let mut cargo = setup::cargo_for(desktop, &crate::root().join("target"))?;
-        step(desktop, cargo.args(["check", "--package=nihilo", "--target", desktop]))?;
+        check(desktop, cargo.args(["check", "--package=nihilo", "--target", desktop]));
     }
-    step("Rust tests", cargo().args(["test", "--workspace"]).envs(counts))?;
+    check("Rust tests", cargo().args(["test", "--workspace", "--no-fail-fast"]).envs(counts));
     if in_full {
-        step("Workbench tests", cargo().args(["test", "--package=nihilo-workbench", "--features=window", "--lib"]))?;
+        check("Workbench tests", cargo().args(["test", "--package=nihilo-workbench", "--features=window", "--lib"]));
     }
     crate::site::build(&crate::GAMES)?;
-    step("Browser and window tests", npm(&["test", "--silent"]).envs(counts))
+    check("Browser and window tests", npm(&["test", "--silent"]).envs(counts));
+    ensure!(failed.is_empty(), "these failed: {}", failed.join("; "));
+    Ok(())
 }

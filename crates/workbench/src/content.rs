@@ -10,6 +10,7 @@ pub const SIDE: usize = Maps::SIDE;
 /// A material's largest maps, top row first.
 pub struct Surface {
     /// How many times it repeats in a metre.
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only the preview needs it"))]
     pub repeats: f32,
     pub colors: Vec<[u8; 4]>,
     pub reliefs: Vec<[u8; 4]>,
