@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { playFirstStage } from './explorer.js';
-import { IN_FULL, LONG, PHONE, serve, until, visit } from './support.js';
+import { LONG, PHONE, serve, until, visit } from './support.js';
 
 const site = (await serve()).url;
 const [UPRIGHT, TURNED] = [PHONE.viewport, { width: 844, height: 390 }];
@@ -53,20 +53,14 @@ function thumbs(tab) {
   };
 }
 
-for (const viewport of IN_FULL ? [TURNED, UPRIGHT] : [TURNED]) {
-  test(`Erebus Protocol plays by touch at ${viewport.width} by ${viewport.height}, clear of a notch`, async (t) => {
+for (const viewport of [TURNED, UPRIGHT]) {
+  test(`Erebus Protocol plays by touch at ${viewport.width} by ${viewport.height}, clear of a notch`, LONG, async (t) => {
     const tab = await visit(t, `${site}erebus-protocol/?seed=1&difficulty=easy&quality=low`, { ...PHONE, viewport, paced: true });
     await tab.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { right: 47, bottom: 21 } });
     await assertFingerSized(tab);
     await tab.tap('New game');
-    const { buttons, facts } = await tab.until((report) => report.state === 'playing' && report.buttons);
+    const { buttons } = await tab.until((report) => report.state === 'playing' && report.buttons);
     assert.ok(buttons.map(tab.pixel).every(({ x, y }) => x + 22 < viewport.width - 47 && y + 22 < viewport.height - 21));
-    if (IN_FULL) {
-      await playFirstStage(tab, thumbs(tab));
-    } else {
-      await thumbs(tab).turn(0.3);
-      await thumbs(tab).walk(3);
-      await tab.facts(({ yaw, position }) => Math.abs(yaw - facts.yaw - 0.3) < 0.02 && position[0] > facts.position[0]);
-    }
+    await playFirstStage(tab, thumbs(tab));
   });
 }
