@@ -31,7 +31,8 @@ fn steel(place: Vec2, cell: [i32; 2], heat: f32, lamps: f32) -> Color {
     let specular = math::pow(normal.dot(HALFWAY).max(0.0), 40.0);
     let fresnel = math::lerp(RIM, 1.0, normal.z.sqrt());
     let glow = heat * (0.35 + 0.65 * normal.z) - relief * 0.5 * heat;
-    let light = (AMBIENT + (0.62 * diffuse + 0.4 * specular + relief) * lamps * (1.0 - 0.35 * heat)) * fresnel
+    let light = (AMBIENT + (0.62 * diffuse + 0.4 * specular + relief) * (0.35 + 0.65 * lamps) * (1.0 - 0.35 * heat))
+        * fresnel
         + 0.42 * glow * glow;
     let grade = math::ramp(0.1, 0.72, glow) * 2.0 + noise::dither(cell[0] + 1, cell[1]) * 0.5 + 0.25;
     [STEEL, SCORCHED, MOLTEN][(grade as usize).min(2)].dithered(light, cell[0], cell[1])
