@@ -67,7 +67,7 @@ test('dev applies numbers with no compile, survives an error, and resumes after 
     await effect();
     assert.deepEqual(dev.said().match(/(?<=ms {2})(paint|block|tone|font)/g) ?? [], recipes);
     assert.doesNotMatch(dev.said(), /Compiling|Finished/);
-    t.diagnostic(`${replacement}: ${dev.said().match(/\d+ ms.*/g).at(-1)}`);
+    t.diagnostic(`${replacement}: ${dev.said().match(/\d+ ms.*/g).join(', ')}`);
   }
   const [red, green] = [(r, g) => r > 2 * g + 30, (r, g) => g > 2 * r + 30].map((color) => () => display.count(color));
   const area = await until(red, (count) => count > 1000);
@@ -132,8 +132,9 @@ const EDITS = {
     ['view/models/weapons.rs', /(?<=PISTOL[^]*?\(\w+, )\d+/, '77', 'model/pistol'],
     ['view/models/vermin.rs', /(?<=SKITTER[^]*?&\[\[\d+, )\d+/, '277', 'model/skitter'],
     ['audio/effects/signals.rs', /(?<=fn menu_move[^]*?&\[)\d+/, '11', 'menu-move'],
-    ['station/rooms/lift_dock.rs', /(?<=height: )[\d.]+/, (height) => `${height}1`, 'room/lift-dock'],
     ['sim/tuning.rs', /(?<=ENEMIES:[^]*?health: )[\d.]+/, '77.7', '1 number'],
+    // The level fills a `OnceLock`.
+    ['station/rooms/lift_dock.rs', /(?<=height: )[\d.]+/, (height) => `${height}1`, 'the game, resumed.*'],
   ],
 };
 
@@ -231,6 +232,10 @@ function makesAndShips(source, template) {
 for (const template of ['2d', '3d']) makesAndShips('packages', template);
 
 test('from git, the tool and both games install and run', () => {
+  // Cargo takes what it once compiled from a git URL for the same code, so a kept scratch folder must forget that.
+  const marks = join(scratch, 'target/debug/.fingerprint');
+  const isOurs = (name) => ['nihilo', ...GAMES].some((own) => name.startsWith(own));
+  for (const name of existsSync(marks) ? readdirSync(marks).filter(isOurs) : []) vacant(`target/debug/.fingerprint/${name}`);
   install('git', '--locked', '--git', pathToFileURL(snapshot('repository')).href, 'nihilo-cli', ...GAMES);
   for (const game of GAMES) playsHeadless('git', game);
 });

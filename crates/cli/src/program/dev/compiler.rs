@@ -129,7 +129,13 @@ impl<'a> Compiler<'a> {
     pub fn new(project: &'a Project) -> Result<Self> {
         let work = project.target.join("nihilo-dev").join(&project.name);
         fs::create_dir_all(&work).with_context(|| format!("cannot write {}", work.display()))?;
-        let notes = fs::read(work.join("notes.json")).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        // What an older program had refused, this one may manage.
+        let changed = |path: PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
+        let is_ours = changed(work.join("notes.json")) > env::current_exe().ok().and_then(changed);
+        let notes = fs::read(work.join("notes.json"))
+            .ok()
+            .filter(|_| is_ours)
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok());
         Ok(Self { project, work, notes: notes.filter(|notes: &Notes| notes.issued < MOST_SITES).unwrap_or_default() })
     }
 
