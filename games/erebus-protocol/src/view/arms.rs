@@ -152,7 +152,9 @@ impl Hands {
         scene.model(HANDS, Mat4::IDENTITY).bones(&bones).glow(0.5 + 2.0 * game.mood.sync).held();
 
         if let Some(tick) = self.fired.filter(|tick| game.ticks < tick + 3) {
-            let size = handling.flash * (0.55 + 0.45 * shot.viewing.settings.flashes);
+            // A full flame's bloom is a flash too, so only a shot that lights the room gets one.
+            let glares = self.glare.is_some_and(|glare| game.ticks < glare[1] + 5);
+            let size = handling.flash * (0.4 + 0.6 * f32::from(u8::from(glares)) * shot.viewing.settings.flashes);
             let color = FIRE.alpha(1.0 - 0.3 * (game.ticks - tick) as f32);
             let ahead = |radii: f32| gun.transform_point3(metres(handling.muzzle) + Vec3::NEG_Z * radii * size);
             let seed = tick as u8;
