@@ -133,6 +133,18 @@ fn edited_numbers_reach_a_compiled_program_and_other_edits_need_a_compile() {
 }
 
 #[test]
+fn line_endings_and_a_byte_order_mark_change_nothing() {
+    let rewritten = |sources: &Sources| {
+        let files = Plan::new(sources, &mut Notes::default()).files.into_values();
+        files.map(|file| file.rewritten.text.replace(['\r', '\u{feff}'], "")).collect::<String>()
+    };
+    let (plain, windows) = (sources(&[]), sources(&[("\n", "\r\n"), ("mod tables", "\u{feff}mod tables")]));
+    assert_eq!(rewritten(&windows), rewritten(&plain));
+    let plan = Plan::new(&plain, &mut Notes::default());
+    assert_eq!(plan.numbers(&windows), plan.numbers(&plain));
+}
+
+#[test]
 fn an_edit_renumbers_only_the_sites_of_its_own_item() {
     let mut notes = Notes::default();
     let [before, after] = [sources(&[]), sources(&[("&[15, 16]", "&[15, 16, 77]")])];

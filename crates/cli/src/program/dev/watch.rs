@@ -24,15 +24,21 @@ pub struct Watch<'a> {
     pub others: Stamps,
 }
 
+/// What editors leave beside a file as they save it, such as `main.rs~`, `main.rs.bak` or `4913`.
+fn is_litter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    path.extension().is_none_or(|ending| {
+        ending != "rs" && (name.contains(".rs") || name.ends_with(['~', '#']) || ending == "bak" || ending == "tmp")
+    })
+}
+
 fn stamps<'a>(packages: impl IntoIterator<Item = &'a PathBuf>) -> Stamps {
     let paths = packages.into_iter().flat_map(|folder| {
         let sources = project::files(&folder.join("src")).into_iter().map(|file| Path::new("src").join(file));
         sources.chain(["Cargo.toml".into(), "build.rs".into()]).map(|file| folder.join(file))
     });
-    // Editors leave backups beside what they save.
-    let is_source = |path: &PathBuf| !path.to_string_lossy().ends_with(['~', '#']) && path.extension().is_some();
     let stamp = |path: PathBuf| fs::metadata(&path).and_then(|file| Ok((path, (file.modified()?, file.len())))).ok();
-    paths.filter(is_source).filter_map(stamp).collect()
+    paths.filter(|path| !is_litter(path)).filter_map(stamp).collect()
 }
 
 impl<'a> Watch<'a> {
@@ -79,5 +85,20 @@ impl<'a> Watch<'a> {
         let latest = changed.map(|(_, stamp)| stamp.0).max().filter(|_| !self.taken.is_empty());
         self.taken = now;
         Some(latest.unwrap_or_else(SystemTime::now))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_an_editor_leaves_is_not_a_save() {
+        for name in ["main.rs~", "#main.rs#", "main.rs.bak", "main.rs___jb_tmp___", "main.rs.tmp.81", "a.tmp", "4913"] {
+            assert!(is_litter(name.as_ref()), "{name}");
+        }
+        for name in ["main.rs", "a.rsx/b.rs", "water.glsl", "Cargo.toml"] {
+            assert!(!is_litter(name.as_ref()), "{name}");
+        }
     }
 }
