@@ -43,6 +43,7 @@ pub struct Bench {
     map: Option<Map>,
     /// When the sound or music began, while it plays.
     playing: Option<f64>,
+    wants_export: bool,
     pub status: String,
     pub requests: Vec<Request>,
 }
@@ -68,6 +69,7 @@ impl Bench {
             turntable: None,
             map,
             playing: None,
+            wants_export: false,
             status: String::new(),
             requests: vec![Request::Log(format!("{count} to show"))],
         })
@@ -118,6 +120,7 @@ impl Bench {
             }
         });
         if self.chosen != before {
+            self.wants_export = false;
             self.play(None);
         }
     }
@@ -139,7 +142,6 @@ impl Bench {
             }
         });
         ui.separator();
-        let mut exports = false;
         egui::Panel::bottom("paste").exact_size(190.0).show(ui, |ui| {
             let rust = tuning.rust();
             ui.add_space(4.0);
@@ -149,22 +151,28 @@ impl Bench {
                     ui.copy_text(rust.clone());
                     self.status = "Copied, and printed on the terminal. Paste it at the end of the recipe.".into();
                 }
-                exports = ui.button("Export (E)").clicked() || shortcut(ui, Key::E);
+                self.wants_export |= ui.button("Export (E)").clicked() || shortcut(ui, Key::E);
             });
             egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| ui.monospace(rust));
         });
         egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| sliders::show(ui, tuning));
-        if let (true, Some(((place, ..), Ok(shown)))) = (exports, &self.shown) {
-            let written =
-                Exporter::new(&self.catalogue, &self.tunings, EXPORTS.as_ref()).write(*place, shown.baked.clone());
-            self.status = written.map_or_else(|cause| cause, |_| format!("Exported {name} to {EXPORTS}"));
-            println!("{}", self.status);
-        }
     }
 
-    fn bake(&mut self, ui: &Ui) {
-        let order = (self.chosen, self.tunings[&self.chosen].changes(), self.intensity);
-        let finished = self.baking.follow(&order, || {
+    /// Waits until the preview has caught up with the controls.
+    fn export(&mut self, name: &str, wanted: &Order) {
+        let Some((_, shown)) = self.shown.as_ref().filter(|(order, _)| self.wants_export && order == wanted) else {
+            return;
+        };
+        let exporter = Exporter::new(&self.catalogue, &self.tunings, EXPORTS.as_ref());
+        let written =
+            shown.as_ref().map_err(String::clone).and_then(|shown| exporter.write(wanted.0, shown.baked.clone()));
+        self.status = written.map_or_else(|cause| cause, |_| format!("Exported {name} to {EXPORTS}"));
+        self.wants_export = false;
+        println!("{}", self.status);
+    }
+
+    fn bake(&mut self, ui: &Ui, order: &Order) {
+        let finished = self.baking.follow(order, || {
             let (catalogue, (place, changes, intensity)) = (self.catalogue.clone(), order.clone());
             move || {
                 let (name, kind) = &catalogue.entries[place];
@@ -222,7 +230,9 @@ impl Bench {
         egui::Panel::left("recipes").default_size(210.0).show(ui, |ui| self.list(ui));
         if let Some((name, kind)) = self.catalogue.entries.get(self.chosen).cloned() {
             egui::Panel::right("controls").default_size(330.0).show(ui, |ui| self.controls(ui, &name));
-            self.bake(ui);
+            let order = (self.chosen, self.tunings[&self.chosen].changes(), self.intensity);
+            self.bake(ui, &order);
+            self.export(&name, &order);
             egui::CentralPanel::default().show(ui, |ui| self.preview(ui, &name, kind));
         } else if let Some(map) = &mut self.map {
             egui::CentralPanel::default().show(ui, |ui| map.show(ui, &mut self.requests));

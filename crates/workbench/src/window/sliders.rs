@@ -23,7 +23,8 @@ fn slider(ui: &mut Ui, param: &Param, value: &mut f32) {
         .logarithmic(low > 0.0 && high / low > 100.0)
         .custom_formatter(|value, _| rounded(value as f32).to_string());
     let response = ui.add(slider);
-    if response.changed() {
+    // A typed NaN never equals itself, so it would be baked over and over.
+    if response.changed() && !moved.is_nan() {
         *value = if response.is_pointer_button_down_on() { rounded(moved) } else { moved };
     }
 }
