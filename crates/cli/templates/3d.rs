@@ -1,21 +1,15 @@
 //! Take every gem before the ghost takes you. Run `nihilo dev`, change any number here, and save.
 
-use nihilo::glam::Mat4;
-use nihilo::paint::{Coat, Material, Pattern};
+use nihilo::glam::{Mat4, Quat};
 use nihilo::render::{Camera, Canvas, Lens, Type};
 use nihilo::shape::{Blend, Lump, Mesh, Paint, Part};
-use nihilo::sound::{Layer, Play, Sound};
 use nihilo::starter::{Mood, materials, music, sounds};
-use nihilo::ui::{Menu, Theme};
-use nihilo::world::{self, *};
-use nihilo::*;
+use nihilo::{world::*, *};
 use std::sync::LazyLock;
 
 // The tuning table, in metres and seconds.
 const WALK_SPEED: f32 = 4.0;
 const GHOST_SPEED: [f32; 3] = [1.0, 1.5, 2.3]; // easy, normal, hard
-const GHOST_SLEEP: f32 = 30.0; // unless a gem is taken sooner
-const REACH: f32 = 1.0;
 /// The door opens when only the last is left.
 const GEMS: [Vec3; 4] = [vec3(5.0, 0.0, 0.5), vec3(4.5, 0.0, -5.5), vec3(-4.5, 0.0, -5.5), vec3(0.0, 0.0, -13.0)];
 
@@ -23,7 +17,7 @@ const GEMS: [Vec3; 4] = [vec3(5.0, 0.0, 0.5), vec3(4.5, 0.0, -5.5), vec3(-4.5, 0
 const PALETTE: &[&str] = &["plain", "stone", "floor", "wood", "carpet"];
 
 static LEVEL: LazyLock<Level> = LazyLock::new(|| {
-    let [stone, floor, wood, carpet] = [1, 2, 3, 4].map(world::Material);
+    let [stone, floor, wood, carpet] = [1, 2, 3, 4].map(Material);
     let (finish, mut plan) = (Finish { floor, wall: stone, ceiling: wood }, Plan::new());
     plan.room(Room::new("hall", outline::chamfered(14.0, 14.0, 1.5)).height(5.5).vault(1.2).finish(finish));
     plan.add(Solid::block(Vec3::ZERO, vec3(2.0, 0.02, 13.0)).material(carpet));
@@ -50,8 +44,7 @@ static LEVEL: LazyLock<Level> = LazyLock::new(|| {
 struct Crypt {
     difficulty: Difficulty,
     player: Body,
-    /// How far the player has turned right, and down.
-    look: Vec2,
+    look: Vec2, // radians right, and down
     ghost: Body,
     follower: Follower,
     #[serde(skip)]
@@ -63,14 +56,14 @@ struct Crypt {
 
 impl Game for Crypt {
     type Event = &'static str; // the name of a sound
-    type Progress = Option<u32>; // the best time, in seconds
+    type Progress = u32; // the runs that were won
 
     fn about() -> About {
         About::new("crypt", "Crypt").mouse_look().bots(&["thief"])
     }
 
-    fn start(setup: &Setup, _: &Option<u32>) -> Self {
-        let [player, ghost] = [vec3(0.0, 0.0, 6.0), vec3(-1.5, 0.0, 0.5)].map(|at| Body::new(at, Size::HUMAN));
+    fn start(setup: &Setup, _: &u32) -> Self {
+        let [player, ghost] = [vec3(0.0, 0.0, 6.0), vec3(-1.2, 0.0, -5.0)].map(|at| Body::new(at, Size::HUMAN));
         let (navigator, follower, doors) = (Navigator::new(&*LEVEL, Size::HUMAN), Follower::new(), Doors::shut(&LEVEL));
         let (difficulty, gems) = (setup.difficulty, GEMS.to_vec());
         Self { difficulty, player, look: Vec2::ZERO, ghost, follower, navigator, doors, gems, ticks: 0 }
@@ -85,11 +78,9 @@ impl Game for Crypt {
 
         let heading = self.follower.steer(&self.navigator, &self.ghost, self.player.position, &|_| true, [], TICK);
         let chase = Intent::walk(heading * GHOST_SPEED[self.difficulty as usize]);
-        if self.gems.len() < GEMS.len() || self.ticks as f32 * TICK > GHOST_SLEEP {
-            self.ghost.step(&LEVEL, &self.doors, &Gait::WALK, chase, TICK);
-        }
+        self.ghost.step(&LEVEL, &self.doors, &Gait::WALK, chase, TICK);
 
-        if let Some(gem) = self.gems.iter().position(|gem| gem.distance(self.player.position) < REACH) {
+        if let Some(gem) = self.gems.iter().position(|gem| gem.distance(self.player.position) < 1.0) {
             self.gems.remove(gem);
             self.doors.set(LEVEL.doors()[0].id, self.gems.len() <= 1);
             events.push(if self.gems.len() == 1 { "door" } else { "chime" });
@@ -99,14 +90,12 @@ impl Game for Crypt {
     }
 
     fn outcome(&self) -> Option<&'static str> {
-        let is_caught = self.ghost.position.distance(self.player.position) < REACH;
+        let is_caught = self.ghost.position.distance(self.player.position) < 1.0;
         if self.gems.is_empty() { Some("won") } else { is_caught.then_some("lost") }
     }
 
-    fn keep(&self, event: &&'static str, best: &mut Option<u32>) {
-        if *event == "won" {
-            *best = Some(best.unwrap_or(u32::MAX).min(self.ticks / TICKS_PER_SECOND));
-        }
+    fn keep(&self, &event: &&'static str, wins: &mut u32) {
+        *wins += u32::from(event == "won");
     }
 
     fn bot(_: &str, _: u64) -> Box<dyn Bot<Self>> {
@@ -122,11 +111,6 @@ impl Game for Crypt {
     }
 }
 
-fn carpet() -> Material {
-    let lattice = |slant| Coat::on(Pattern::stripes(3, slant).between(0.08, 0.05)).color(Color::hex(0xc09040));
-    Material::new(Color::hex(0x901828)).rough(1.0).with(lattice(3)).with(lattice(-3)).grain(0.1)
-}
-
 fn gem() -> Mesh {
     let profile = [vec2(0.0, -0.25), vec2(0.2, 0.05), vec2(0.12, 0.16), vec2(0.0, 0.16)];
     Mesh::new().with(Part::lathe(profile, 6).paint(Paint::new(0).tint(Color::hex(0x30e090)).glow(0.6)))
@@ -136,36 +120,33 @@ fn ghost() -> Mesh {
     let [robe, dark, ember] = [0x8898c0, 0x000000, 0xff4010].map(|hex| Paint::new(0).tint(Color::hex(hex)));
     let lump = |from: [f32; 3], wide, to: [f32; 3], narrow| Lump::new(from.into(), wide, to.into(), narrow).paint(robe);
     let mut body = Blend::new(0.016).with(lump([0.0, 1.3, -0.05], 0.26, [0.0, 0.25, -0.45], 0.03));
-    body.add(lump([0.0, 1.65, 0.05], 0.2, [0.0, 1.95, -0.2], 0.02));
+    body.add(lump([0.0, 1.65, 0.05], 0.2, [0.0, 1.95, -0.2], 0.02)); // the hood
     body.add(lump([0.0, 1.66, 0.2], 0.13, [0.0, 1.56, 0.2], 0.1).paint(dark).carving());
     for side in [-1.0, 1.0] {
-        body.add(lump([side * 0.24, 1.35, 0.0], 0.1, [side * 0.42, 1.15, 0.4], 0.06));
-        body.add(lump([side * 0.38, 1.15, 0.25], 0.08, [side * 0.35, 0.55, 0.0], 0.015).soft(0.1));
+        body.add(lump([side * 0.24, 1.35, 0.0], 0.12, [side * 0.5, 1.0, 0.4], 0.04));
         body.add(lump([side * 0.04, 1.65, 0.12], 0.02, [side * 0.07, 1.67, 0.13], 0.025).paint(ember.glow(6.0)));
     }
     Mesh::new().with(Part::blend(body.wrinkled(0.012, vec3(0.06, 0.5, 0.06))))
 }
 
-fn chime() -> Sound {
-    Sound::new().layer(Layer::ring(880.0, &[1.0, 2.0, 4.2]).notes(&[0, 7], 0.08).decay(0.9)).reverb(1.5, 0.4)
-}
-
 /// How it looks and sounds.
-struct Picture;
+struct Picture {
+    wins: u32,
+}
 
 impl View for Picture {
     type Game = Crypt;
 
     fn recipes(recipes: &mut Recipes) {
-        recipes.add("plain", || Material::new(Color::WHITE).rough(0.8));
+        recipes.add("plain", || paint::Material::new(Color::WHITE).rough(0.8));
         recipes.add("stone", || materials::stone_blocks(Color::hex(0xa8a49c)));
         recipes.add("floor", || materials::cobbles(Color::hex(0x948e88)));
         recipes.add("wood", || materials::planks(Color::hex(0xa87848)));
-        recipes.add("carpet", carpet);
+        recipes.add("carpet", || materials::tartan(Color::hex(0xa02028)).size(1.0));
         recipes.add("gem", gem);
         recipes.add("ghost", ghost);
         recipes.add_rooms(|| &LEVEL, 2.6, Color::hex(0x283454));
-        recipes.add("chime", chime);
+        recipes.add("chime", || sounds::magic(0.7, 1.0));
         recipes.add("step", || sounds::step_stone(1.0, 1.0));
         recipes.add("door", || sounds::door(0.8, 0.67));
         recipes.add("won", || sounds::win(1.0, 1.0));
@@ -173,8 +154,8 @@ impl View for Picture {
         recipes.add("theme", || music(Mood::MYSTERIOUS, 5));
     }
 
-    fn new(_: &Crypt, _: &Option<u32>) -> Self {
-        Self
+    fn new(_: &Crypt, &wins: &u32) -> Self {
+        Self { wins }
     }
 
     fn lens(_: &Crypt, screen: Vec2, _: &Settings) -> Lens {
@@ -184,13 +165,13 @@ impl View for Picture {
     fn observe(&mut self, game: &Crypt, events: &[&'static str], audio: &mut Audio) {
         audio.music(Some("theme"));
         audio.intensity(math::ramp(10.0, 2.0, game.ghost.position.distance(game.player.position)));
-        events.iter().for_each(|sound| audio.play(sound, Play::default()));
+        events.iter().for_each(|sound| audio.play(sound, sound::Play::default()));
     }
 
     fn draw(&mut self, game: &Crypt, frame: &mut Frame) {
         let place = |body: &Body| body.position + body.velocity * TICK * (frame.blend - 1.0);
         let (eye, ghost, look) = (place(&game.player) + Vec3::Y * 1.6, place(&game.ghost), game.look + frame.look);
-        let forward = glam::Quat::from_euler(glam::EulerRot::YXZ, -look.x, -look.y, 0.0) * Vec3::NEG_Z;
+        let forward = Quat::from_rotation_y(-look.x) * Quat::from_rotation_x(-look.y) * Vec3::NEG_Z;
         let mut scene = frame.scene(Camera::new(eye, forward), PALETTE, &LEVEL, &game.doors);
         let bob = Vec3::Y * 0.08 * math::sin(frame.seconds * 2.0);
         let turned = |at: Vec3, angle| Mat4::from_translation(at + bob) * Mat4::from_rotation_y(angle);
@@ -201,22 +182,10 @@ impl View for Picture {
         }
         let mut canvas = Canvas::new(frame.lens.canvas());
         let goal = if game.gems.len() > 1 { "Find the gems" } else { "The door is open" };
-        let status = format!("{goal}   {}/{}", GEMS.len() - game.gems.len(), GEMS.len());
-        if !frame.has_menu() {
-            canvas.text(&status, frame.safe_area().min + 22.0, Type::new(11.0).outline(Color::BLACK));
-        }
-        frame.menus(&mut canvas, frame.safe_area(), &Theme::new(0.9));
+        let status = format!("{goal}   {}/{}   Wins {}", GEMS.len() - game.gems.len(), GEMS.len(), self.wins);
+        canvas.text(&status, frame.safe_area().min + 22.0, Type::new(11.0).outline(Color::BLACK));
+        frame.menus(&mut canvas, frame.safe_area(), &ui::Theme::new(0.9));
         frame.gpu.screen().scene(&scene).draw(&canvas);
-    }
-
-    fn menu(&self, game: &Crypt, pages: &Pages<Crypt>) -> Option<Menu<Do>> {
-        if pages.page != Page::Over {
-            return pages.usual();
-        }
-        let menu = Menu::new(if game.gems.is_empty() { "You win!" } else { "Caught" })
-            .figure("Time", &format!("{} s", game.ticks / TICKS_PER_SECOND))
-            .figure("Best", &pages.progress.map_or("none".into(), |best| format!("{best} s")));
-        Some(menu.button("Play again", Do::Retry).button("Title", Do::Title))
     }
 }
 

@@ -1,4 +1,4 @@
-//! No Rust in the manual escapes the doctests.
+//! No Rust in the manual escapes the doctests, and the tutorial keeps up with its template.
 
 use std::fs;
 
@@ -9,5 +9,15 @@ fn every_page_with_rust_is_compiled() {
         let is_listed = include_str!("../src/lib.rs").contains(&format!("/{name}\""));
         assert!(is_listed || !text.contains("```rust"), "list {name} in src/lib.rs");
         assert!(!text.contains("```rust,ignore"), "{name} has code that is not compiled");
+    }
+}
+
+#[test]
+fn what_the_tutorial_changes_is_in_the_template_once() {
+    let pieces: Vec<_> = include_str!("../../../docs/tutorial.md").split('`').collect();
+    let changed: Vec<_> = pieces.windows(2).filter(|pair| pair[1].trim() == "to").map(|pair| pair[0]).collect();
+    assert!(changed.len() >= 5, "{changed:?}");
+    for old in changed.into_iter().chain(["const SHIP_SPEED: f32", "fn mine()"]) {
+        assert_eq!(include_str!("../../cli/templates/2d.rs").matches(old).count(), 1, "{old}");
     }
 }

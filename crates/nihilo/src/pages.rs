@@ -56,10 +56,11 @@ pub struct Pages<'a, G: Game> {
     pub(crate) about: &'a About,
     pub(crate) settings: &'a Settings,
     pub(crate) topic: Topic,
+    pub(crate) is_won: bool,
 }
 
 impl<G: Game> Pages<'_, G> {
-    /// The engine's own menu for this page.
+    /// The engine's own menu for this page. After a run, it cheers the [outcome](Game::outcome) `won`.
     pub fn usual(&self) -> Option<Menu<Do>> {
         Some(match self.page {
             Page::Title => {
@@ -71,7 +72,9 @@ impl<G: Game> Pages<'_, G> {
                 .button("Settings", Do::Open(Page::Settings))
                 .button("Restart", Do::Retry)
                 .button("Leave", Do::Title),
-            Page::Over => Menu::new("Game over").button("Play again", Do::Retry).button("Title", Do::Title),
+            Page::Over => Menu::new(if self.is_won { "You win!" } else { "Game over" })
+                .button("Play again", Do::Retry)
+                .button("Title", Do::Title),
             Page::Settings => self.settings.menu(self.about, self.topic),
             Page::Playing | Page::Own(..) => return None,
         })

@@ -134,6 +134,7 @@ impl<V: View> Engine<V> {
             page,
             progress: &self.progress,
             next: &self.next,
+            is_won: self.session.run.game.outcome() == Some("won"),
             about: &self.about,
             settings: &self.settings,
             topic,
