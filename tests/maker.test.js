@@ -5,7 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { test as anyTest } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import validator from 'gltf-validator';
-import { edit, folder, run, scratch, screen, speaker, vacant, watch } from './maker/desk.js';
+import { borrowBuilds, edit, folder, profile, run, scratch, screen, speaker, vacant, watch } from './maker/desk.js';
 import { IN_FULL, TINY, serve, until, visit } from './support.js';
 
 const skip = (!IN_FULL && 'it compiles for a long time') || (process.platform !== 'linux' && 'Xvfb needs Linux');
@@ -26,13 +26,15 @@ function snapshot(name) {
   return repository;
 }
 
-const install = (source, ...where) => run(scratch, 'cargo', 'install', '--debug', '--force', '--root', join(scratch, `from-${source}`), ...where);
+const install = (source, ...where) => run(scratch, 'cargo', 'install', '--debug', '--force', '--config', profile, '--root', join(scratch, `from-${source}`), ...where);
 
 function playsHeadless(source, game) {
   assert.equal(JSON.parse(run(scratch, installed(source, game), '--headless', '--ticks=120')).tick, 120);
+  assert.ok(!readFileSync(installed(source, game)).includes('NIHILO_TOOL'), 'an ordinary build holds none of the tools');
 }
 
 test('from packages, the tool and both games install and run', () => {
+  borrowBuilds();
   const packages = folder('packages');
   run(snapshot('packed'), 'cargo', 'package', '--workspace', '--no-verify', '--target-dir', vacant('crates'));
   for (const name of readdirSync(join(scratch, 'crates/package')).filter((file) => file.endsWith('.crate'))) {
@@ -208,6 +210,9 @@ test('code pasted from the workbench makes what its preview showed', async (t) =
   }
 });
 
+/** The most that each template's whole web build may weigh, gzipped. */
+const KILOBYTES = { '2d': 120, '3d': 250 };
+
 function makesAndShips(source, template) {
   test(`from ${source}, a new ${template} game runs, and its zip plays from a sub-folder`, async (t) => {
     const game = vacant(`Zoë's <b>"${template}" & Co`);
@@ -218,7 +223,10 @@ function makesAndShips(source, template) {
     await until(dev.report, (report) => report.tick > 0);
     await dev.stop();
 
-    assert.match(run(game, installed(source), 'web', '--zip'), /downloads \d+ KB/);
+    const summary = run(game, installed(source), 'web', '--zip');
+    t.diagnostic(summary);
+    const [download, icons] = [/downloads (\d+) KB/, /Icons +\d+ KB +(\d+) KB/].map((line) => Number(summary.match(line)[1]));
+    assert.ok(download + icons <= KILOBYTES[template], summary);
     run(game, installed(source), 'audit');
     const site = folder('site');
     run(site, 'unzip', join(game, `zoes-b-${template}-co.zip`));
@@ -236,7 +244,7 @@ test('from git, the tool and both games install and run', () => {
   const marks = join(scratch, 'target/debug/.fingerprint');
   const isOurs = (name) => ['nihilo', ...GAMES].some((own) => name.startsWith(own));
   for (const name of existsSync(marks) ? readdirSync(marks).filter(isOurs) : []) vacant(`target/debug/.fingerprint/${name}`);
-  install('git', '--locked', '--git', pathToFileURL(snapshot('repository')).href, 'nihilo-cli', ...GAMES);
+  install('git', '--git', pathToFileURL(snapshot('repository')).href, 'nihilo-cli', ...GAMES);
   for (const game of GAMES) playsHeadless('git', game);
 });
 

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../support.js';
@@ -14,12 +14,28 @@ import { until } from '../support.js';
 export const scratch = process.env.NIHILO_SCRATCH ?? mkdtempSync(join(tmpdir(), 'nihilo-maker-'));
 after(() => process.env.NIHILO_SCRATCH ?? rmSync(scratch, { recursive: true }));
 
-// One profile and one target folder, so that each dependency compiles once.
+/** The engine's crates that bake or search. The rest of it compiles in half the time unoptimised. */
+const HOT = ['base', 'paint', 'shape', 'sound', 'world', 'workbench'];
+/** One profile and one target folder for all that is built in the scratch folder, so that a dependency compiles once. */
+export const profile = join(scratch, '.cargo/config.toml');
+mkdirSync(dirname(profile), { recursive: true });
+writeFileSync(profile, `[profile.dev]
+opt-level = 0
+debug = false
+${readFileSync('Cargo.toml', 'utf8').match(/^\[profile\.dev\.package]\n(.+\n)+/m)[0]}"*".incremental = false
+${HOT.map((name) => `nihilo-${name}.opt-level = 1\n`).join('')}`);
+
+/** Starts from the dependencies that the checkout has compiled, which that profile builds alike. */
+export function borrowBuilds() {
+  const parts = ['debug', 'web'].flatMap((kind) => ['.fingerprint', 'build', 'deps'].map((part) => join(kind, part)));
+  const [from, to] = [process.env.CARGO_TARGET_DIR ?? 'target', join(scratch, 'target')];
+  const built = parts.filter((part) => existsSync(join(from, part)));
+  if (built.length && !existsSync(to)) run(from, 'cp', '--archive', '--parents', ...built, folder('target'));
+}
+
 const ENV = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^CARGO_(PKG|MANIFEST)/.test(name))),
   CARGO_TARGET_DIR: join(scratch, 'target'),
-  CARGO_PROFILE_DEV_OPT_LEVEL: '1',
-  CARGO_PROFILE_DEV_DEBUG: 'false',
   XDG_DATA_HOME: join(scratch, 'data'),
   ALSA_CONFIG_PATH: '/dev/null',
   RUST_BACKTRACE: '0',
