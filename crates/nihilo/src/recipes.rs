@@ -42,15 +42,21 @@ impl Entry {
 /// A game's content, by name.
 ///
 /// Nothing is baked before the first frame. From then on, whatever a frame needed and lacked is baked first, and the
-/// rest in the order listed. Play begins with the first frame that lacks nothing.
+/// rest in the order listed. Play begins with the first frame that lacks nothing, and waits after any that does.
 pub struct Recipes {
     pub(crate) entries: Vec<Entry>,
+    /// The one recipe that a baker wants.
+    only: Option<String>,
 }
 
 impl Recipes {
     /// The recipes of a game, and the font.
     pub fn of<V: View>() -> Self {
-        let mut recipes = Self { entries: Vec::new() };
+        Self::listing::<V>(None)
+    }
+
+    fn listing<V: View>(only: Option<String>) -> Self {
+        let mut recipes = Self { entries: Vec::new(), only };
         recipes.add(Field::NAME, Field::default);
         V::recipes(&mut recipes);
         recipes
@@ -62,6 +68,14 @@ impl Recipes {
     /// If the name is taken.
     pub fn add<R: Recipe + 'static>(&mut self, name: &str, make: impl Fn() -> R + 'static) {
         self.push(name, R::kind(), Box::new(make));
+    }
+
+    /// Lists recipes whose names all start with `prefix`, and which are slow to list, as rooms are whose level must be
+    /// built first. A baker that wants some other recipe does not call `list`.
+    pub fn group(&mut self, prefix: &str, list: impl FnOnce(&mut Self)) {
+        if self.only.as_ref().is_none_or(|name| name.starts_with(prefix)) {
+            list(self);
+        }
     }
 
     fn push(&mut self, name: &str, kind: RecipeKind, make: Box<dyn Make>) {
@@ -92,7 +106,7 @@ impl Recipes {
 
 /// What the shell runs off the main thread.
 pub(crate) fn bake<V: View>(name: &str) -> Vec<u8> {
-    let recipes = Recipes::of::<V>();
+    let recipes = Recipes::listing::<V>(Some(name.into()));
     // The condition leaves the checks out of the web build.
     if nihilo_shell::DESKTOP
         && let Some(mut recipe) = recipes.get(name)

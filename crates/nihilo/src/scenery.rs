@@ -52,15 +52,17 @@ impl Recipes {
     /// `level` gives the same level each time. `strength` is that of a lamp that reaches 10 m, where 1 shows a surface
     /// 1 m away in its own colour; it grows with the reach. `ambient` keeps shadows from being black.
     pub fn add_rooms(&mut self, level: fn() -> &'static Level, strength: f32, ambient: Color) {
-        for room in level().rooms().iter().map(|room| room.id) {
-            self.add(&recipe_name(level(), room), move || {
-                let lamps = level().lamps().iter().map(|lamp| Source::of(lamp, strength * lamp.reach / 10.0));
-                LitRoom::new(level(), room, geometry(level(), room))
-                    .sources(lamps.collect())
-                    .ambient(ambient)
-                    .mottle(0.3)
-            });
-        }
+        self.group("room/", |recipes| {
+            for room in level().rooms().iter().map(|room| room.id) {
+                recipes.add(&recipe_name(level(), room), move || {
+                    let lamps = level().lamps().iter().map(|lamp| Source::of(lamp, strength * lamp.reach / 10.0));
+                    LitRoom::new(level(), room, geometry(level(), room))
+                        .sources(lamps.collect())
+                        .ambient(ambient)
+                        .mottle(0.3)
+                });
+            }
+        });
     }
 }
 

@@ -35,6 +35,7 @@ pub struct Gpu {
     /// The materials and meshes that arrived before that.
     pub(crate) waiting: Vec<(String, RecipeKind, Vec<u8>)>,
     pub(crate) missing: Vec<String>,
+    pub(crate) expected: Vec<String>,
     pub(crate) draws: u32,
     #[cfg(debug_assertions)]
     pub(crate) rooms_drawn: Vec<String>,
@@ -156,6 +157,7 @@ impl Gpu {
             stage: None,
             waiting: Vec::new(),
             missing: Vec::new(),
+            expected: Vec::new(),
             draws: 0,
             #[cfg(debug_assertions)]
             rooms_drawn: Vec::new(),
@@ -188,6 +190,11 @@ impl Gpu {
     /// The recipes that this frame needed and did not have, in the order of need.
     pub fn missing(&self) -> &[String] {
         &self.missing
+    }
+
+    /// The recipes that the latest scene may soon need.
+    pub fn expected(&self) -> &[String] {
+        &self.expected
     }
 
     /// The rooms of the latest scene, nearest first. A release build keeps none.

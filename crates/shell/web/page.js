@@ -8,6 +8,11 @@ import { unpack } from './unpack.js';
 const MAX_PIXELS = 2560 * 1440;
 const MAX_SIDE = 4096;
 const SLICE_MS = 20;
+/** As many as `bakers` in `src/web/mod.rs` says. */
+const BAKERS = 2;
+/** The share of the wait that the bar gives to the download. */
+const DOWNLOAD = 0.6;
+const NO_ROOM = 'room/';
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -18,6 +23,14 @@ let page;
 /** @type {string | undefined} */
 let failure;
 let silence = () => {};
+
+let progress = 0;
+
+/** Moves the bar on the card that stands until the game is playable. @param {number} share */
+function advance(share) {
+  progress = share;
+  find('#card')?.style.setProperty('--done', `${Math.round(share * 25) * 4}%`);
+}
 
 /** @param {unknown} cause */
 function fail(cause) {
@@ -42,21 +55,21 @@ function report() {
   return JSON.parse(page?.report() ?? JSON.stringify(idle));
 }
 
-/** Gives a function that bakes a recipe in a free Worker. @param {WebAssembly.Module} module */
-function openBakery(module) {
+/** Starts the Workers, each of which is in the list while it is free. */
+function hireBakers() {
   /** @type {Worker[]} */
-  const free = [];
-  const hire = () => {
+  const free = Array.from({ length: BAKERS }, () => {
     const worker = new Worker(new URL('baker.js', import.meta.url), { type: 'module' });
     worker.onerror = (event) => fail(event.message ?? 'A Worker, which makes the pictures and sounds, cannot start.');
     worker.onmessage = ({ data }) => {
+      if (data.name === NO_ROOM) return;
       free.push(worker);
+      advance(progress + (1 - progress) / 10);
       tell((page) => page.baked(data.name, data.bytes));
     };
-    worker.postMessage(module);
     return worker;
-  };
-  return (/** @type {string} */ name) => (free.pop() ?? hire()).postMessage(name);
+  });
+  return free;
 }
 
 let mirroredMenu = '';
@@ -123,16 +136,23 @@ function enlarge() {
 }
 
 function playable() {
+  find('#card').remove();
   performance.mark('playable');
   // Plain HTTP and some frames have no service workers, and the game then needs the network.
   (async () => navigator.serviceWorker.register('offline.js'))().catch(() => {});
 }
 
 async function start() {
+  // They start while the game downloads.
+  const bakers = hireBakers();
   const response = await fetch(new URL('game.wasm.lzma', import.meta.url));
-  if (!response.ok) throw new Error(`The game did not download: the server answered ${response.status}.`);
-  const bytes = await unpack(new Uint8Array(await response.arrayBuffer()));
+  if (!response.ok || !response.body) throw new Error(`The game did not download: the server answered ${response.status}.`);
+  const bytes = await unpack(response.body, (share) => advance(share * DOWNLOAD));
   const module = await WebAssembly.compile(bytes);
+  if (failure) return;
+  for (const baker of bakers) baker.postMessage(module);
+  // Asked for no room, the first to get an order builds the level, if there is one, while the page builds its own.
+  bakers.at(-1)?.postMessage(NO_ROOM);
   await init({ module_or_path: module });
   await work(new Preparation());
   const speaker = openSpeaker(bytes, tell);
@@ -140,7 +160,7 @@ async function start() {
   silence = speaker.close;
   page = new Page(new URLSearchParams(location.search), {
     sound: speaker.send,
-    bake: openBakery(module),
+    bake: (name) => bakers.pop()?.postMessage(name),
     capture: devices.capture,
     rumble: devices.rumble,
     enlarge,

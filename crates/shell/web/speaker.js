@@ -12,6 +12,9 @@ export function openSpeaker(wasm, tell) {
   let started = false;
   let closed = false;
 
+  // A browser's first AudioContext blocks the page while its sound service starts. This starts that without blocking.
+  navigator.mediaDevices?.enumerateDevices().catch(() => {});
+
   function giveUp() {
     tell((page) => page.listening(false));
     tell((page) => page.notice('This page cannot play sound, so the game plays in silence.'));

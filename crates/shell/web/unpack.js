@@ -1,17 +1,32 @@
 // Unpacks the game's wasm. LZMA is a fifth smaller than gzip, and needs no help from the host.
 
 /** How much to unpack before letting the page breathe. */
-const SLICE = 1 << 17;
+const SLICE = 1 << 16;
 const HEADER = 13;
+/** No literal or match takes more input than this. */
+const LONGEST_SYMBOL = 20;
 /** Where each family of adaptive probabilities starts in one table. */
 const [IS_MATCH, IS_REPEAT, IS_OLDER, IS_THIRD, IS_FOURTH, IS_LONG] = [0, 16, 32, 48, 64, 80];
 const [SLOTS, NEAR, ALIGN, MATCH_LENGTH, REPEAT_LENGTH, LITERALS] = [96, 352, 480, 496, 800, 1104];
 
 /**
- * Reads a `.lzma` file that states its size, and has no position bits.
- * @param {Uint8Array} input
+ * Reads, as it arrives, a `.lzma` file that states its size and has no position bits.
+ * @param {ReadableStream<Uint8Array>} stream
+ * @param {(share: number) => void} progress
  */
-export async function unpack(input) {
+export async function unpack(stream, progress) {
+  const reader = stream.getReader();
+  let [input, ended, read] = [new Uint8Array(), false, 0];
+
+  async function receive() {
+    const { value = [], done } = await reader.read();
+    const joined = new Uint8Array(input.length - read + value.length);
+    joined.set(input.subarray(read));
+    joined.set(value, input.length - read);
+    [input, ended, read] = [joined, done, 0];
+  }
+
+  while (!ended && input.length < HEADER + 5) await receive();
   const view = new DataView(input.buffer);
   const contextBits = input[0];
   if (input.length < HEADER + 5 || contextBits > 8 || view.getUint32(9)) throw new Error('The download is not a game.');
@@ -19,7 +34,8 @@ export async function unpack(input) {
   const odds = new Uint16Array(LITERALS + (0x300 << contextBits)).fill(1024);
   // Both are unsigned, but are kept as signed so that the engine need not make floats of them.
   let [range, code] = [-1, view.getInt32(HEADER + 1)];
-  let [read, written, state] = [HEADER + 5, 0, 0];
+  let [written, state] = [0, 0];
+  read = HEADER + 5;
   const distances = [0, 0, 0, 0];
 
   function refill() {
@@ -111,13 +127,16 @@ export async function unpack(input) {
 
   /** @param {number} end */
   function fill(end) {
-    while (written < end) (bit(IS_MATCH + state) ? match : literal)();
+    const last = ended ? Infinity : input.length - LONGEST_SYMBOL;
+    while (written < end && read < last) (bit(IS_MATCH + state) ? match : literal)();
   }
 
   while (written < output.length) {
     fill(Math.min(written + SLICE, output.length));
     if (read > input.length) throw new Error('The download was cut short. Try again.');
-    await new Promise((resume) => setTimeout(resume));
+    progress(written / output.length);
+    if (!ended && read >= input.length - LONGEST_SYMBOL) await receive();
+    else await new Promise((resume) => setTimeout(resume));
   }
   return output;
 }

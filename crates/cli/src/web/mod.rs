@@ -2,6 +2,7 @@
 //!
 //! The code goes in a folder named by its hash, so no cache can mix two builds.
 
+mod instructions;
 mod names;
 mod portrait;
 
@@ -55,6 +56,7 @@ impl Build {
         bindgen.input_path(&program).out_name("game").web(true)?.typescript(false).omit_default_module_path(true);
         let mut bound = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
         let source = |name: &str| fs::read_to_string(project.shell.join("web").join(name));
+        instructions::use_native(bound.wasm_mut());
         let glue = bound.js().to_owned();
         let glue = names::shorten(bound.wasm_mut(), glue);
         let mut code = vec![("game.js", lean(&glue)), ("game.wasm.lzma", packed(&bound.wasm_mut().emit_wasm())?)];

@@ -1,8 +1,8 @@
 //! Which recipes have been baked, and which to order next.
 
-use crate::Recipes;
 use crate::render::Gpu;
 use crate::sound::{Clip, Command};
+use crate::{RecipeKind, Recipes};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Bake {
@@ -14,11 +14,13 @@ enum Bake {
 pub struct Content {
     pub recipes: Recipes,
     bakes: Vec<Bake>,
+    /// A mesh has come since the last frame, and only a frame can tell which materials it needs.
+    pub has_new_mesh: bool,
 }
 
 impl Content {
     pub fn new(recipes: Recipes) -> Self {
-        Self { bakes: vec![Bake::Waiting; recipes.entries.len()], recipes }
+        Self { bakes: vec![Bake::Waiting; recipes.entries.len()], recipes, has_new_mesh: false }
     }
 
     fn place(&self, name: &str) -> usize {
@@ -29,15 +31,23 @@ impl Content {
         names.iter().filter(|name| self.bakes[self.place(name)] != Bake::Done).cloned().collect()
     }
 
-    /// The next recipe for a free baker: one that the frame lacked, or else the first listed.
-    pub fn order(&mut self, missing: &[String]) -> Option<String> {
+    /// The next recipe for a free baker: one that the last frame lacked. Unless the player is `waiting` for those, one
+    /// baker then takes what the frame expected, and the others go down the list.
+    pub fn order(&mut self, gpu: &Gpu, waiting: bool) -> Option<String> {
         if self.bakes.iter().filter(|&&bake| bake == Bake::Ordered).count() >= nihilo_shell::bakers() {
             return None;
         }
         // Only the web build needs the icon, unless a frame draws it.
-        let listed = (0..self.bakes.len()).filter(|&place| self.recipes.entries[place].name != "icon");
-        let mut wanted = missing.iter().map(|name| self.place(name)).chain(listed);
-        let next = wanted.find(|&place| self.bakes[place] == Bake::Waiting)?;
+        let mut listed = (0..self.bakes.len()).filter(|&place| self.recipes.entries[place].name != "icon");
+        let first =
+            |names: &[String], state| names.iter().map(|name| self.place(name)).find(|&at| self.bakes[at] == state);
+        let mut next = first(gpu.missing(), Bake::Waiting);
+        if !waiting {
+            let expected =
+                first(gpu.expected(), Bake::Waiting).filter(|_| first(gpu.expected(), Bake::Ordered).is_none());
+            next = next.or(expected).or(listed.find(|&place| self.bakes[place] == Bake::Waiting));
+        }
+        let next = next?;
         self.bakes[next] = Bake::Ordered;
         Some(self.recipes.entries[next].name.clone())
     }
@@ -47,6 +57,7 @@ impl Content {
         let place = self.place(name);
         let entry = &self.recipes.entries[place];
         self.bakes[place] = Bake::Done;
+        self.has_new_mesh |= entry.kind == RecipeKind::Mesh;
         if entry.is_heard() {
             return Some(Command::Load { id: place as u16, clip: Clip::from_baked(&bytes)? });
         }

@@ -28,6 +28,8 @@ use nihilo_shell::{App, DESKTOP, Event, Request, Screen, Storage};
 use std::rc::Rc;
 
 const NOTICE_SECONDS: f64 = 8.0;
+/// Copying every clip at once would stall the page.
+const CLIPS_A_FRAME: usize = 12;
 
 #[derive(Clone, Copy)]
 struct Layer {
@@ -63,8 +65,9 @@ pub struct Engine<V: View> {
     clock: Clock,
     gpu: Option<Gpu>,
     audio: Audio,
-    /// Clips that wait for the mixer to start; `None` while it runs.
-    unheard: Option<Vec<Command>>,
+    listening: bool,
+    /// Clips that were baked before the mixer started.
+    unsent: Vec<Command>,
     saves: Saves,
     settings: Settings,
     has_own_settings: bool,
@@ -117,7 +120,8 @@ impl<V: View> Engine<V> {
             clock: Clock::default(),
             gpu: None,
             audio: Audio::new(&recipes),
-            unheard: Some(Vec::new()),
+            listening: false,
+            unsent: Vec::new(),
             content: Content::new(recipes),
             saves,
             has_own_settings: settings.is_some(),
@@ -248,7 +252,7 @@ impl<V: View> Engine<V> {
     fn order_bakes(&mut self) {
         // The clock starts with the first frame, and nothing is baked before that.
         let Some(gpu) = self.gpu.as_ref().filter(|_| self.clock.has_started()) else { return };
-        while let Some(name) = self.content.order(gpu.missing()) {
+        while let Some(name) = self.content.order(gpu, self.loading) {
             self.requests.push(Request::Bake(name));
         }
     }
@@ -282,14 +286,13 @@ impl<V: View> App for Engine<V> {
             }
             Event::Baked(name, bytes) => {
                 let load = self.content.receive(&name, bytes, self.gpu.as_mut());
-                self.unheard.as_mut().unwrap_or(&mut self.audio.commands).extend(load);
+                if self.listening { &mut self.audio.commands } else { &mut self.unsent }.extend(load);
                 self.order_bakes();
             }
-            Event::Listening(true) => {
+            Event::Listening(listening) => {
+                self.listening = listening;
                 self.audio.repeat_standing();
-                self.audio.commands.extend(self.unheard.take().unwrap_or_default());
             }
-            Event::Listening(false) => self.unheard = Some(Vec::new()),
             Event::Notice(notice) => self.notify(notice),
             Event::ReducedMotion if self.has_own_settings => {}
             Event::ReducedMotion => self.settings.reduce_motion(),
@@ -301,10 +304,22 @@ impl<V: View> App for Engine<V> {
     fn frame(&mut self, screen: Screen, now: f64) {
         self.screen = screen;
         let seconds = self.clock.advance(now);
+        let lacked = self.gpu.as_ref().map_or(&[][..], Gpu::missing);
+        // A page keeps its last picture, and drawing that again would only take time from the bakers.
+        let has_news = std::mem::take(&mut self.content.has_new_mesh) || self.content.unbaked(lacked).is_empty();
+        if !DESKTOP && self.loading && !has_news {
+            return;
+        }
         if !self.loading {
-            self.clock.weigh(seconds);
-            self.play(seconds);
+            // Play waits for what it cannot show yet.
+            if lacked.is_empty() {
+                self.clock.weigh(seconds);
+                self.play(seconds);
+            }
             self.panel.advance(seconds);
+        }
+        if self.listening {
+            self.audio.commands.extend(self.unsent.drain(..self.unsent.len().min(CLIPS_A_FRAME)));
         }
         let (shown, since) = self.shown_notice;
         if shown == self.notices.len() || self.loading {
@@ -325,7 +340,7 @@ impl<V: View> App for Engine<V> {
 
     fn requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.saves.notices).into_iter().for_each(|notice| self.notify(notice));
-        let sounds = self.audio.take_commands().into_iter().filter(|_| self.unheard.is_none());
+        let sounds = self.audio.take_commands().into_iter().filter(|_| self.listening);
         self.requests.drain(..).chain(sounds.map(Request::Sound)).collect()
     }
 

@@ -1,9 +1,8 @@
 use super::Pattern;
 use super::check::{BadMaterial, distinct, within};
-use super::field::{load, unit, update};
+use super::field::{load, update};
 use super::sheet::Sheet;
 use nihilo_base::{Color, Inspect, Params};
-use wide::f32x4;
 
 /// Red, green, blue, roughness, metalness, glow, opacity, and how much a mesh's tint shows.
 pub(super) const CHANNELS: usize = 8;
@@ -127,30 +126,19 @@ impl Coat {
         NAMES.iter().zip(self.0.values).try_for_each(|(name, value)| within(path, name, value.as_slice(), 0, 4))
     }
 
-    pub(super) fn apply(&self, Sheet { texels, heights, scratch: [mask, other] }: &mut Sheet, seed: u32) {
+    pub(super) fn apply(&self, sheet: &mut Sheet, seed: u32) {
+        let Sheet { heights, scratch: [mask, other], .. } = sheet;
         self.0.patterns[0].0.trace(mask, heights, seed);
         for ((pattern, added), step) in self.0.patterns[1..].iter().zip(1..) {
             pattern.trace(other, heights, seed + step);
             update(mask, |mask, at| if *added { mask + load(other, at) } else { mask * load(other, at) });
         }
-        // Where the coat is whole, each channel changes by `to + by * old`.
-        let (mut to, mut by) = ([0.0; CHANNELS], [self.0.shade, self.0.shade, self.0.shade, 0.0, 0.0, 0.0, 0.0, 0.0]);
+        let mut change = [[0.0; 2]; CHANNELS];
         for (channel, value) in self.0.values.into_iter().enumerate() {
-            (to[channel], by[channel]) = value.map_or((0.0, by[channel]), |value| (value, -1.0));
+            let [to, by] = value.map_or([0.0, if channel < 3 { self.0.shade } else { 0.0 }], |value| [value, -1.0]);
+            change[channel] = [to * self.0.amount, by * self.0.amount];
         }
-        let [to, by] = [to, by].map(|all| [load(&all, 0), load(&all, 4)]);
-        let (scale, fours) = (1.0 / (self.0.cut[1] - self.0.cut[0]), texels.as_chunks_mut::<4>().0);
-        update(heights, |height, at| {
-            let cover = unit((load(mask, at) - self.0.cut[0]) * scale) * self.0.amount;
-            if cover.simd_gt(f32x4::ZERO).any() {
-                let ([a, b, c, d], covers) = (&mut fours[at / 4], cover.to_array());
-                for (texel, cover) in [(a, covers[0]), (b, covers[1]), (c, covers[2]), (d, covers[3])] {
-                    texel[0] += (to[0] + by[0] * texel[0]) * cover;
-                    texel[1] += (to[1] + by[1] * texel[1]) * cover;
-                }
-            }
-            height + cover * self.0.raise
-        });
+        sheet.lay(self.0.cut, self.0.raise * self.0.amount, change);
     }
 }
 

@@ -1,7 +1,7 @@
 //! A material while it is being painted, and its maps once it is.
 
 use super::coat::CHANNELS;
-use super::field::{self, Field, SIDE, load, row, unit};
+use super::field::{self, Field, SIDE, load, row, unit, update};
 use wide::{f32x4, i32x4};
 
 /// A material's two maps, [`Maps::SIDE`] texels square, bottom row first.
@@ -19,9 +19,17 @@ impl Maps {
     pub const SIDE: usize = SIDE;
 }
 
+/// Where a coat is whole, it changes each channel by the first number plus the second times the old value.
+pub type Change = [[f32; 2]; CHANNELS];
+
+/// Only heights are kept up to date, since patterns read nothing else. The channels are worked out at the end, a row
+/// at a time, which keeps them in the cache.
 pub struct Sheet {
-    /// A coat's channels, in two halves.
-    pub texels: Vec<[f32x4; 2]>,
+    base: [f32; CHANNELS],
+    /// Each coat's change, and which rows it touches.
+    coats: Vec<(Change, [bool; SIDE])>,
+    /// How much each coat covers each texel, as one byte of a word that four coats share.
+    covers: Vec<Vec<i32x4>>,
     pub heights: Field,
     pub scratch: [Field; 2],
 }
@@ -37,25 +45,61 @@ fn bytes([r, g, b, a]: [f32x4; 4]) -> [[u8; 4]; 4] {
 impl Sheet {
     pub fn new(base: [f32; CHANNELS]) -> Self {
         let flat = || vec![0.0; SIDE * SIDE];
-        Self { texels: vec![[load(&base, 0), load(&base, 4)]; SIDE * SIDE], heights: flat(), scratch: [flat(), flat()] }
+        Self { base, coats: Vec::new(), covers: Vec::new(), heights: flat(), scratch: [flat(), flat()] }
+    }
+
+    /// Adds a coat where the first scratch field rises through `cut`.
+    #[inline(never)]
+    pub fn lay(&mut self, cut: [f32; 2], raise: f32, change: Change) {
+        let (word, shift) = (self.coats.len() / 4, self.coats.len() as u32 % 4 * 8);
+        self.covers.resize_with(word + 1, || vec![i32x4::ZERO; SIDE * SIDE / 4]);
+        let (scale, mut touched) = (1.0 / (cut[1] - cut[0]), [false; SIDE]);
+        for (y, heights) in self.heights.chunks_exact_mut(SIDE).enumerate() {
+            let (mask, words) = (row(&self.scratch[0], y), &mut self.covers[word][y * SIDE / 4..][..SIDE / 4]);
+            let mut most = f32x4::ZERO;
+            update(heights, |height, at| {
+                let cover = unit((load(mask, at) - cut[0]) * scale);
+                words[at / 4] |= (cover * 255.0 + 0.5).fast_trunc_int() << shift;
+                most = most.fast_max(cover);
+                height + cover * raise
+            });
+            touched[y] = most.simd_gt(f32x4::ZERO).any();
+        }
+        self.coats.push((change, touched));
+    }
+
+    // A browser optimises a function only between calls, so the work of each row is one of its own.
+    #[inline(never)]
+    fn channels(&self, y: usize, channels: &mut [[f32; SIDE]; CHANNELS]) {
+        channels.iter_mut().zip(self.base).for_each(|(channel, base)| update(channel, |_, _| f32x4::splat(base)));
+        let mut covers = [0.0; SIDE];
+        for (coat, (change, _)) in self.coats.iter().enumerate().filter(|(_, coat)| coat.1[y]) {
+            let (words, shift) = (&self.covers[coat / 4][y * SIDE / 4..][..SIDE / 4], coat as u32 % 4 * 8);
+            update(&mut covers, |_, at| f32x4::from_i32x4(words[at / 4] >> shift & i32x4::splat(255)) * (1.0 / 255.0));
+            for (channel, &[to, by]) in channels.iter_mut().zip(change).filter(|(_, change)| **change != [0.0; 2]) {
+                update(channel, |old, at| old + (old * by + to) * load(&covers, at));
+            }
+        }
     }
 
     /// The maps of a tile `size` metres square. Slopes and the dark of cavities come from the heights.
-    pub fn finish(self, size: f32, is_clear: bool) -> Maps {
-        let Self { texels, heights, scratch: [mut surroundings, _] } = self;
-        field::blur(&mut surroundings, &heights, 3);
+    #[inline(never)]
+    pub fn finish(mut self, size: f32, is_clear: bool) -> Maps {
+        field::blur(&mut self.scratch[0], &self.heights, 3);
+        let (heights, surroundings, mut channels) = (&self.heights, &self.scratch[0], [[0.0; SIDE]; CHANNELS]);
         let mut maps = Maps { colors: Vec::with_capacity(SIDE * SIDE), reliefs: Vec::with_capacity(SIDE * SIDE) };
         let (steepness, mut wrapped) = (SIDE as f32 / size / 4.0, [0.0; SIDE + 2]);
-        for (y, texels) in texels.chunks_exact(SIDE).enumerate() {
-            let (below, above, surroundings) =
-                (row(&heights, y + SIDE - 1), row(&heights, y + 1), row(&surroundings, y));
-            wrapped[1..=SIDE].copy_from_slice(row(&heights, y));
+        for y in 0..SIDE {
+            self.channels(y, &mut channels);
+            let (below, above, surroundings) = (row(heights, y + SIDE - 1), row(heights, y + 1), row(surroundings, y));
+            wrapped[1..=SIDE].copy_from_slice(row(heights, y));
             (wrapped[0], wrapped[SIDE + 1]) = (wrapped[SIDE], wrapped[1]);
-            for ([a, b, c, d], x) in texels.as_chunks().0.iter().zip((0..).step_by(4)) {
-                let [red, green, blue, rough] = f32x4::transpose([a[0], b[0], c[0], d[0]]);
-                let [metal, glow, opacity, tinted] = f32x4::transpose([a[1], b[1], c[1], d[1]]);
+            for x in (0..SIDE).step_by(4) {
+                let [red, green, blue, rough, metal, glow, opacity, tinted] = &channels;
+                let (red, green, blue, rough) = (load(red, x), load(green, x), load(blue, x), load(rough, x));
+                let (metal, glow, last) =
+                    (load(metal, x), load(glow, x), load(if is_clear { opacity } else { tinted }, x));
                 let cavity = 0.5 + unit((0.5 + (load(&wrapped, x + 1) - load(surroundings, x)) * 90.0) / 0.65) * 0.65;
-                let last = if is_clear { opacity } else { tinted };
                 maps.colors.extend_from_slice(&bytes([red * cavity, green * cavity, blue * cavity, last]));
                 maps.reliefs.extend_from_slice(&bytes([
                     0.5 + (load(&wrapped, x) - load(&wrapped, x + 2)) * steepness,

@@ -49,6 +49,8 @@ impl Relief {
         }
     }
 
+    // A browser optimises a function only between calls, so hot ones must not be folded into one long call.
+    #[inline(never)]
     fn stamp_copy(&mut self, part: &Part, place: Affine2, seed: u32) {
         let own = part.form.bounds().grow(part.swell + 1.0);
         let area =
@@ -104,6 +106,7 @@ impl Relief {
         (0..self.width).contains(&x) && (0..self.height).contains(&y) && self.spot(x, y).ramp.is_some()
     }
 
+    #[inline(never)]
     pub fn color(&self, x: i32, y: i32) -> Option<Color> {
         let spot = self.spot(x, y);
         let ramp = spot.ramp?;

@@ -14,13 +14,14 @@ pub use things::{Backdrop, Model, Particle, Speck};
 
 /// How much a frame may cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Detail {
     /// A fifth of the pixels, and no torch shadow.
     Low,
-    /// Everything, at three quarters of each side and with the cheaper filters.
+    /// Everything, at full resolution and with the cheaper filters.
     #[default]
     Medium,
-    /// Multisampled edges, sharper textures and a finer shadow.
+    /// Multisampled edges and sharper textures.
     High,
 }
 
@@ -60,7 +61,7 @@ pub struct Scene {
     pub alarm: Color,
     pub(crate) palette: &'static [&'static str],
     pub(crate) rooms: Vec<Backdrop>,
-    pub(crate) wanted: Vec<String>,
+    pub(crate) expected: Vec<String>,
     pub(crate) models: Vec<Model>,
     pub(crate) particles: Vec<Particle>,
     pub(crate) lights: Vec<Light>,
@@ -87,7 +88,7 @@ impl Scene {
             alarm: Color::hex(0xff3820),
             palette,
             rooms: Vec::new(),
-            wanted: Vec::new(),
+            expected: Vec::new(),
             models: Vec::new(),
             particles: Vec::new(),
             lights: Vec::new(),
@@ -102,7 +103,7 @@ impl Scene {
 
     /// Asks for a room that may soon be seen to be baked next, once play has begun.
     pub fn expect(&mut self, name: &str) {
-        self.wanted.push(name.into());
+        self.expected.push(name.into());
     }
 
     /// Adds the mesh of this recipe name, taken to the world by `place`. It takes its light from the room it is in, and
@@ -112,7 +113,7 @@ impl Scene {
         self.models.push_mut(Model {
             name,
             place,
-            bones: Vec::new(),
+            bones: vec![Mat4::IDENTITY],
             layer,
             tint,
             flash,

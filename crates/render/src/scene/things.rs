@@ -70,8 +70,14 @@ impl Model {
     /// Poses it. Each matrix takes its bone's vertices from where the mesh has them to where they are now, in the
     /// model's space. Vertices on later bones than these follow the last.
     pub fn bones(&mut self, bones: &[Mat4]) -> &mut Self {
-        self.bones = bones.to_vec();
+        if !bones.is_empty() {
+            self.bones = bones.to_vec();
+        }
         self
+    }
+
+    pub(crate) fn poses(&self) -> impl Iterator<Item = Mat4> {
+        self.bones.iter().map(|&bone| self.place * bone)
     }
 
     /// Multiplies its colour.

@@ -1,7 +1,8 @@
-//! Works out a scene's draw calls, without touching GL.
+//! Works out a scene's draw calls.
 
+use super::clusters::Frustum;
 use super::probes::Glow;
-use super::store::Stored;
+use super::store::{Stored, Thrift};
 use crate::scene::{Backdrop, Layer, Model, Scene, linear};
 use nihilo_base::Vec3;
 use nihilo_base::glam::Mat4;
@@ -20,6 +21,21 @@ pub struct Call<'a> {
     /// The first model's row of the table, and the bones of each.
     pub span: [f32; 2],
     pub count: i32,
+    /// Where its opaque indices start and end, then its others.
+    pub ranges: [[u32; 2]; 2],
+}
+
+/// The radius over the distance of a model's ball, on whichever bone makes that largest; or 0 if it is out of sight.
+fn share_of_view(model: &Model, center: Vec3, radius: f32, frustum: &Frustum) -> f32 {
+    let mut share = if model.layer == Layer::Held { f32::MAX } else { 0.0 };
+    for pose in model.poses() {
+        let scale = pose.x_axis.length().max(pose.y_axis.length()).max(pose.z_axis.length());
+        let (center, radius) = (pose.transform_point3(center), radius * scale);
+        if frustum.touches(center, Vec3::splat(radius)) {
+            share = share.max(radius / center.distance(frustum.eye));
+        }
+    }
+    share
 }
 
 pub struct Calls<'a> {
@@ -29,12 +45,31 @@ pub struct Calls<'a> {
 }
 
 impl<'a> Calls<'a> {
-    /// `find` gives a mesh that is ready to draw.
-    pub fn new(scene: &'a Scene, find: &mut dyn FnMut(&str) -> Option<&'a Stored>) -> Self {
+    /// For a frame of this `size`. `find` gives a mesh that is baked, with all its materials.
+    pub fn new(
+        gl: &glow::Context,
+        scene: &'a Scene,
+        size: [i32; 2],
+        find: &mut dyn FnMut(&str) -> Option<&'a Stored>,
+    ) -> Self {
+        let frustum = Frustum::new(scene, size[0] as f32 / size[1] as f32);
+        let call = |mesh: &'a Stored, layer, span| Call {
+            mesh,
+            room: None,
+            layer,
+            casts_shadow: false,
+            span,
+            count: 0,
+            ranges: mesh.ready(gl, &frustum),
+        };
         let mut calls = Self { scene, list: Vec::new(), table: Vec::new() };
         for (index, room) in scene.rooms.iter().enumerate() {
-            let (layer, casts_shadow) = (Layer::Solid, index < 2);
-            let call = |mesh| Call { mesh, room: Some(room), layer, casts_shadow, span: [0.0; 2], count: 1 };
+            let call = |mesh| Call {
+                room: Some(room),
+                casts_shadow: index < 2,
+                count: 1,
+                ..call(mesh, Layer::Solid, [0.0; 2])
+            };
             calls.list.extend(find(&room.name).map(call));
         }
         let key = |model: &Model| (model.name, model.layer, model.bones.len());
@@ -44,14 +79,18 @@ impl<'a> Calls<'a> {
                 continue;
             }
             let Some(mesh) = find(first.name) else { continue };
-            let span = [calls.table.len() as f32, first.bones.len().max(1) as f32];
-            let mut call = Call { mesh, room: None, layer: first.layer, casts_shadow: false, span, count: 0 };
+            let span = [calls.table.len() as f32, first.bones.len() as f32];
+            let (mut call, mut largest) = (call(mesh, first.layer, span), 0.0);
+            let Thrift::Model(coarse) = &mesh.thrift else { continue };
             for model in scene.models[index..].iter().filter(|model| key(model) == key(first)) {
-                if calls.add(model).is_some() {
+                let share = share_of_view(model, coarse.center, coarse.radius, &frustum);
+                if share > 0.0 && calls.add(model).is_some() {
+                    largest = share.max(largest);
                     call.count += 1;
                     call.casts_shadow |= model.casts_shadow && model.layer == Layer::Solid;
                 }
             }
+            call.ranges[0] = coarse.at(largest * size[1] as f32 / scene.camera.spread[0]).unwrap_or(call.ranges[0]);
             models.extend((call.count > 0).then_some(call));
         }
         // Models hide part of a room, which then need not be shaded.
@@ -61,7 +100,7 @@ impl<'a> Calls<'a> {
 
     fn add(&mut self, model: &Model) -> Option<()> {
         let (camera, held) = (&self.scene.camera, model.layer == Layer::Held);
-        let place = if held { camera.to_world() * model.place } else { model.place };
+        let space = if held { camera.to_world() } else { Mat4::IDENTITY };
         let glow = match model.layer {
             Layer::Held => {
                 // The torch's beam starts beyond the hands, but some of it comes back.
@@ -69,14 +108,14 @@ impl<'a> Calls<'a> {
                 let glow = self.light(camera.position()).unwrap_or_default();
                 Glow { ambient: glow.ambient + spill + 0.02, ..glow }
             }
-            Layer::Solid => self.light(place.w_axis.truncate() + Vec3::Y * WAIST)?,
+            Layer::Solid => self.light(model.place.w_axis.truncate() + Vec3::Y * WAIST)?,
             Layer::Ghost | Layer::ThroughWalls => Glow::default(),
         };
         let rows = [glow.ambient, glow.direct, glow.toward, linear(model.flash) * model.flash.a];
         self.table.extend(rows.map(|row| row.extend(model.tint.a).to_array()));
         self.table.push([model.tint.r, model.tint.g, model.tint.b, model.glow]);
-        for bone in if model.bones.is_empty() { &[Mat4::IDENTITY][..] } else { &model.bones } {
-            self.table.extend(&(place * *bone).transpose().to_cols_array_2d()[..3]);
+        for pose in model.poses() {
+            self.table.extend(&(space * pose).transpose().to_cols_array_2d()[..3]);
         }
         Some(())
     }

@@ -77,15 +77,18 @@ at = 0.5 + (at - 0.5) * (1.0 + film.w) / (1.0 + 2.0 * film.w);
 vec4 seen = look(scene, at);
 #ifdef SMOOTH
 vec2 step = vec2(lens.w * size.y / size.x, lens.w), back = vec2(-step.x, step.y);
+if (fwidth(look(scene, at + step * (mod(pixel, 2.0) * 2.0 - 1.0)).g) > seen.g * 0.16 + 0.016) {
 float down = look(scene, at - step).g - look(scene, at + step).g, up = look(scene, at - back).g - look(scene, at + back).g;
 vec2 along = vec2(down + up, down - up), slope = abs(along);
 along = clamp(along / (min(slope.x, slope.y) + 0.008), -4.0, 4.0) * back * 0.75;
 float edge = clamp((slope.x + slope.y) * 12.0 / (seen.g + 0.1) - 2.0, 0.0, 0.8);
 seen.rgb = mix(seen.rgb, (look(scene, at + along).rgb + look(scene, at - along).rgb) * 0.5, edge);
+}
 #endif
 #ifdef MOOD
 vec2 part = centered * lens.x * sqrt(out2);
-seen.rb = mix(seen.rb, vec2(look(scene, at + part).r, look(scene, at - part).b), min(length(part) * size.x, 1.0));
+float parted = min(length(part) * size.x * 1.5 - 0.5, 1.0);
+if (parted > 0.0) seen.rb = mix(seen.rb, vec2(look(scene, at + part).r, look(scene, at - part).b), parted);
 #endif
 vec3 c = seen.rgb * seen.rgb, spill = look(glow, at).rgb;
 c = (c / (1.01 - c) + spill * spill * 4.0) * film.x * (1.0 - film.z * out2 * (0.25 + 0.12 * out2));

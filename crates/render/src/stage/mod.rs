@@ -2,6 +2,8 @@
 
 mod buffers;
 mod calls;
+mod clusters;
+mod coarse;
 mod finish;
 mod painter;
 mod probes;
@@ -37,8 +39,8 @@ struct Stage {
     table: Table,
     shadow: Shadow,
     frame: Option<Frame>,
-    /// Whether a frame has lacked nothing yet.
-    playing: bool,
+    /// Those of the picture that is in the frame, if there is one.
+    halos: Option<Vec<Halo>>,
 }
 
 impl Loader for Stage {
@@ -79,14 +81,14 @@ impl Stage {
             table: Table::new(gl)?,
             shadow: Shadow::new(gl)?,
             frame: None,
-            playing: false,
+            halos: None,
         })
     }
 
-    /// Draws the scene's light into the frame, and answers with its draw calls and its halos.
-    fn draw(&mut self, gl: &glow::Context, scene: &Scene, missing: &mut Vec<String>) -> Option<(u32, Vec<Halo>)> {
-        let (frame, materials) = (self.frame.as_ref()?, &self.materials);
-        let mut calls = Calls::new(scene, &mut |name| {
+    /// Draws the scene's light into the frame if nothing is missing, and answers with its draw calls.
+    fn draw(&mut self, gl: &glow::Context, scene: &Scene, missing: &mut Vec<String>) -> Option<u32> {
+        let (frame, materials, lacked) = (self.frame.as_ref()?, &self.materials, missing.len());
+        let mut calls = Calls::new(gl, scene, frame.key.0, &mut |name| {
             let Some(mesh) = self.meshes.iter().find(|mesh| mesh.name == name) else {
                 want(missing, name);
                 return None;
@@ -95,18 +97,12 @@ impl Stage {
             let lacking = used.filter(|&at| materials.motions[at][0] == 0.0);
             (lacking.map(|at| want(missing, materials.palette[at])).count() == 0).then_some(mesh)
         });
-        if self.playing && missing.is_empty() {
-            let lacks = |name: &&String| !self.meshes.iter().any(|mesh| mesh.name == **name);
-            scene.wanted.iter().filter(lacks).for_each(|name| want(missing, name));
-        }
-        self.playing |= missing.is_empty();
-        if !self.playing {
+        if missing.len() > lacked {
             // Which materials a room needs is known only once it is baked, and other bakers are free meanwhile.
             if scene.rooms.first().is_some_and(|room| missing.contains(&room.name)) {
                 let lacking = materials.palette.iter().zip(&materials.motions).filter(|(_, motion)| motion[0] == 0.0);
                 lacking.for_each(|(name, _)| want(missing, name));
             }
-            // Until the first scene is whole, drawing would only take time from baking it.
             return None;
         }
 
@@ -169,13 +165,14 @@ impl Stage {
             gl.disable(glow::CULL_FACE);
             gl.active_texture(glow::TEXTURE0);
         }
-        Some((painter.draws + u32::from(!corners.is_empty()), calls.halos()))
+        self.halos = Some(calls.halos());
+        Some(painter.draws + u32::from(!corners.is_empty()))
     }
 }
 
 impl Gpu {
-    /// Replaces every pixel of the target with `scene`. What is not baked yet is left out, and the target stays black
-    /// until one scene has lacked nothing.
+    /// Replaces every pixel of the target with `scene`. While anything in it is not baked yet, the last whole scene
+    /// stays, or else black.
     pub fn scene(&mut self, scene: &Scene) -> &mut Self {
         #[cfg(debug_assertions)]
         (self.rooms_drawn = scene.rooms.iter().map(|room| room.name.clone()).collect());
@@ -183,8 +180,8 @@ impl Gpu {
         let ([share, fewest, most], rows) = (RESOLUTION[scene.detail as usize], screen.min_element());
         let size = (screen * ((rows * share).max(fewest).min(most) / rows).min(1.0)).round().max(Vec2::ONE);
         let size = self.target(finish::LIGHT, size).size;
-        if let Some((draws, halos)) = self.light(&gl, scene, finish::LIGHT) {
-            self.draws += draws;
+        self.expected.clone_from(&scene.expected);
+        if let Some(halos) = self.light(&gl, scene, finish::LIGHT) {
             let grade = self.finish(scene, size, halos);
             self.bind(framebuffer, screen).pass(grade);
         } else {
@@ -193,7 +190,7 @@ impl Gpu {
         self.bind(framebuffer, screen)
     }
 
-    fn light(&mut self, gl: &glow::Context, scene: &Scene, target: Target) -> Option<(u32, Vec<Halo>)> {
+    fn light(&mut self, gl: &glow::Context, scene: &Scene, target: Target) -> Option<Vec<Halo>> {
         let surface = self.surface(target)?;
         let samples = if scene.detail == Detail::High { 4 } else { 0 };
         let (key, resolved) = ((surface.size.map(|side| side as i32), samples, surface.texture), surface.framebuffer);
@@ -205,10 +202,11 @@ impl Gpu {
         let stage: &mut Stage = (self.stage.as_deref_mut()? as &mut dyn Any).downcast_mut()?;
         if let Some(old) = stage.frame.take_if(|frame| frame.key != key) {
             old.delete(gl);
+            stage.halos = None;
         }
         stage.frame = stage.frame.take().or_else(|| Frame::new(gl, key));
-        let drawn = stage.draw(gl, scene, &mut self.missing);
+        self.draws += stage.draw(gl, scene, &mut self.missing).unwrap_or(0);
         stage.frame.as_ref()?.resolve(gl, resolved);
-        drawn
+        stage.halos.clone()
     }
 }

@@ -74,8 +74,8 @@ impl<'a> Painter<'a> {
 
     /// Draws the opaque triangles of `call`, or the others if the variant is [`CLEAR`].
     pub fn draw(&mut self, call: &Call, variant: u8, camera: &Camera, lens: [f32; 4]) {
-        let (gl, opaque) = (self.gl, call.mesh.header.opaque);
-        let (first, count) = if variant & CLEAR == 0 { (0, opaque) } else { (opaque, call.mesh.indices - opaque) };
+        let (gl, [first, end]) = (self.gl, call.ranges[usize::from(variant & CLEAR != 0)]);
+        let count = end - first;
         let lamps = &self.lamps[usize::from(call.room.is_none())];
         let is_lit = !lamps.is_empty() && variant & (DEPTH | GHOST) == 0;
         let variant = variant | (MODEL * u8::from(call.room.is_none())) | (LAMPS * u8::from(is_lit));

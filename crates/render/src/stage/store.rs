@@ -1,5 +1,7 @@
 //! Baked materials and meshes, on the GPU.
 
+use super::clusters::{Clusters, Frustum};
+use super::coarse::Coarse;
 use super::probes::Probes;
 use crate::texture;
 use glow::{HasContext, PixelUnpackData, TEXTURE_2D_ARRAY};
@@ -73,11 +75,18 @@ impl Materials {
     }
 }
 
+/// How a mesh gets by with fewer triangles.
+pub enum Thrift {
+    Room(Clusters),
+    Model(Coarse),
+}
+
 /// A model's mesh, or a room.
 pub struct Stored {
     pub name: String,
     pub header: Header,
-    pub indices: u32,
+    indices: u32,
+    pub thrift: Thrift,
     pub layout: glow::VertexArray,
     buffers: [glow::Buffer; 2],
     pub maps: [Option<glow::Texture>; 2],
@@ -91,6 +100,14 @@ impl Stored {
         let header: Header = bytemuck::try_pod_read_unaligned(header).ok()?;
         let maps = <[_; 2]>::from(map.split_at(map.len() / 2))
             .map(|half| if half.is_empty() { None } else { texture::create(gl, header.map_size, Some(half)) });
+        let (mut indices, opaque) = (bytemuck::pod_collect_to_vec(indices), header.opaque as usize);
+        let count = indices.len() as u32;
+        let thrift = if map.is_empty() {
+            Thrift::Model(Coarse::new(corners, &mut indices, opaque))
+        } else {
+            Thrift::Room(Clusters::new(corners, std::mem::take(&mut indices), opaque))
+        };
+        let indices = bytemuck::cast_slice(&indices);
         // SAFETY: the context is current, and the attributes match `Corner`.
         let (layout, buffers) = unsafe {
             let (layout, buffers) =
@@ -118,16 +135,23 @@ impl Stored {
             (layout, buffers)
         };
         let (probes, halos) = (Probes::new(&header, probes), bytemuck::pod_collect_to_vec(halos));
-        Some(Self {
-            name: name.into(),
-            header,
-            indices: indices.len() as u32 / 4,
-            layout,
-            buffers,
-            maps,
-            probes,
-            halos,
-        })
+        Some(Self { name: name.into(), header, indices: count, thrift, layout, buffers, maps, probes, halos })
+    }
+
+    /// Readies what may be seen of it, and gives where its opaque indices and its others start and end.
+    pub fn ready(&self, gl: &glow::Context, frustum: &Frustum) -> [[u32; 2]; 2] {
+        let mut end = self.indices;
+        if let Thrift::Room(clusters) = &self.thrift {
+            let seen = clusters.seen(frustum);
+            end = seen.len() as u32;
+            // SAFETY: the context is current, and the indices are some of the mesh's own.
+            unsafe {
+                gl.bind_vertex_array(Some(self.layout));
+                gl.buffer_data_u8_slice(glow::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(&seen), glow::STREAM_DRAW);
+            }
+        }
+        let opaque = end - (self.indices - self.header.opaque);
+        [[0, opaque], [opaque, end]]
     }
 
     pub fn delete(self, gl: &glow::Context) {

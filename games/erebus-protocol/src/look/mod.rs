@@ -25,7 +25,11 @@ static PALETTE: LazyLock<Vec<&str>> = LazyLock::new(|| {
 pub fn recipes(recipes: &mut Recipes) {
     let makers = surfaces::RECIPES.into_iter().chain(skins::SKINS.iter().map(|skin| skin.1));
     PALETTE.iter().zip(makers).for_each(|(name, make)| recipes.add(name, make));
-    // Each room, then the corridors that leave it.
+    recipes.group("room/", list_rooms);
+}
+
+/// Each room, then the corridors that leave it.
+fn list_rooms(recipes: &mut Recipes) {
     for room in level().rooms().iter().filter(|room| !room.is_corridor) {
         let opens_from = |id| level().doors().iter().find(|door| door.rooms[1] == id).map(|door| door.rooms[0]);
         for next in level().rooms().iter().filter(|next| next.id == room.id || opens_from(next.id) == Some(room.id)) {

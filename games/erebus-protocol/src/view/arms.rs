@@ -137,19 +137,13 @@ impl Hands {
         // The visor's own faint lamp, which reaches only the gun, picks out its edges in any room.
         scene.light(scene.camera.to_world().transform_point3(vec3(-0.12, 0.16, -0.42)), KEY, 0.22, 0.9);
         let left = gun * hand * Mat4::from_translation(metres(handling.support));
-        let forearm = |hand: Mat4, wrist, elbow| {
-            let wrist = hand.transform_point3(metres(wrist));
-            Mat4::from_rotation_translation(
-                Quat::from_rotation_arc(Vec3::Z, (metres(elbow) - wrist).normalize()),
-                wrist,
-            )
-        };
-        let cupped = weapon == Weapon::Pistol;
-        let mut bones = [gun, models::HIDDEN, models::HIDDEN, forearm(gun, models::WRISTS[0], [300, -360, 0]), gun];
-        let glove = if cupped { 1 } else { 2 };
-        (bones[glove], bones[4]) =
-            (left, forearm(left, models::WRISTS[glove], [-170, -420, if cupped { 60 } else { 220 }]));
-        scene.model(HANDS, Mat4::IDENTITY).bones(&bones).glow(0.5 + 2.0 * game.mood.sync).held();
+        let (glove, ahead) = if weapon == Weapon::Pistol { (1, 60) } else { (2, 220) };
+        for (glove, hand, elbow) in [(0, gun, [300, -360, 0]), (glove, left, [-170, -420, ahead])] {
+            let wrist = hand.transform_point3(metres(models::WRISTS[glove]));
+            let turn = Quat::from_rotation_arc(Vec3::Z, (metres(elbow) - wrist).normalize());
+            let bones = [hand, Mat4::from_rotation_translation(turn, wrist)];
+            scene.model(HANDS[glove], Mat4::IDENTITY).bones(&bones).glow(0.5 + 2.0 * game.mood.sync).held();
+        }
 
         if let Some(tick) = self.fired.filter(|tick| game.ticks < tick + 3) {
             // A full flame's bloom is a flash too, so only a shot that lights the room gets one.

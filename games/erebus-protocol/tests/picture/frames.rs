@@ -44,12 +44,19 @@ impl Studio {
     }
 
     fn draw(&mut self, scene: &Scene) -> Frame {
+        self.attempts(scene).pop().unwrap()
+    }
+
+    /// Every frame that is shown on the way to having all of `scene` baked.
+    fn attempts(&mut self, scene: &Scene) -> Vec<Frame> {
+        let pixel = |bytes: &[u8]| Vec3::from([0, 1, 2].map(|at| f32::from(bytes[at]) / 255.0));
+        let mut frames = Vec::new();
         loop {
             self.0.begin_frame(vec2(WIDTH as f32, HEIGHT as f32));
             self.0.screen().scene(scene);
+            frames.push(Frame(self.0.read_screen().chunks(3).map(pixel).collect()));
             if self.0.missing().is_empty() {
-                let pixel = |bytes: &[u8]| Vec3::from([0, 1, 2].map(|at| f32::from(bytes[at]) / 255.0));
-                return Frame(self.0.read_screen().chunks(3).map(pixel).collect());
+                return frames;
             }
             for name in self.0.missing().to_vec() {
                 let kind = self.1.list().find(|entry| entry.0 == name).unwrap().1;
@@ -121,6 +128,16 @@ fn a_power_cut_is_dark_until_the_torch_is_lit_and_an_alarm_is_red() {
     scene.torch(scene.camera.position(), scene.camera.forward(), Color::WHITE, 60.0, 30.0);
     let lit = studio.draw(&scene);
     assert!(lit.color(MIDDLE).y > out.color(MIDDLE).y * 1.3 && lit.color(LEFT).y < out.color(LEFT).y + 0.03);
+}
+
+#[test]
+fn a_room_is_never_shown_before_its_light_and_its_neighbours_are_baked_next() {
+    let mut studio = Studio::new();
+    let before = studio.draw(&dock(Power::On));
+    assert!(studio.0.expected().iter().any(|name| name == "room/mess"), "{:?}", studio.0.expected());
+    let mut frames = studio.attempts(&view("mess/view-a", &Doors::shut(level()), Power::On));
+    assert!(frames.pop().unwrap().change(&before, ALL).y > 0.05 && !frames.is_empty());
+    assert!(frames.iter().all(|frame| frame.change(&before, ALL).max_element() < 0.005));
 }
 
 #[test]

@@ -184,6 +184,21 @@ fn nothing_is_baked_before_the_first_frame_and_then_what_it_lacked_comes_first()
 }
 
 #[test]
+fn play_waits_after_a_frame_that_lacked_something() {
+    let mut rig = Rig::new(&folder(), &[("scene", "start")]);
+    rig.engine.settings.captions = true;
+    rig.wait(5, 60.0);
+    rig.engine.attach_graphics(Some(nihilo_shell::offscreen().unwrap()), true);
+    for _ in 0..10 {
+        rig.now += 1.0 / 60.0;
+        rig.engine.frame(Screen::plain([320, 320]), rig.now);
+    }
+    assert_eq!(rig.report("tick"), 6);
+    rig.wait(10, 60.0);
+    assert_eq!(rig.report("tick"), 14);
+}
+
+#[test]
 fn a_mixer_that_starts_late_is_given_the_clips_volumes_and_loops() {
     let mut rig = Rig::new(&folder(), &[("scene", "start")]);
     rig.wait(5, 60.0);

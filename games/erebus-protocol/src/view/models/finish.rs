@@ -33,8 +33,8 @@ finishes! {
     Hazard: HAZARD.0, 0xffffff, 0.0;
     Ice: ICE.0, 0xffffff, 0.12;
     Screen: SCREEN.0, 0xffc070, 2.0;
-    Glove: LEATHER.material, 0x3c4044, 0.0;
-    Pad: LEATHER.material, 0x242426, 0.0;
+    Glove: FABRIC.0, 0x5c5a50, 0.0;
+    Pad: LEATHER.material, 0x2c2824, 0.0;
     Guard: LEATHER.material, 0x9c5424, 0.0;
     Sleeve: FABRIC.0, 0xc85420, 0.0;
     Parka: CLOTH.material, 0xf0f0f0, 0.07;

@@ -4,26 +4,16 @@ use super::finish::Finish::*;
 use super::kit::Axis::*;
 use super::kit::*;
 
-/// The bones are the three gloves, then the right forearm and the left.
-pub const HANDS: &[Group] = &[
-    GRIPPING,
-    GUARDS,
-    CUPPED.on(1),
-    CUPPED_GUARDS.on(1),
-    UNDER_GUARDS.on(2),
-    UNDER.on(2),
-    SLEEVE.on(3),
-    CUFF.on(3),
-    SLEEVE.on(4),
-    CUFF.on(4),
-    MONITOR.on(4),
-];
+// In each, the bones are the glove and the forearm.
+pub const RIGHT: &[Group] = &[GRIPPING, GUARDS, SLEEVE.on(1), CUFF.on(1)];
+pub const LEFT_CUPPED: &[Group] = &[CUPPED, CUPPED_GUARDS, SLEEVE.on(1), CUFF.on(1), MONITOR.on(1)];
+pub const LEFT_UNDER: &[Group] = &[UNDER, UNDER_GUARDS, SLEEVE.on(1), CUFF.on(1), MONITOR.on(1)];
 /// Where each glove meets its sleeve.
 pub const WRISTS: [Place; 3] = [[28, -68, -94], [-60, -88, -62], [-52, -70, -78]];
 
 /// The right hand, on any gun's grip.
 #[rustfmt::skip]
-const GRIPPING: Group = soft(3, &[
+const GRIPPING: Group = soft(4, &[
     flesh(Pad, 0, &[[22, -56, -58, 20], [27, -48, -2, 20]]).squash([7, 17, 10]),
     flesh(Pad, 12, &[[30, -70, -104, 22], [18, -58, -58, 21]]).squash([9, 11, 10]),
     flesh(Glove, 6, &[[6, -50, -54, 17], [-10, -20, -38, 13]]),
@@ -36,8 +26,10 @@ const GRIPPING: Group = soft(3, &[
 /// Its guards and strap.
 #[rustfmt::skip]
 const GUARDS: Group = hard(&[
-    rod(Guard, &[[-19, -9, -27, 6], [-26, -2, -14, 8], [-28, 0, -5, 6]]),
-    rod(Guard, &[[34, -8, 4, 7], [40, -40, 8, 8], [38, -82, -4, 7]]).squash([8, 18, 10]),
+    block(Polymer, [-19, -4, -26], [17, 7, 7]).bevel(2).tilt(24).row(3, [-3, 4, 8]),
+    round(Pad, Ahead, [-24, -1, 6], &[[0, 10], [1, 11], [7, 11], [8, 9]]).sides(10),
+    block(Guard, [8, 0, -27], [14, 3, 5]).row(2, [3, -1, 9]),
+    rod(Polymer, &[[34, -8, 4, 7], [40, -40, 8, 8], [38, -82, -4, 7]]).squash([8, 18, 10]),
     rod(Glove, &[[30, -20, -14, 6], [28, -30, -34, 7], [26, -38, -56, 6]]).row(3, [5, -15, 0]),
     round(Polymer, Ahead, [25, -65, -92], &[[0, 20], [2, 26], [16, 26], [18, 20]]).squash([9, 11, 10]),
     block(Steel, [22, -37, -83], [16, 4, 12]),
@@ -45,7 +37,7 @@ const GUARDS: Group = hard(&[
 
 /// The left hand, round the right.
 #[rustfmt::skip]
-const CUPPED: Group = soft(3, &[
+const CUPPED: Group = soft(4, &[
     flesh(Pad, 0, &[[-36, -76, -26, 19], [-36, -70, 22, 19]]).squash([7, 16, 10]),
     flesh(Pad, 12, &[[-68, -92, -74, 22], [-42, -76, -30, 20]]),
     flesh(Glove, 6, &[[-38, -58, -16, 16], [-33, -32, 14, 12]]),
@@ -55,14 +47,16 @@ const CUPPED: Group = soft(3, &[
 
 #[rustfmt::skip]
 const CUPPED_GUARDS: Group = hard(&[
-    rod(Guard, &[[-38, -28, 16, 6], [-36, -20, 30, 8], [-34, -14, 42, 6]]),
-    rod(Guard, &[[-46, -46, 34, 7], [-49, -74, 26, 8], [-46, -104, 14, 7]]).squash([8, 18, 10]),
+    block(Polymer, [-35, -23, 10], [18, 7, 7]).bevel(2).tilt(28).row(3, [1, 4, 9]),
+    round(Pad, Ahead, [-28, -16, 48], &[[0, 10], [1, 11], [7, 11], [8, 9]]).sides(10),
+    rod(Guard, &[[-46, -46, -22, 2], [-45, -34, -2, 2], [-44, -27, 14, 2]]).sides(4),
+    rod(Polymer, &[[-46, -46, 34, 7], [-49, -74, 26, 8], [-46, -104, 14, 7]]).squash([8, 18, 10]),
     rod(Glove, &[[-47, -58, 12, 6], [-51, -62, -10, 7], [-56, -64, -32, 6]]).row(3, [-2, -15, -2]),
 ]);
 
 /// The left hand, under a hand guard whose middle is the origin.
 #[rustfmt::skip]
-const UNDER: Group = soft(4, &[
+const UNDER: Group = soft(5, &[
     flesh(Pad, 0, &[[-30, -46, -40, 24], [-4, -42, 6, 23]]).squash([12, 8, 15]),
     flesh(Pad, 14, &[[-58, -78, -90, 24], [-36, -52, -50, 22]]),
     flesh(Glove, 10, &[[-36, -40, -36, 18], [-38, -12, -8, 13]]),
@@ -73,14 +67,15 @@ const UNDER: Group = soft(4, &[
 
 #[rustfmt::skip]
 const UNDER_GUARDS: Group = hard(&[
-    rod(Guard, &[[-43, -8, -10, 6], [-42, 4, 2, 9], [-40, 14, 14, 6]]),
-    rod(Guard, &[[-46, -34, -50, 7], [-50, -24, -34, 10], [-46, -16, -22, 6]]),
+    block(Polymer, [-40, -2, -14], [18, 8, 7]).bevel(2).tilt(38).row(3, [1, 6, 8]),
+    block(Polymer, [-40, -24, -48], [24, 9, 9]).bevel(3).tilt(42).row(2, [0, 8, 10]),
+    rod(Guard, &[[-53, -40, -40, 2], [-52, -20, -16, 2], [-48, -4, 2, 2]]).sides(4),
 ]);
 
 /// A forearm that runs back from the wrist at the origin.
 #[rustfmt::skip]
-const SLEEVE: Group = soft(8, &[
-    flesh(Sleeve, 10, &[[0, 0, -58, 33], [0, 0, -150, 43], [0, 0, -420, 54]]),
+const SLEEVE: Group = soft(11, &[
+    flesh(Sleeve, 10, &[[0, 0, -58, 33], [0, 0, -150, 43], [0, 0, -380, 53]]),
     flesh(Sleeve, 6, &[[0, 2, -62, 38]]).squash([10, 10, 4]).row(3, [0, -2, -34]),
 ]).wrinkled(4, [70, 70, 26]);
 

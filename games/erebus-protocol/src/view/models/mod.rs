@@ -19,7 +19,8 @@ use nihilo::glam::Mat4;
 pub const GUNS: [&str; 3] = ["model/pistol", "model/rifle", "model/shotgun"];
 /// By `Kind as usize`.
 pub const CREATURES: [&str; 5] = ["model/husk", "model/skitter", "model/sentry", "model/bulwark", "model/stalker"];
-pub const HANDS: &str = "model/hands";
+/// The right hand, the left round it, and the left under a long gun.
+pub const HANDS: [&str; 3] = ["model/right-hand", "model/cupped-hand", "model/under-hand"];
 pub const SUPPLIES: &str = "model/supplies";
 pub const CASING: &str = "model/casing";
 pub const RELAY: &str = "model/relay";
@@ -32,12 +33,14 @@ pub const HIDDEN: Mat4 = Mat4::from_diagonal(nihilo::glam::vec4(1e-6, 1e-6, 1e-6
 /// Soonest needed first.
 static MODELS: &[(&str, &[Group])] = &[
     (GUNS[0], weapons::PISTOL),
-    (HANDS, hands::HANDS),
+    (HANDS[0], hands::RIGHT),
+    (HANDS[1], hands::LEFT_CUPPED),
     (SUPPLIES, supplies::SUPPLIES),
     (CASING, supplies::CASING),
     (CREATURES[0], crew::HUSK),
     (CREW, crew::LIVING),
     (GUNS[1], weapons::RIFLE),
+    (HANDS[2], hands::LEFT_UNDER),
     (CREATURES[1], vermin::SKITTER),
     (CREATURES[2], machines::SENTRY),
     (GUNS[2], weapons::SHOTGUN),

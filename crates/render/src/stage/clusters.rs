@@ -1,0 +1,125 @@
+//! Leaves out the triangles that the camera cannot see, and puts the nearest first, so that fewer pixels are shaded twice.
+
+use crate::scene::Scene;
+use nihilo_base::Vec3;
+use nihilo_base::glam::Vec4;
+use nihilo_shape::baked::Corner;
+use std::ops::Range;
+
+/// A cluster may grow to this diagonal, or a little past its first triangle's.
+const SPAN: f32 = 2.0;
+/// Clusters are ordered in this many steps of distance.
+const STEPS: usize = 96;
+
+/// One of the corners in bytes that need not be aligned.
+pub fn corner(corners: &[u8], index: u32) -> Corner {
+    bytemuck::pod_read_unaligned(&corners[index as usize * size_of::<Corner>()..][..size_of::<Corner>()])
+}
+
+/// The four sides of what can be seen, or can cast the torch's shadow on it. They face inward.
+pub struct Frustum {
+    pub eye: Vec3,
+    sides: [Vec4; 4],
+}
+
+impl Frustum {
+    pub fn new(scene: &Scene, aspect: f32) -> Self {
+        let ([right, up, ahead], spread, eye) = (scene.camera.rows(), scene.camera.spread[0], scene.camera.position());
+        let margin = scene.torch.map_or(0.0, |torch| torch.view.position().distance(eye));
+        let sides = [right / aspect, -right / aspect, up, -up].map(|across| ahead * spread + across);
+        Self { eye, sides: sides.map(|side| side / side.truncate().length() + Vec4::W * margin) }
+    }
+
+    /// Whether any of a box may be within it.
+    pub fn touches(&self, center: Vec3, half: Vec3) -> bool {
+        self.sides.iter().all(|side| side.dot(center.extend(1.0)) + side.truncate().abs().dot(half) >= 0.0)
+    }
+}
+
+/// A run of triangles that lie close together.
+struct Cluster {
+    indices: Range<usize>,
+    low: Vec3,
+    high: Vec3,
+    /// It is on a bone, and so may be anywhere.
+    slides: bool,
+}
+
+/// The triangles of a room.
+pub struct Clusters {
+    indices: Vec<u32>,
+    list: Vec<Cluster>,
+}
+
+impl Clusters {
+    /// Only the first `opaque` of the indices are clustered.
+    pub fn new(corners: &[u8], indices: Vec<u32>, opaque: usize) -> Self {
+        let (mut list, mut widest) = (Vec::<Cluster>::new(), 0.0);
+        for first in (0..opaque).step_by(3) {
+            let [a, b, c] = [0, 1, 2].map(|at| corner(corners, indices[first + at]));
+            let (slides, [a, b, c]) = (a.ids[1] != 0, [a, b, c].map(|corner| Vec3::from(corner.position)));
+            let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+            match list.last_mut() {
+                Some(last) if last.slides == slides && last.low.min(low).distance(last.high.max(high)) <= widest => {
+                    (last.low, last.high, last.indices.end) = (last.low.min(low), last.high.max(high), first + 3);
+                }
+                _ => {
+                    widest = (low.distance(high) * 1.05).max(SPAN);
+                    list.push(Cluster { indices: first..first + 3, low, high, slides });
+                }
+            }
+        }
+        Self { indices, list }
+    }
+
+    /// The opaque triangles that may be seen, then all the others.
+    pub fn seen(&self, frustum: &Frustum) -> Vec<u32> {
+        let mut steps: Vec<Vec<Range<usize>>> = vec![Vec::new(); STEPS];
+        for Cluster { indices, low, high, slides } in &self.list {
+            let (center, half) = (low.midpoint(*high), (high - low) / 2.0);
+            if *slides || frustum.touches(center, half) {
+                // By the farthest corner, so that a wall comes after whatever hangs on it.
+                let far = ((center - frustum.eye).abs() + half).length();
+                steps[((far.sqrt() * 14.0) as usize).min(STEPS - 1)].push(indices.clone());
+            }
+        }
+        steps[STEPS - 1].push(self.list.last().map_or(0, |last| last.indices.end)..self.indices.len());
+        let mut seen = Vec::new();
+        steps.into_iter().flatten().for_each(|range| seen.extend_from_slice(&self.indices[range]));
+        seen
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Camera;
+    use bytemuck::{Zeroable, cast_slice};
+    use nihilo_base::{Rng, vec3};
+
+    #[test]
+    fn every_triangle_in_view_is_kept_once_and_most_others_are_not() {
+        let mut rng = Rng::new(5);
+        let mut point = |reach: f32| Vec3::from([(); 3].map(|()| rng.spread(reach)));
+        let (mut corners, mut middle) = (Vec::new(), Vec3::ZERO);
+        for triangle in 0..3000 {
+            middle = if triangle % 10 == 0 { point(15.0) } else { middle };
+            let reach = if triangle % 97 == 0 { 6.0 } else { 0.4 };
+            corners.extend([(); 3].map(|()| Corner { position: (middle + point(reach)).into(), ..Corner::zeroed() }));
+        }
+        let indices: Vec<u32> = (0..9000).collect();
+        let clusters = Clusters::new(cast_slice(&corners), indices.clone(), 8970);
+        for _ in 0..20 {
+            let camera = Camera::new(point(8.0), point(1.0) * vec3(1.0, 0.5, 1.0));
+            let seen = clusters.seen(&Frustum::new(&Scene::new(camera, &[]), 1.8));
+            let mut times = [0; 9000];
+            seen.iter().for_each(|&index| times[index as usize] += 1);
+            for (corner, times) in corners.iter().zip(times) {
+                let on_screen =
+                    camera.project(corner.position.into(), 1.8).is_some_and(|at| (at - 0.5).abs().max_element() < 0.5);
+                assert!(times == 1 || times == 0 && !on_screen);
+            }
+            assert!(seen.len() < 5400 && seen.ends_with(&indices[8970..]), "{}", seen.len());
+        }
+    }
+}
