@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { playFirstStage } from './explorer.js';
-import { LONG, PHONE, serve, until, visit } from './support.js';
+import { LONG, PHONE, blindfold, serve, until, visit } from './support.js';
 
 const site = (await serve()).url;
 const [UPRIGHT, TURNED] = [PHONE.viewport, { width: 844, height: 390 }];
@@ -13,7 +13,7 @@ async function assertFingerSized(tab) {
 }
 
 test('a shift of Reactor Panic is played by touch, turning the phone half-way', LONG, async (t) => {
-  const tab = await visit(t, `${site}reactor-panic/?seed=1&mode=calm&quality=low`, { ...PHONE, paced: true });
+  const tab = await visit(t, `${site}reactor-panic/?seed=1&mode=calm&quality=low`, { ...PHONE, paced: true, before: blindfold });
   await assertFingerSized(tab);
   await tab.tap('Play');
   await until(async () => {
@@ -55,7 +55,7 @@ function thumbs(tab) {
 
 for (const viewport of [TURNED, UPRIGHT]) {
   test(`Erebus Protocol plays by touch at ${viewport.width} by ${viewport.height}, clear of a notch`, LONG, async (t) => {
-    const tab = await visit(t, `${site}erebus-protocol/?seed=1&difficulty=easy&quality=low`, { ...PHONE, viewport, paced: true });
+    const tab = await visit(t, `${site}erebus-protocol/?seed=1&difficulty=easy&quality=low`, { ...PHONE, viewport, paced: true, before: blindfold });
     await tab.devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { right: 47, bottom: 21 } });
     await assertFingerSized(tab);
     await tab.tap('New game');

@@ -1,7 +1,7 @@
 // Random input, menus included: an hour of game time in full, and a minute otherwise.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { IN_FULL, LONG, manualFrames, serve, visit } from './support.js';
+import { IN_FULL, LONG, blindfold, manualFrames, serve, visit } from './support.js';
 
 const site = await serve();
 const MINUTES = IN_FULL ? 60 : 1;
@@ -17,8 +17,6 @@ function watch() {
       return original.apply(this, given);
     };
   }
-  // Pixels would take most of the time, and the game never reads them.
-  for (const method of ['drawArrays', 'drawElements', 'drawElementsInstanced', 'blitFramebuffer', 'clear']) gl[method] = () => {};
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...given) => (window.instance = await instantiate(...given));
   // Made-up events have no pointer to capture, and no gesture to lock one with.
@@ -47,14 +45,13 @@ async function playMinute() {
     [ticks, last] = [ticks + (state === 'playing' ? Math.max(tick - last, 0) : 0), tick];
     // Left to chance, a run would rarely be found again from deep in the settings.
     if (menu && window.random() < 0.3) document.querySelectorAll('#menu button')[/Back/.test(menu.items.at(-1)?.label) ? menu.items.length - 1 : 0]?.click();
-    await new Promise((resume) => setTimeout(resume));
   }
   return { objects: window.objects, bytes: window.instance.exports.memory.buffer.byteLength, seen: [...seen] };
 }
 
 for (const game of ['reactor-panic', 'erebus-protocol']) {
   test(`${game} takes ${MINUTES} min of random input with no panic, NaN or growth`, game === 'reactor-panic' ? {} : LONG, async (t) => {
-    const options = { viewport: { width: 160, height: 90 }, before: [manualFrames, watch] };
+    const options = { viewport: { width: 160, height: 90 }, before: [manualFrames, blindfold, watch] };
     const tab = await visit(t, `${site.url}${game}/?seed=1&quality=low`, options);
     await tab.page.evaluate(() => window.loaded());
     const minutes = [];

@@ -65,6 +65,15 @@ export function manualFrames() {
   };
 }
 
+/** For `before`: nothing is rasterised until the test sets `sees`. Pixels take most of the time, and no game reads them. */
+export function blindfold() {
+  const gl = WebGL2RenderingContext.prototype;
+  for (const method of Object.keys(gl).filter((name) => /^(draw(Arrays|Elements)|blitFramebuffer|clear$|clearBuffer)/.test(name))) {
+    const original = gl[method];
+    gl[method] = function (...given) { if (window.sees) original.apply(this, given); };
+  }
+}
+
 export async function until(read, wanted, what = wanted) {
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {

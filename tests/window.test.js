@@ -2,30 +2,39 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { headless, program } from './support.js';
+import { headless, program, until } from './support.js';
 
 const skip = process.platform !== 'linux' && 'Xvfb needs Linux';
 
-async function play(t, game, flags, act) {
+/** Gives ways to start a game on a new X server, and to act there. */
+async function desktop(t) {
   const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '640x360x24', '-nolisten', 'tcp', '-noreset']);
   const folder = mkdtempSync(join(tmpdir(), 'nihilo-'));
   const env = { ...process.env, DISPLAY: `:${String(await once(screen.stdout, 'data')).trim()}`, ALSA_CONFIG_PATH: '/dev/null' };
-  const recording = join(folder, 'run.replay');
-  const child = spawn(program(game), [...flags, '--size=640x360', '--data-dir', folder, '--record', recording], { env });
+  const children = [screen];
   t.after(() => {
-    child.kill();
-    screen.kill();
+    children.reverse().forEach((child) => child.kill());
     rmSync(folder, { recursive: true });
   });
+  return {
+    folder,
+    start: (game, flags) => children[children.push(spawn(program(game), [...flags, '--data-dir', folder], { env })) - 1],
+    xdotool: (words) => String(execFileSync('xdotool', words.split(' '), { env, timeout: 120_000 })),
+  };
+}
+
+async function play(t, game, flags, act) {
+  const { folder, start, xdotool } = await desktop(t);
+  const recording = join(folder, 'run.replay');
+  const child = start(game, [...flags, '--size=640x360', '--record', recording]);
   const said = { stdout: '', stderr: '' };
   for (const stream of Object.keys(said)) child[stream].on('data', (text) => { said[stream] += text; });
   const closed = once(child, 'close');
-  const xdotool = (words) => execFileSync('xdotool', words.split(' '), { env, timeout: 120_000 });
   xdotool('search --sync --onlyvisible --name . windowfocus --sync');
   t.signal.addEventListener('abort', () => child.kill());
   while (child.exitCode === null && child.signalCode === null) {
@@ -60,4 +69,22 @@ test('Erebus Protocol captures the mouse, turns and walks', { skip, timeout: 600
   const { report } = await play(t, 'erebus-protocol', [...flags, '--ticks=150'], act);
   assert.notEqual(report.facts.yaw, facts.yaw);
   assert.notDeepEqual(report.facts.position, facts.position);
+});
+
+test('a pointer grab that X11 refuses is tried again', { skip, timeout: 600_000 }, async (t) => {
+  const { folder, start, xdotool } = await desktop(t);
+  // While a button is held down in one program's window, X11 lets no other program grab the pointer.
+  start('reactor-panic', ['--scene=paused', '--size=64x64']);
+  xdotool('search --sync --onlyvisible --name Reactor windowmove --sync 500 200 mousemove 530 230 mousedown 1');
+  start('erebus-protocol', ['--scene=start', '--quality=low', '--size=96x54']);
+  xdotool('search --sync --onlyvisible --name Erebus windowfocus --sync');
+  // Backing out of the pause, through the settings, makes a file: the game has been running frames, and is playing again.
+  await until(() => {
+    xdotool('key Escape sleep 0.5 key Down Down Down Return Return Left Escape Escape');
+    return existsSync(join(folder, 'erebus-protocol.settings'));
+  }, Boolean);
+  const escapes = () => xdotool('mousemove 600 300 getmouselocation').startsWith('x:600 ');
+  assert.ok(escapes());
+  xdotool('mouseup 1');
+  await until(escapes, (free) => !free, 'the grab');
 });

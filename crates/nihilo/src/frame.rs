@@ -89,7 +89,7 @@ impl Frame<'_> {
             // A bent screen rounds off the canvas's corners, so the place is found from the screen's.
             let side = finger.max(theme.row);
             let corner = self.lens.screen_to_canvas(vec2(self.screen.safe.max.x, self.screen.safe.min.y));
-            let center = (safe.nearest(corner) + vec2(-0.75, 0.75) * side).round();
+            let center = (safe.nearest(corner) + vec2(-0.5, 0.5) * side).round();
             let face = Rect::around(center, Vec2::splat((theme.row * 0.4).round() * 2.0));
             (theme.paint_row)(canvas, face, 0.0);
             for x in [0.3, 0.55] {

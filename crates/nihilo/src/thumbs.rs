@@ -111,7 +111,7 @@ impl Thumbs for Layout {
         let mut disc = |center: Vec2, radius: f32, lit: bool, label: &str| {
             let (center, radius) = (lens.screen_to_canvas(center / points(screen)), radius * unit);
             let ink = if lit { theme.accent } else { Color::WHITE.alpha(0.8) };
-            canvas.circle(center, radius, if lit { theme.accent.alpha(0.25) } else { Color::BLACK.alpha(0.3) });
+            canvas.circle(center, radius, if lit { theme.accent.alpha(0.25) } else { Color::BLACK.alpha(0.45) });
             canvas.circle(center, radius, ink.alpha(0.6)).band(1.3 * unit);
             let style = theme.small.sized(radius * 0.3).color(ink).centered();
             canvas.text(label, center, style.sized(style.size() * (radius * 1.65 / style.width(label)).min(1.0)));

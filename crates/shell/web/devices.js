@@ -18,7 +18,7 @@ export function listen(canvas, tell, onGesture) {
   const interrupt = () => tell((page) => page.interrupt());
   const locked = () => document.pointerLockElement === canvas;
   let wantsLock = false;
-  let usesMouse = true;
+  let usesMouse = !matchMedia('(pointer: coarse)').matches;
   let lastWheel = -Infinity;
   /** @type {boolean[]} */
   let padHeld = [];
@@ -39,7 +39,10 @@ export function listen(canvas, tell, onGesture) {
     if ((locked() && !touch) || (type === 'pointerdown' && event.button)) return;
     if (type === 'pointerdown') {
       usesMouse = !touch;
-      canvas.setPointerCapture(event.pointerId);
+      // Or else a tap is repeated as a click, which fires while the mouse is locked.
+      if (touch) event.preventDefault();
+      // While the mouse is locked, capturing a finger throws.
+      if (!locked()) canvas.setPointerCapture(event.pointerId);
       focus();
       if (wantsLock) lock();
     }

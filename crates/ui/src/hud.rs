@@ -113,6 +113,7 @@ impl Hud {
     }
 
     /// What a screen reader is given: the widgets that are announced as they change, or else those with a label.
+    #[doc(hidden)]
     pub fn spoken(&self, announced: bool) -> String {
         let mut text = String::new();
         for Slot { widget, value, .. } in self.slots.iter().filter(|slot| slot.widget.announced == announced) {

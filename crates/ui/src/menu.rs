@@ -29,7 +29,7 @@ impl<A> Item<A> {
         Self::new(label, Control::Button(answer))
     }
 
-    /// Steps round named values, each with the answer that picks it.
+    /// Steps round named values, each with the answer that picks it. With one value, it is a button that shows it.
     ///
     /// # Panics
     /// If `current` is not the place of one of them.
@@ -115,6 +115,7 @@ impl<A> Menu<A> {
     }
 
     /// Its title and text, and its items, as a screen reader is given them.
+    #[doc(hidden)]
     pub fn spoken(&self) -> (Vec<String>, Vec<String>) {
         let line = |(name, figure): &(String, String)| {
             [name.as_str(), if figure.is_empty() { "" } else { ": " }, figure].concat()

@@ -108,6 +108,7 @@ impl Panel {
             Control::Values { values, current, gauge } => {
                 let (count, current) = (values.len() as i32, *current as i32);
                 let next = match (gauge, tapped, step) {
+                    (_, _, Some(_)) if count == 1 => return None,
                     (true, Some(share), _) if share < -0.15 => return None,
                     (true, Some(share), _) => ((share * count as f32) as i32).max(0).min(count - 1),
                     (true, _, Some(step)) => (current + step).max(0).min(count - 1),
@@ -125,8 +126,9 @@ impl Panel {
         let room = area.grow(-margin);
         let column = theme.width.min(room.size().x);
         let detailed = menu.items.iter().any(|item| !item.detail.is_empty());
-        let height =
-            (theme.row + if detailed { theme.small.line_height() } else { 0.0 }).max(finger - theme.gap).round();
+        let height = (theme.row + if detailed { theme.small.line_height() } else { 0.0 })
+            .round()
+            .max((finger - theme.gap).ceil());
         let pitch = height + theme.gap;
 
         let mut heading = canvas.blank();
@@ -174,6 +176,12 @@ impl Panel {
             }
             theme.paint_item(&mut picture, item, row, self.glow[index]);
             self.rows.push((row.grow(theme.gap / 2.0), theme.value_area(row)));
+        }
+        if self.overflow > 0.0 {
+            let (seen, x) = (room.size().y, origin.x + width + theme.gap);
+            let thumb = Rect::new(x, room.min.y + self.scroll * seen / size.y, margin / 4.0, seen * seen / size.y);
+            picture.rect(Rect::new(x, room.min.y, margin / 4.0, seen), theme.faint);
+            picture.rect(thumb, theme.accent);
         }
         canvas.append(&picture, Vec2::ZERO, 1.0, opened);
     }

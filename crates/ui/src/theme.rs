@@ -74,7 +74,7 @@ impl Theme {
             let lift = if item.detail.is_empty() { 0.0 } else { self.small.size() };
             let style = self.fitted(self.label, &item.label, right - left);
             canvas.text(&item.label, vec2(x, middle - lift), lit(style).align(align));
-            return canvas.text(&item.detail, vec2(x, middle + margin / 2.0 + lift * 0.7), self.small.align(align));
+            return canvas.text(&item.detail, vec2(x, middle + margin / 2.0 + lift * 0.5), self.small.align(align));
         };
         canvas.text(&item.label, vec2(left, middle), lit(self.small));
         let area = self.value_area(row);
@@ -86,6 +86,8 @@ impl Theme {
                     Rect::new(area.min.x + step * index as f32, middle + margin / 2.0 - height, step * 0.7, height);
                 canvas.rect(bar, if index <= *current { self.accent } else { self.faint });
             }
+        } else if let [(name, _)] = &values[..] {
+            canvas.text(name, vec2(right, middle), lit(self.small).align(1.0));
         } else {
             let name = &values[*current].0;
             let longest = values.iter().map(|value| &value.0).max_by_key(|name| name.len()).unwrap_or(name);
@@ -97,6 +99,7 @@ impl Theme {
     }
 
     /// Draws a short message on a panel that hangs from the top of `area`.
+    #[doc(hidden)]
     pub fn paint_notice(&self, canvas: &mut Canvas, area: Rect, text: &str) {
         let height = self.small.line_height();
         let lines = self.small.wrap(text, (area.size().x - 3.0 * height).min(self.width * 1.8));

@@ -1,5 +1,5 @@
 use crate::Value;
-use nihilo_base::{Color, Rect, Vec2, vec2};
+use nihilo_base::{Color, Rect, Vec2};
 use nihilo_render::{Canvas, Type};
 
 type Paint = Box<dyn Fn(&mut Canvas, &Value, f32)>;
@@ -33,20 +33,6 @@ impl Widget {
     /// One line of text.
     pub fn text(key: &'static str, style: Type) -> Self {
         Self::new(key, move |canvas, value, _| canvas.text(&value.text(), Vec2::ZERO, style))
-    }
-
-    /// Centred lines, at most `width` wide, that stand on the widget's place. Each has a strip of `backing` behind it.
-    pub fn paragraph(key: &'static str, style: Type, width: f32, backing: Color) -> Self {
-        Self::new(key, move |canvas, value, room| {
-            let (text, height) = (value.text(), style.line_height());
-            for (row, line) in style.wrap(&text, width.min(room - 2.0 * height)).into_iter().rev().enumerate() {
-                let middle = vec2(0.0, -height * (row as f32 + 0.5));
-                if !line.is_empty() {
-                    canvas.rect(Rect::around(middle, vec2(style.width(line) + height, height)), backing);
-                    canvas.text(line, middle, style.centered());
-                }
-            }
-        })
     }
 
     /// A bar that fills to the right as its value goes from 0 to 1. Its place is its top left corner.

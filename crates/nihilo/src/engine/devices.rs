@@ -88,7 +88,9 @@ impl<V: View> Engine<V> {
 
     fn point(&mut self, id: u64, phase: Phase, at: Vec2, touch: bool) {
         let on_canvas = self.lens().screen_to_canvas(at);
-        if phase == Phase::Down && !touch && self.about.mouse_look && self.rebind("MouseLeft") {
+        // A click on Back, or the second of a double click, is not meant as a new control.
+        let meant = self.panel.age >= SURPRISE_SECONDS && !self.panel.rows().any(|row| row.contains(on_canvas));
+        if phase == Phase::Down && !touch && meant && self.about.mouse_look && self.rebind("MouseLeft") {
             return;
         }
         if !self.is_steering() {

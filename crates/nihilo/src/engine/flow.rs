@@ -86,7 +86,7 @@ impl<V: View> Engine<V> {
     pub(super) fn rebind(&mut self, control: &str) -> bool {
         let Topic::Binding(action) = self.layer().topic else { return false };
         // Ctrl with W closes a tab, and a page is not given the browser's other shortcuts.
-        if ["Con", "Alt", "Met"].iter().any(|start| control.starts_with(start)) {
+        if ["Con", "Alt", "Met", "Sup"].iter().any(|start| control.starts_with(start)) {
             return true;
         }
         if !matches!(control, "Escape" | "PadStart") {

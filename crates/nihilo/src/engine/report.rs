@@ -88,6 +88,10 @@ impl<V: View> Engine<V> {
         let (text, items) = self.menu.as_ref().map(|menu| menu.spoken()).unwrap_or_default();
         let hud = self.session.view.hud().filter(|_| !self.on_title());
         let [hud, mut live] = [false, true].map(|announced| hud.map(|hud| hud.spoken(announced)).unwrap_or_default());
+        // Keys and pad move a focus that the browser knows nothing of.
+        if let Some(item) = items.get(self.panel.focus) {
+            live = [item.as_str(), "\n"].concat();
+        }
         live.extend(self.notices.get(self.shown_notice.0).map(String::as_str));
         let json = json::write(&Mirror { text, items, hud, live });
         if json != self.mirrored {

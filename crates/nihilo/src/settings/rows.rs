@@ -146,9 +146,14 @@ impl Settings {
 
     pub(crate) fn menu(&self, about: &About, topic: Topic) -> Menu<Do> {
         let rows = TOPICS.iter().find(|known| known.0 == topic);
+        let label = |action: Action| match action.label {
+            "Up" if about.mouse_look => "Forward",
+            "Down" if about.mouse_look => "Backward",
+            label => label,
+        };
         let mut menu = Menu::new(match topic {
             Topic::Buttons => "Buttons",
-            Topic::Binding(action) => action.label,
+            Topic::Binding(action) => label(action),
             _ => rows.map_or("Settings", |rows| rows.1),
         });
         for item in rows.map_or(0..0, |rows| rows.2.clone()).filter_map(|row| self.item(about, row)) {
@@ -161,8 +166,8 @@ impl Settings {
             Topic::Buttons => {
                 for &action in DIRECTIONS.iter().chain(about.actions) {
                     let names = [Device::Keyboard, Device::Pad].map(|device| self.control(action, device));
-                    let item = Item::button(action.label, does(Change::Open(Topic::Binding(action))));
-                    menu = menu.item(item.detail(&[&names[0], "  /  ", &names[1]].concat()));
+                    let value = (names.join(" / "), does(Change::Open(Topic::Binding(action))));
+                    menu = menu.item(Item::choice(label(action), 0, vec![value]));
                 }
                 menu.button("Reset", does(Change::ResetButtons))
             }

@@ -84,8 +84,8 @@ pub fn draw(canvas: &mut Canvas, frame: &mut Frame) {
     if frame.page == Page::Title {
         let wide = area.size().x > area.size().y;
         let middle = canvas.size() / 2.0;
-        let logo =
-            middle - vec2(0.0, if wide { 106.0 } else { 142.0 }) + Vec2::Y * (2.0 * math::sin(frame.seconds * 2.0));
+        let height = (middle.y - if wide { 106.0 } else { 142.0 }).max(68.0);
+        let logo = vec2(middle.x, height + 2.0 * math::sin(frame.seconds * 2.0));
         canvas.sprite("logo", logo + vec2(3.0, 6.0)).tint(INK.alpha(0.6));
         canvas.sprite("logo", logo);
         area.min.y = (middle.y + if wide { 30.0 } else { 66.0 }).min(area.max.y - 170.0);

@@ -139,7 +139,7 @@ fn captions_their_size_and_backing_and_the_quality_change_the_picture() {
 
 #[test]
 fn a_rebound_key_works_and_the_key_that_it_displaced_trades_with_it() {
-    let mut rig = Rig::after(&["Controls", "Buttons", "Score", "KeyC", "Up", "KeyP"]);
+    let mut rig = Rig::after(&["Controls", "Buttons", "Score", "KeyC", "Forward", "KeyP"]);
     rig.tap("Space KeyW");
     assert_eq!((rig.toy().score, rig.toy().place), (0, Vec2::ZERO));
     for key in ["KeyC", "KeyP", "Space"] {
@@ -149,6 +149,23 @@ fn a_rebound_key_works_and_the_key_that_it_displaced_trades_with_it() {
     assert_eq!((rig.toy().score, rig.toy().place, rig.toy().last.held(DUCK)), (1, Vec2::NEG_Y, true));
     drop(rig);
     assert_eq!(Rig::after(&["Controls", "Buttons", "Score", "KeyC", "Reset"]).engine.settings, Settings::default());
+}
+
+#[test]
+fn a_click_on_back_binds_nothing_and_one_elsewhere_binds_the_mouse() {
+    let mut rig = Rig::new(&folder(), &[("scene", "settings")]);
+    rig.choose("Controls");
+    rig.choose("Buttons");
+    let bound = [true, false].map(|on_back| {
+        rig.choose("Score");
+        rig.wait(2, 4.0);
+        let at = if on_back { rig.engine.panel.rows().next().unwrap().center() / 320.0 } else { Vec2::ZERO };
+        for phase in [Phase::Down, Phase::Up] {
+            rig.engine.event(Event::Pointer { id: 0, phase, at, touch: false });
+        }
+        rig.engine.settings.binds(SCORE, "MouseLeft")
+    });
+    assert_eq!(bound, [false, true]);
 }
 
 #[test]

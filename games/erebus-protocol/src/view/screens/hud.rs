@@ -158,7 +158,7 @@ fn banner(canvas: &mut Canvas, value: &Value, _: f32) {
     let (name, style) = (name.to_ascii_uppercase(), HEADING.sized(15.0).weight(0.55).tracking(2.0).centered());
     if !name.is_empty() {
         let plate = Rect::around(vec2(0.0, -8.0), vec2(style.width(&name) + 44.0, 52.0));
-        canvas.rect(plate, INK.alpha(0.6));
+        canvas.rect(plate, INK.alpha(0.9));
         rule(canvas, plate.min.x, plate.max.y, plate.size().x, 1.0, AMBER);
         canvas.text(over, vec2(0.0, -21.0), LABEL.color(AMBER).centered());
         canvas.text(&name, Vec2::ZERO, style);
@@ -170,12 +170,12 @@ pub fn declare(touch: bool, tall: bool, subtitles: [f32; 2]) -> Hud {
     let at = |key, paint: Paint, anchor: [f32; 2], offset: [f32; 2]| {
         Widget::new(key, paint).at(anchor.into(), offset.into())
     };
-    let (row, y) = if touch { (0.0, 40.0) } else { (1.0, -34.0) };
-    let (inset, lift) = match (touch, tall) {
-        (true, true) => (24.0, -230.0),
-        (false, true) => (24.0, -76.0),
-        (true, false) => (400.0, -14.0),
-        (false, false) => (320.0, -20.0),
+    let (row, y, under) = if touch { (0.0, 40.0, 44.0) } else { (1.0, -34.0, 78.0) };
+    let (inset, lift, banner_at, log_at) = match (touch, tall) {
+        (true, true) => (24.0, -222.0, 0.36, 0.5),
+        (false, true) => (24.0, -76.0, 0.36, 0.5),
+        (true, false) => (400.0, -10.0, 0.115, 0.43),
+        (false, false) => (320.0, -20.0, 0.3, 0.5),
     };
     let subtitle = move |canvas: &mut Canvas, value: &Value, room: f32| {
         subtitle(canvas, value, (room - inset).max(280.0).min(500.0), subtitles)
@@ -188,11 +188,11 @@ pub fn declare(touch: bool, tall: bool, subtitles: [f32; 2]) -> Hud {
         at("objective", objective, [0.0, 0.0], [MARGIN - 9.0, if touch { 68.0 } else { 11.0 }]).announced(),
         Widget::text("countdown", FIGURE.color(AMBER).centered())
             .at(vec2(0.5, 0.0), vec2(0.0, if tall { 130.0 } else { 30.0 })),
-        at("banner", banner, [0.5, 0.3], [0.0, 0.0]).announced(),
+        at("banner", banner, [0.5, banner_at], [0.0, 0.0]).announced(),
         at("gain", prompt, [0.5, 0.5], [0.0, -50.0]).pop(0.2).announced(),
-        at("prompt", prompt, [0.5, 0.5], [0.0, 78.0]).announced(),
-        at("work", work, [0.5, 0.5], [-50.0, 95.0]),
-        at("log", log, [0.5, 0.42], [0.0, 0.0]).announced(),
+        at("prompt", prompt, [0.5, 0.5], [0.0, under]).announced(),
+        at("work", work, [0.5, 0.5], [-50.0, under + 15.0]),
+        at("log", log, [log_at, 0.42], [0.0, 0.0]).announced(),
         Widget::new("subtitle", subtitle).at(vec2(0.5, 1.0), vec2(0.0, lift)).announced(),
     ])
 }

@@ -90,9 +90,10 @@ impl Instruments {
                 [if device == Device::Touch { "" } else { "HOLD " }, sync, "\n", "See what happened here"]
             }
             None if dark && !self.has_lit_torch && game.finale.is_none() => ["", torch, "\n", "Light the way"],
-            None if game.player.stride < 0.5 && game.stage() == 1 && device == Device::Mouse => {
-                ["", "WASD", "\n", "Move"]
-            }
+            None if game.player.stride < 0.5 && game.stage() == 1 && device != Device::Pad => match device {
+                Device::Touch => ["", "DRAG", "\n", "Left side to move, right to look"],
+                _ => ["", "WASD", "\n", "Move. Esc, then Buttons, lists the rest"],
+            },
             None => [""; 4],
         }
         .concat()
@@ -124,12 +125,12 @@ impl Instruments {
             let log = game.reading.filter(|_| !game.in_fight()).map(|index| &LOGS[index]);
             let log = log.map(|log| format!("{}\n{}\n— {}, day {}", log.title, log.text, log.author, log.day));
             let countdown = objective.countdown.map(|left| clock(left.ceil() as u32));
+            // A log's card lies where these would.
+            let [goal, gain] = if log.is_some() { [""; 2] } else { [objective.text, self.gain.text()] };
             for (key, text) in [("ammo", ammo), ("log", log), ("countdown", countdown), ("prompt", Some(prompt))] {
                 hud.set(key, text.unwrap_or_default());
             }
-            for (key, text) in
-                [("objective", objective.text), ("banner", self.banner.text()), ("gain", self.gain.text())]
-            {
+            for (key, text) in [("objective", goal), ("banner", self.banner.text()), ("gain", gain)] {
                 hud.set(key, text);
             }
             hud.set("health", game.player.health.ceil());

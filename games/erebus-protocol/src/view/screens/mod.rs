@@ -146,7 +146,7 @@ pub fn draw(canvas: &mut Canvas, game: &Erebus, frame: &mut Frame) {
             _ => (0.84, DEPTH + level().rooms()[0].bounds.min.y - game.player.body.position.y),
         };
         let left = area.min.x + if wide { SCALE_WIDTH } else { 0.0 };
-        let listed = matches!(frame.page, Page::Settings | Page::Own(..));
+        let listed = matches!((frame.page, wide), (Page::Settings | Page::Own(..), _) | (Page::Paused, false));
         let edge = if wide { left + theme.width - 60.0 } else { 300.0 };
         scrim(canvas, if listed { all.max.max_element() } else { edge }, shade, all.max.x / frame.size.x);
         if wide {
@@ -161,7 +161,8 @@ pub fn draw(canvas: &mut Canvas, game: &Erebus, frame: &mut Frame) {
             (theme.title, theme.anchor.y) = (HEADING.color(RED), 0.6);
         }
     } else {
-        // Only a notice can be up, and it needs something behind it.
+        // Only a notice and the pause button can be up, and they need something behind them.
+        theme.paint_row = |canvas, area, _| _ = canvas.rect(area.grow(4.0), INK.alpha(0.45));
         theme.paint_panel = |canvas, area| _ = canvas.rect(area, INK.alpha(0.8));
     }
     frame.menus(canvas, area, &theme);
