@@ -50,6 +50,7 @@ for (const [game, play] of Object.entries(GAMES)) {
     await padChoose(tab, 'Sound');
     await padPress(tab, 'Left');
     await tab.item('Music: 9');
+    assert.match(await tab.page.textContent('#live'), /^Music: 9/);
     await padPress(tab, 'B B');
     await padChoose(tab, play);
     await tab.state('playing');
@@ -61,6 +62,9 @@ for (const [game, play] of Object.entries(GAMES)) {
       dispatchEvent(new Event('gamepaddisconnected'));
     });
     await tab.state('paused');
+    await tab.page.evaluate(fakePad);
+    await padChoose(tab, 'Resume');
+    await tab.state('playing');
     assert.ok((await tab.page.evaluate(() => Object.keys(localStorage))).every((key) => key.startsWith(`${game}.`)));
   });
 

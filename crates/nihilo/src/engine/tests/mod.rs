@@ -214,6 +214,21 @@ fn a_mixer_that_starts_late_is_given_the_clips_volumes_and_loops() {
 }
 
 #[test]
+fn a_game_that_loses_its_speaker_plays_on_in_silence_and_says_so_once() {
+    let mut rig = Rig::new(&folder(), &[("scene", "start")]);
+    rig.engine.event(Event::Listening(true));
+    rig.wait(5, 60.0);
+    rig.sounds.clear();
+    for _ in 0..2 {
+        rig.engine.event(Event::Listening(false));
+        rig.engine.event(Event::Notice("No sound".into()));
+    }
+    rig.engine.audio.play("ping", Play::default());
+    rig.tap("Space");
+    assert_eq!((rig.engine.progress, rig.sounds.len(), rig.engine.notices.len()), (1, 0, 1));
+}
+
+#[test]
 fn a_pad_alone_changes_a_setting_and_wins_and_both_are_kept() {
     let folder = folder();
     let mut rig = Rig::new(&folder, &[]);
