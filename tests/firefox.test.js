@@ -22,21 +22,25 @@ async function watch(source) {
   await fetch(`seen?${encodeURIComponent(JSON.stringify({ ...inner.nihilo.report(), light }))}`);
 }
 
-const PREFERENCES = {
+const preferences = ({ hostname, port }) => ({
   'webgl.force-enabled': true,
-  // Every other host goes to a closed local port, so that Firefox's own services stay off the network.
+  // The test's server stands in for every other host, so that Firefox's own services stay off the network.
   'network.proxy.type': 1,
-  'network.proxy.socks': '127.0.0.1',
-  'network.proxy.socks_port': 1,
-  'network.proxy.socks_remote_dns': true,
-};
+  'network.proxy.http': hostname,
+  'network.proxy.http_port': Number(port),
+  'network.proxy.ssl': hostname,
+  'network.proxy.ssl_port': Number(port),
+  'network.proxy.failover_direct': false,
+  'network.proxy.allow_bypass': false,
+  'network.dns.disabled': true,
+});
 
 for (const [game, bot] of [['reactor-panic', 'expert'], ['erebus-protocol', 'seal']]) {
   test(`${game} draws in Firefox, and reaches the desktop's hash`, LONG, async (t) => {
     const source = `${game}/?autoplay=${bot}&seed=1&ticks=900&quality=medium`;
     const site = await serve('dist', { 'index.html': `<body><script>(${watch})('${source}')</script>` });
     const profile = mkdtempSync(join(tmpdir(), 'nihilo-'));
-    const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
+    const lines = Object.entries(preferences(new URL(site.url))).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
     writeFileSync(join(profile, 'user.js'), lines.join('\n'));
     const screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset']);
     const env = { ...process.env, HOME: profile, DISPLAY: `:${String(await once(screen.stdout, 'data')).trim()}` };

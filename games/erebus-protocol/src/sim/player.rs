@@ -214,7 +214,7 @@ impl Erebus {
         self.emit(Event::Hurt { damage, from, by });
         if self.player.health == 0.0 {
             self.player.dead_for = Some(0.0);
-            self.deaths += 1;
+            self.deaths = self.deaths.saturating_add(1);
             self.emit(Event::Died);
         } else if self.player.health < 35.0 {
             self.remark(Remark::BadlyHurt);

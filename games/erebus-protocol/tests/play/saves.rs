@@ -142,6 +142,28 @@ fn a_save_of_format_1_keeps_all_that_it_held() {
 }
 
 #[test]
+fn a_save_with_any_numbers_in_it_plays() {
+    let (mut rng, text) = (nihilo::Rng::new(1), FORMAT_1.lines().nth(1).unwrap());
+    let mut played = 0;
+    for _ in 0..if thorough() { 1000 } else { 40 } {
+        let damage = |piece: &str| match piece.rsplit_once([':', '[']) {
+            Some((name, value)) if value.parse::<u32>().is_ok() && rng.chance(0.3) => {
+                let number = rng.pick(&[0, 1, 11, 255, 65_535, u32::MAX]);
+                format!("{}{number}", &piece[..=name.len()])
+            }
+            _ => piece.into(),
+        };
+        let text = text.replace('}', ",}").split(',').map(damage).collect::<Vec<_>>().join(",").replace(",}", "}");
+        let Ok(progress) = serde_json::from_str(&text) else { continue };
+        let mut run = resume(1, &progress);
+        run.play(&mut *Erebus::bot("seal", 1), 900);
+        assert!(run.game.player.health <= 100.0, "{text}");
+        played += 1;
+    }
+    assert!(played > 5);
+}
+
+#[test]
 fn the_game_opens_a_file_of_format_1_without_complaint() {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("format-1-{}", std::process::id()));
     let notices = [FORMAT_1, &FORMAT_1.replace("83", "99")].map(|text| {

@@ -53,26 +53,31 @@ fn mutated(text: &str, rng: &mut Rng) -> String {
 
 /// The checksum is made right, so that the damage reaches the readers behind it.
 #[test]
-fn no_damage_to_a_replay_or_the_settings_causes_a_panic() {
-    let (folder, mut rng) = (folder(), Rng::new(2));
-    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
-    let mut rig = Rig::new(&folder, &[("scene", "start"), ("record", &path("run"))]);
+fn no_damage_to_a_replay_the_progress_or_the_settings_causes_a_panic() {
+    let (first, mut rng) = (folder(), Rng::new(2));
+    let recording = first.path().join("run");
+    let mut rig = Rig::new(&first, &[("scene", "start"), ("record", recording.to_str().unwrap())]);
     rig.tap("KeyW Space KeyD");
     rig.engine.finish_recording().unwrap();
     let label = |kind| Label { kind, game: "toy", format: 1, limit: 1 << 20 };
-    let replay = label("replay").open(&std::fs::read_to_string(path("run")).unwrap()).unwrap().join("\n");
-    let settings = label("settings").open(include_str!("format-1.settings")).unwrap().concat();
-    let mut played = 0;
-    for _ in 0..count(500, 50_000) {
-        std::fs::write(path("run"), label("replay").seal(&mutated(&replay, &mut rng))).unwrap();
-        std::fs::write(path("toy.settings"), label("settings").seal(&mutated(&settings, &mut rng))).unwrap();
-        let given = [("replay", path("run")), ("data-dir", path(""))];
-        let Ok(mut engine) = Engine::<Plain>::new(Options::parse(&Toy::about(), &given).unwrap()) else { continue };
+    let sound = [
+        ("replay", label("replay").open(&std::fs::read_to_string(recording).unwrap()).unwrap().join("\n")),
+        ("settings", label("settings").open(include_str!("format-1.settings")).unwrap().concat()),
+        ("progress", "1234".into()),
+    ];
+    let mut accepted = [0; 3];
+    for round in 0..count(600, 30_000) as usize {
+        let ((kind, text), folder) = (&sound[round % 3], folder());
+        let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+        std::fs::write(path(&format!("toy.{kind}")), label(kind).seal(&mutated(text, &mut rng))).unwrap();
+        let start = if *kind == "replay" { ("replay", path("toy.replay")) } else { ("scene", "start".into()) };
+        let options = Options::parse(&Toy::about(), &[start, ("data-dir", path(""))]).unwrap();
+        let Ok(mut engine) = Engine::<Plain>::new(options) else { continue };
         engine.event(Event::Button("KeyW".into(), true));
         (0..120).for_each(|_| engine.tick());
-        played += 1;
+        accepted[round % 3] += u32::from(engine.saves.notices.is_empty());
     }
-    assert!(played > 10);
+    assert!(accepted.iter().all(|&count| count > 2), "{accepted:?}");
 }
 
 #[test]

@@ -281,7 +281,7 @@ impl Erebus {
         (enemy.flinch, enemy.hit_along) = (1.0, way);
         if enemy.health <= 0.0 {
             enemy.begin(State::Dying, DYING_SECONDS);
-            self.kills += 1;
+            self.kills = self.kills.saturating_add(1);
             self.emit(enemy.did(Deed::Died));
         } else {
             self.alert(&mut enemy);
