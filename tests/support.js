@@ -127,7 +127,7 @@ export async function visit(t, url, { before, paced, ...options } = {}) {
       type, touchPoints: places.map((place, id) => ({ ...tab.pixel(place), id: place.id ?? id })),
     }),
     async item(label) {
-      const has = (item) => item.label.startsWith(label);
+      const has = (item) => item.label.startsWith(label) && !(label && /[a-z]/.test(item.label[label.length] ?? ''));
       const wanted = (report) => report.state !== 'loading' && report.menu?.ready && report.menu.items.some(has);
       return (await tab.until(wanted, `the item ${label}`)).menu.items.find(has);
     },

@@ -73,6 +73,11 @@ impl Audio {
         self.captions.drain(..self.captions.len().saturating_sub(MAX_CAPTIONS));
     }
 
+    /// The captions that are up, oldest first, each with its direction, for a test to read.
+    pub fn captions(&self) -> impl Iterator<Item = (&'static str, Vec2)> {
+        self.captions.iter().map(|caption| (caption.0, caption.1))
+    }
+
     /// Vibrates the phone or the pad, in a browser that offers it.
     pub fn rumble(&mut self, seconds: f32) {
         self.rumble = self.rumble.max(seconds);

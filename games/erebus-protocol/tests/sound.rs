@@ -8,7 +8,7 @@ use erebus_protocol::{Erebus, Event, Progress, station};
 use nihilo::sound::measure::{self, Spectrum, audible_length, decibels, mono, peak, rms};
 use nihilo::sound::{Bus, Clip, Command, Listener, Mixer, Play, Reverb, SAMPLE_RATE, Sound};
 use nihilo::world::{Doors, Level};
-use nihilo::{Audio, Game, Recipe, Recipes, Run, Setup, Vec3, View};
+use nihilo::{Audio, Game, Recipe, Recipes, Run, Setup, Vec2, Vec3, View};
 use std::sync::LazyLock;
 
 static LEVEL: LazyLock<Level> = LazyLock::new(station::build);
@@ -244,6 +244,20 @@ fn in_play_a_creature_is_heard_on_its_side_and_through_doors() {
     assert!(side(&right, 1) > 1.5 * side(&right, 0) && side(&left, 0) > 1.5 * side(&left, 1));
     let [open, shut] = [open, shut].map(|doors| spectrum(&mono(&heard(mess, &doors))).band_energy(2000.0, 8000.0));
     assert!(open > 100.0 * shut, "{open} against {shut}");
+}
+
+#[test]
+fn every_creature_is_captioned_with_the_way_that_it_is_heard_from() {
+    let (recipes, mut game) = (Recipes::of::<Visor>(), Run::<Erebus>::new(&Setup::new(1).at_scene("room-mess")).game);
+    game.player = Player::new(LEVEL.mark("lift-dock").unwrap().position, Vec3::X);
+    for kind in Kind::ALL {
+        for (offset, way) in [(Vec3::Z, Vec2::X), (Vec3::NEG_Z, Vec2::NEG_X), (Vec3::NEG_X, Vec2::Y)] {
+            let event = Event::Enemy { id: 0, kind, at: game.player.eye() + offset, deed: Deed::Alerted };
+            let mut audio = Audio::new(&recipes);
+            Visor::new(&game, &Progress::default()).observe(&game, &[event], &mut audio);
+            assert!(audio.captions().next().is_some_and(|caption| caption.1.distance(way) < 0.01), "{kind:?} {way}");
+        }
+    }
 }
 
 #[test]

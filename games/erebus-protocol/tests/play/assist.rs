@@ -1,8 +1,8 @@
 use crate::arena::{Arena, aiming, holding, moving};
 use crate::thorough;
 use erebus_protocol::bot::Tally;
-use erebus_protocol::controls::{ASSIST, FIRE};
-use erebus_protocol::sim::{Kind, Player, Stance, Weapon, level};
+use erebus_protocol::controls::{ASSIST, CROUCH, DRAW, FIRE, NEXT, RELOAD, SHOVE, SPRINT, SYNC, TORCH, USE};
+use erebus_protocol::sim::{Kind, Phase, Player, Stance, Weapon, level};
 use erebus_protocol::{Erebus, Event};
 use nihilo::{Game, Input, Rng, Run, Setup, Vec2, Vec3};
 
@@ -75,13 +75,26 @@ fn a_held_trigger_repeats() {
     assert_eq!(shots, [0, 4]);
 }
 
-/// The `surface` bot with a thumb for a mouse: it turns half as fast, and shakes.
+/// The `surface` bot on a touch screen: it turns half as fast, shakes, and cannot jump, shove or name a weapon.
 fn play_clumsily(seed: u64, assisted: bool) -> Tally {
     let (mut bot, mut rng, mut shake) = (Erebus::bot("surface", seed), Rng::new(seed), Vec2::ZERO);
+    let mut wanted = None;
     let mut thumb = |game: &Erebus| {
-        let mut input = bot.play(game);
+        let (meant, mut input) = (bot.play(game), Input::default());
         shake = if rng.chance(0.1) { rng.direction() * 0.005 } else { shake };
-        input.look = input.look * 0.5 + shake;
+        (input.stick, input.look, input.choice) = (meant.stick, meant.look * 0.5 + shake, meant.choice);
+        for action in [FIRE, USE, SYNC, RELOAD, CROUCH, TORCH, SPRINT] {
+            if meant.pressed(action) || action == FIRE && meant.pressed(SHOVE) {
+                input.press(action);
+            } else if meant.held(action) {
+                input.hold(action);
+            }
+        }
+        wanted = Weapon::ALL.into_iter().find(|&weapon| meant.pressed(DRAW[weapon as usize])).or(wanted);
+        wanted = wanted.filter(|&weapon| game.arms.ammo[weapon as usize].owned && game.arms.held != Some(weapon));
+        if wanted.is_some() && matches!(game.arms.phase, Phase::Ready | Phase::Reloading) {
+            input.press(NEXT);
+        }
         if assisted {
             input.hold(ASSIST);
         }
