@@ -16,8 +16,8 @@ async function assertFingerSized(tab) {
 async function tourSettings(tab) {
   for (const label of 'Settings Sound Back Picture Back Comfort Back Controls Buttons Back Back Back'.split(' ')) {
     await until(async () => {
-      const { y } = await tab.item(label);
-      if (y < 0.93) return true;
+      const { y } = tab.pixel(await tab.item(label));
+      if (y + 22 <= tab.page.viewportSize().height) return true;
       await tab.touch('touchStart', { x: 0.5, y: 0.8 });
       await tab.touch('touchMove', { x: 0.5, y: 0.2 });
       await tab.touch('touchEnd');

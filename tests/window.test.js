@@ -77,12 +77,8 @@ test('a pointer grab that X11 refuses is tried again', { skip, timeout: 600_000 
   start('reactor-panic', ['--scene=paused', '--size=64x64']);
   xdotool('search --sync --onlyvisible --name Reactor windowmove --sync 500 200 mousemove 530 230 mousedown 1');
   start('erebus-protocol', ['--scene=start', '--quality=low', '--size=96x54']);
-  xdotool('search --sync --onlyvisible --name Erebus windowfocus --sync');
-  // Backing out of the pause, through the settings, makes a file: the game has been running frames, and is playing again.
-  await until(() => {
-    xdotool('key Escape sleep 0.5 key Down Down Down Return Return Left Escape Escape');
-    return existsSync(join(folder, 'erebus-protocol.settings'));
-  }, Boolean);
+  // Once it has saved its first checkpoint, it has been asking for the pointer for some frames.
+  await until(() => existsSync(join(folder, 'erebus-protocol.progress')), Boolean, 'a checkpoint');
   const escapes = () => xdotool('mousemove 600 300 getmouselocation').startsWith('x:600 ');
   assert.ok(escapes());
   xdotool('mouseup 1');
