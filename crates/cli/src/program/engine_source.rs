@@ -21,6 +21,11 @@ fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
+/// Whether the manifest in `folder` has this line, as Cargo writes it.
+fn declares(folder: &Path, wanted: &str) -> bool {
+    fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(|manifest| manifest.lines().any(|line| line == wanted))
+}
+
 impl EngineSource {
     /// What `--engine` names.
     pub fn named(name: &str) -> Result<Self> {
@@ -35,10 +40,7 @@ impl EngineSource {
     }
 
     fn within(folder: &Path) -> Option<Self> {
-        let is_engine = |folder: &PathBuf| {
-            let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
-            manifest.lines().any(|line| line == "name = \"nihilo\"")
-        };
+        let is_engine = |folder: &PathBuf| declares(folder, "name = \"nihilo\"");
         if is_engine(&folder.join(format!("nihilo-{VERSION}"))) {
             return Some(Self::Packages(folder.into()));
         }
@@ -86,7 +88,8 @@ impl EngineSource {
             Self::Packages(folder) => {
                 let patch = |entry: fs::DirEntry| {
                     let name = entry.file_name().to_str()?.strip_suffix(&format!("-{VERSION}"))?.to_owned();
-                    (name.starts_with("nihilo") && name != "nihilo-cli")
+                    // Cargo warns of a patch that nothing uses.
+                    (name.starts_with("nihilo") && name != "nihilo-cli" && !declares(&entry.path(), "publish = false"))
                         .then(|| format!("{name} = {}\n", path(&entry.path())))
                 };
                 let mut patches: Vec<_> = fs::read_dir(folder)?.flatten().filter_map(patch).collect();
@@ -112,10 +115,11 @@ mod tests {
         assert!(source("/gone/crates/cli").unwrap_err().to_string().contains("--engine"));
 
         let unpacked = tempfile::tempdir().unwrap();
-        for name in ["nihilo", "nihilo-base", "nihilo-cli", "reactor-panic"] {
+        for name in ["nihilo", "nihilo-base", "nihilo-cli", "nihilo-manual", "reactor-panic"] {
             let folder = unpacked.path().join(format!("{name}-{VERSION}"));
             fs::create_dir(&folder).unwrap();
-            fs::write(folder.join("Cargo.toml"), format!("name = \"{name}\"\n")).unwrap();
+            fs::write(folder.join("Cargo.toml"), format!("name = \"{name}\"\npublish = {}\n", name != "nihilo-manual"))
+                .unwrap();
         }
         let packages = source(&format!("{}/nihilo-cli-{VERSION}", unpacked.path().display())).unwrap();
         let patches = packages.manifest_lines().unwrap().1;
