@@ -2,6 +2,8 @@
 //!
 //! It links no system library, because it runs before any is installed.
 
+#![doc(hidden)]
+
 pub mod audit;
 pub mod picture;
 pub mod process;

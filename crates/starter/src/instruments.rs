@@ -3,10 +3,10 @@
 
 use nihilo_sound::{Layer, Sound};
 
-/// An instrument's name and its call.
-pub type Entry = (&'static str, fn(f32) -> Sound);
+type Entry = (&'static str, fn(f32) -> Sound);
 
-/// Every instrument that plays notes. A game that reads this links them all.
+/// Every instrument that plays notes, for the tests.
+#[doc(hidden)]
 pub const TUNED: &[Entry] = &[
     ("piano", piano),
     ("guitar", guitar),
@@ -18,7 +18,8 @@ pub const TUNED: &[Entry] = &[
     ("chip", chip),
 ];
 
-/// Every drum.
+/// Every drum, for the tests.
+#[doc(hidden)]
 pub const DRUMS: &[Entry] = &[("kick", kick), ("snare", snare), ("hat", hat)];
 
 fn drum(body: Layer, edge: Layer, level: f32) -> Sound {

@@ -2,6 +2,8 @@
 //!
 //! Games do not use this crate, and its API may change with the engine.
 
+#![doc(hidden)]
+
 mod content;
 mod export;
 mod gltf;
