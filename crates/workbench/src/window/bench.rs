@@ -132,8 +132,8 @@ impl Bench {
             let next = ui.button("Vary (V)").clicked() || shortcut(ui, Key::V);
             self.seed = self.seed.wrapping_add(next.into());
             let seeded = ui.add(egui::DragValue::new(&mut self.seed).prefix("seed ")).changed();
-            let by =
-                ui.add(egui::DragValue::new(&mut self.amount).range(0.0..=2.0).speed(0.01).prefix("by ")).changed();
+            let by = ui.add(egui::DragValue::new(&mut self.amount).range(0.0..=2.0).speed(0.01).prefix("by "));
+            let by = by.on_hover_text("How far a variation strays: at 1, a number may halve or double").changed();
             if next || seeded || by {
                 tuning.vary(self.seed, self.amount);
             }
@@ -153,7 +153,11 @@ impl Bench {
                 }
                 self.wants_export |= ui.button("Export (E)").clicked() || shortcut(ui, Key::E);
             });
-            egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| ui.monospace(rust));
+            if tuning.changes().is_empty() {
+                ui.label("Move a slider or press V, and the change appears here as Rust to paste.");
+            } else {
+                egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| ui.monospace(rust));
+            }
         });
         egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| sliders::show(ui, tuning));
     }

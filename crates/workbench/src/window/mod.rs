@@ -33,6 +33,8 @@ struct Window {
 pub fn window(catalogue: Catalogue, level: FindLevel, first: &str) -> Result<Start, String> {
     let (egui, clipboard) = (egui::Context::default(), arboard::Clipboard::new().ok());
     egui.set_theme(egui::Theme::Dark);
+    // The theme's grey labels look switched off.
+    egui.all_styles_mut(|style| style.visuals.widgets.noninteractive.fg_stroke.color = egui::Color32::from_gray(200));
     let bench = Bench::new(catalogue, level, first)?;
     let window = Window { bench, egui, painter: None, events: Vec::new(), points: egui::Vec2::ZERO, clipboard };
     Ok(Start::Window(Box::new(window), [1280, 760]))
