@@ -17,6 +17,18 @@ function watch() {
       return original.apply(this, given);
     };
   }
+  window.baking = 0;
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener('message', () => window.baking--);
+    }
+
+    postMessage(message) {
+      if (typeof message === 'string') window.baking++;
+      super.postMessage(message);
+    }
+  };
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...given) => (window.instance = await instantiate(...given));
   // Made-up events have no pointer to capture, and no gesture to lock one with.
@@ -53,7 +65,11 @@ for (const game of ['reactor-panic', 'erebus-protocol']) {
   test(`${game} takes ${MINUTES} min of random input with no panic, NaN or growth`, game === 'reactor-panic' ? {} : LONG, async (t) => {
     const options = { viewport: { width: 160, height: 90 }, before: [manualFrames, blindfold, watch] };
     const tab = await visit(t, `${site.url}${game}/?seed=1&quality=low`, options);
-    await tab.page.evaluate(() => window.loaded());
+    // Until everything is baked, growth is as it should be.
+    await tab.page.evaluate(async () => {
+      await window.loaded();
+      do await new Promise((resume) => setTimeout(resume, 200, window.frame(0))); while (window.baking);
+    });
     const minutes = [];
     while (minutes.length < MINUTES) minutes.push(await tab.page.evaluate(playMinute));
     const [settled, last] = [minutes[Math.floor(MINUTES / 3)], minutes.at(-1)];
