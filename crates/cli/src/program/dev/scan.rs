@@ -1,6 +1,6 @@
 //! Finds the numbers of one source file, the constants that hold them, and the uses of those.
 
-use super::syntax::{is_constant, is_literal, is_plain, leaking, number, one_line, span};
+use super::syntax::{is_constant, is_literal, is_plain, leaking, number, one_line, span, undocumented};
 use proc_macro2::{TokenStream, TokenTree};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
@@ -109,7 +109,8 @@ impl Scanner {
             blanked.extend([&self.scan.text[from..span.start], " __", word, " "]);
             from = span.end;
         }
-        one_line(&(blanked + &self.scan.text[from..range.end])).hash(&mut hasher);
+        blanked += &self.scan.text[from..range.end];
+        blanked.parse().map(|tokens| undocumented(tokens).to_string()).unwrap_or(blanked).hash(&mut hasher);
         hasher.finish()
     }
 

@@ -13,6 +13,23 @@ pub fn one_line(source: &str) -> String {
     source.parse::<TokenStream>().map_or_else(|_| source.into(), |tokens| tokens.to_string())
 }
 
+/// `tokens` without their doc comments, which the lexer has turned into attributes.
+pub fn undocumented(tokens: TokenStream) -> TokenStream {
+    let mut out: Vec<TokenTree> = Vec::new();
+    for token in tokens {
+        let TokenTree::Group(group) = token else {
+            out.push(token);
+            continue;
+        };
+        let marks = out.iter().rev().take(2).position(|mark| mark.to_string() == "#");
+        match marks.filter(|_| group.to_string().starts_with("[doc = \"")) {
+            Some(marks) => out.truncate(out.len() - marks - 1),
+            None => out.push(Group::new(group.delimiter(), undocumented(group.stream())).into()),
+        }
+    }
+    out.into_iter().collect()
+}
+
 pub fn is_constant(name: &str) -> bool {
     name.starts_with(char::is_uppercase) && !name.contains(char::is_lowercase)
 }

@@ -133,7 +133,7 @@ fn edited_numbers_reach_a_compiled_program_and_other_edits_need_a_compile() {
 }
 
 #[test]
-fn line_endings_and_a_byte_order_mark_change_nothing() {
+fn line_endings_a_byte_order_mark_and_doc_comments_need_no_compile() {
     let rewritten = |sources: &Sources| {
         let files = Plan::new(sources, &mut Notes::default()).files.into_values();
         files.map(|file| file.rewritten.text.replace(['\r', '\u{feff}'], "")).collect::<String>()
@@ -141,7 +141,10 @@ fn line_endings_and_a_byte_order_mark_change_nothing() {
     let (plain, windows) = (sources(&[]), sources(&[("\n", "\r\n"), ("mod tables", "\u{feff}mod tables")]));
     assert_eq!(rewritten(&windows), rewritten(&plain));
     let plan = Plan::new(&plain, &mut Notes::default());
-    assert_eq!(plan.numbers(&windows), plan.numbers(&plain));
+    let documented = sources(&[("mod tables", "//! A game. \nmod tables"), ("pub const R", "/// Far. \npub const R")]);
+    for edited in [&windows, &documented] {
+        assert_eq!(plan.numbers(edited), plan.numbers(&plain));
+    }
 }
 
 #[test]
