@@ -106,14 +106,10 @@ impl Map {
             painter.line_segment([place(from), place(to)], Stroke::new(1.0, EDGE));
         }
         let label = |at: Pos2, text: &str, size, color| {
-            painter.text(
-                at + Vec2::splat(1.0),
-                Align2::CENTER_CENTER,
-                text,
-                FontId::proportional(size),
-                Color32::BLACK,
-            );
-            painter.text(at, Align2::CENTER_CENTER, text, FontId::proportional(size), color);
+            let words = painter.layout_no_wrap(text.into(), FontId::proportional(size), color);
+            let place = Align2::CENTER_CENTER.anchor_size(at, words.size());
+            painter.rect_filled(place.expand(2.0), 3.0, Color32::from_black_alpha(200));
+            painter.galley(place.min, words, color);
         };
         for mark in self.level.marks().iter().filter(|_| self.shows_marks) {
             painter.circle_filled(place(mark.position), 2.5, Color32::GOLD);

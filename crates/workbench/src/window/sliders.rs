@@ -46,7 +46,9 @@ fn picker(ui: &mut Ui, name: &str, channels: &mut [(&Param, &mut f32)]) {
 
 /// The name of the colour that a number is a channel of.
 fn color_of(param: &Param) -> Option<&str> {
-    [".r", ".g", ".b"].iter().find_map(|channel| split(&param.name).1.strip_suffix(channel))
+    let own = split(&param.name).1;
+    let (color, channel) = own.rsplit_once('.').unwrap_or(("color", own));
+    ["r", "g", "b"].contains(&channel).then_some(color)
 }
 
 fn controls(ui: &mut Ui, rows: &mut [(&Param, &mut f32)]) {

@@ -62,7 +62,7 @@ impl Turntable {
         self.gpu.load(SUBJECT, RecipeKind::Material, baked);
         self.put_mesh(
             Mesh::new().with(ball.paint(paint)).with(block.paint(paint)).bake(),
-            [-0.62, 0.62].map(|end| Vec3::splat(end * size)),
+            [-0.78, 0.78].map(|end| Vec3::splat(end * size)),
             false,
         );
     }
