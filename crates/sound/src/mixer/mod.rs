@@ -23,6 +23,7 @@ const GLIDE_SECONDS: f32 = 0.02;
 const STOP_SECONDS: f32 = 0.08;
 const DUCKED: f32 = 0.35;
 const MAX_VOLUME: f32 = 4.0;
+const READY_CLIPS: usize = 1024;
 
 /// A value that follows its target a block at a time.
 #[derive(Clone, Copy)]
@@ -69,7 +70,7 @@ impl Mixer {
         let rate = sample_rate.max(8000).min(384_000) as f32;
         Self {
             rate,
-            clips: Vec::new(),
+            clips: vec![None; READY_CLIPS],
             retired: Vec::new(),
             channels: vec![None; 256],
             voices: Voices::new(),
@@ -87,7 +88,7 @@ impl Mixer {
         }
     }
 
-    /// Carries out a command. Only [`Command::Load`] allocates or frees.
+    /// Carries out a command. Nothing is allocated or freed, unless clips are replaced or numbered above 1,023.
     pub fn apply(&mut self, command: Command) {
         match command {
             Command::Load { id, clip } => self.load(id, clip),
