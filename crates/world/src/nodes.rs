@@ -3,7 +3,7 @@
 use crate::air::in_range;
 use crate::bvh::Bvh;
 use crate::{Body, Bounds, Doors, Level, RoomId, Stops};
-use nihilo_base::{Vec3, steps, vec3};
+use nihilo_base::{Vec3, noise, steps, vec3};
 
 /// Nodes up to this far apart may be joined.
 pub(crate) const LINK_REACH: f32 = 3.2;
@@ -63,19 +63,11 @@ impl Nodes {
             }
         }
         steps::pause().await;
-        let tree = |floors: &[Vec3]| Bvh::new(&mut floors.iter().map(|&floor| Bounds::at(floor)));
-        let (all, mut kept) = (tree(&floors), vec![false; floors.len()]);
-        for (node, &floor) in floors.iter().enumerate() {
-            let mut crowded = false;
-            let near = Bounds::at(floor).grow(if node < lane_count { LANE_CROWDING } else { CROWDING });
-            all.each(near, &mut |other| crowded |= kept[other] && (floors[other].y - floor.y).abs() < 0.3);
-            kept[node] = !crowded;
-        }
-        let floors: Vec<_> = floors.into_iter().zip(kept).filter_map(|(floor, kept)| kept.then_some(floor)).collect();
+        let floors = thin_out(&floors, lane_count);
         steps::pause().await;
         let door_tree = Bvh::new(&mut level.doors.iter().map(|door| level.solids[door.solid].bounds()));
         let rooms = floors.iter().map(|&floor| level.room_at(floor + Vec3::Y * 0.1)).collect();
-        Self { tree: tree(&floors), floors, rooms, door_tree }
+        Self { tree: Bvh::new(&mut floors.iter().map(|&floor| Bounds::at(floor))), floors, rooms, door_tree }
     }
 
     /// The nodes within reach of `floor`.
@@ -90,6 +82,29 @@ impl Nodes {
     }
 }
 
+/// The floors that no earlier one crowds. A hashed grid finds neighbours, so the time grows only with their number.
+fn thin_out(floors: &[Vec3], lane_count: usize) -> Vec<Vec3> {
+    // Wider than a node's surroundings, so that those lie in the squares of their four corners.
+    const SQUARE: f32 = 2.0;
+    let bucket = |x: f32, z: f32| {
+        let [x, z] = [x, z].map(|metres| (metres / SQUARE).floor() as i32);
+        (noise::white(x, z, 0) * floors.len() as f32) as usize
+    };
+    // The last node kept in each bucket, and for each node the one before it there.
+    let (mut last, mut before, mut kept) = (vec![None; floors.len() + 1], Vec::new(), Vec::<Vec3>::new());
+    for (node, &floor) in floors.iter().enumerate() {
+        let near @ Bounds { min, max } =
+            Bounds::at(floor).grow(if node < lane_count { LANE_CROWDING } else { CROWDING });
+        let crowds = |other: usize| near.touches(Bounds::at(kept[other])) && (kept[other].y - floor.y).abs() < 0.3;
+        let is_crowded = |(x, z)| std::iter::successors(last[bucket(x, z)], |&other: &usize| before[other]).any(crowds);
+        if ![(min.x, min.z), (max.x, min.z), (min.x, max.z), (max.x, max.z)].into_iter().any(is_crowded) {
+            before.push(last[bucket(floor.x, floor.z)].replace(kept.len()));
+            kept.push(floor);
+        }
+    }
+    kept
+}
+
 /// Every floor with room above it, on the upright from `foot`: the ground, platforms and walkways.
 fn tops(level: &Level, foot: Vec3, height: f32, doors: &Doors) -> Vec<Vec3> {
     let (head, mut floors) = (foot + Vec3::Y * height, Vec::new());
@@ -102,4 +117,24 @@ fn tops(level: &Level, foot: Vec3, height: f32, doors: &Doors) -> Vec<Vec3> {
         }
     });
     floors
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use nihilo_base::Rng;
+
+    #[test]
+    fn thinning_keeps_what_a_look_at_every_pair_does() {
+        let mut rng = Rng::new(1);
+        let floors: Vec<_> = (0..3000).map(|_| vec3(rng.spread(20.0), rng.unit(), rng.spread(20.0))).collect();
+        let mut kept = Vec::<Vec3>::new();
+        for (node, &floor) in floors.iter().enumerate() {
+            let gap = if node < 500 { Vec3::splat(LANE_CROWDING) } else { vec3(CROWDING, 0.3, CROWDING) };
+            if kept.iter().all(|&other| (other - floor).abs().cmpgt(gap).any()) {
+                kept.push(floor);
+            }
+        }
+        assert_eq!(thin_out(&floors, 500), kept);
+    }
 }
