@@ -1,5 +1,6 @@
 //! How cores wander, fly and jostle.
 
+use super::strips::Strips;
 use super::tuning::{BAY, BAYS, CORE, DOME, FIELD, WANDER_SPEED};
 use super::{Core, Event, Motion, Reactor, Special, Upgrade};
 use nihilo::{Rect, TICK, Vec2};
@@ -76,18 +77,28 @@ impl Reactor {
         }
     }
 
+    /// Pushes touching cores apart, pair by pair in the order of the list.
     fn jostle(&mut self) {
-        let mut rest = &mut self.cores[..];
-        while let [first, others @ ..] = rest {
-            for other in others.iter_mut().filter(|other| other.motion == Motion::Loose) {
-                let apart = first.at - other.at;
-                if first.motion == Motion::Loose && apart.length_squared() < 4.0 * CORE * CORE {
-                    let (normal, depth) = (apart.normalize_or(Vec2::X), CORE - apart.length() / 2.0);
-                    repel(first, normal, depth);
-                    repel(other, -normal, depth);
+        for start in (0..self.cores.len()).step_by(Strips::CORES) {
+            let (end, mut strips) = (self.cores.len().min(start + Strips::CORES), Strips::EMPTY);
+            for (bit, core) in self.cores[start..end].iter().enumerate() {
+                strips.mark(bit, core.at);
+            }
+            for index in 0..end - 1 {
+                let mut untried = u64::MAX << (index + 1).saturating_sub(start);
+                while let Some(bit) = strips.first_touching(self.cores[index].at, &self.cores[start..end], untried) {
+                    untried &= !1 << bit;
+                    if let Ok([first, other]) = self.cores.get_disjoint_mut([index, start + bit])
+                        && [first.motion, other.motion] == [Motion::Loose; 2]
+                    {
+                        let apart = first.at - other.at;
+                        let (normal, depth) = (apart.normalize_or(Vec2::X), CORE - apart.length() / 2.0);
+                        repel(first, normal, depth);
+                        repel(other, -normal, depth);
+                        strips.mark(bit, other.at);
+                    }
                 }
             }
-            rest = others;
         }
     }
 }

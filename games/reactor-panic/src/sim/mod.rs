@@ -9,6 +9,7 @@ mod hands;
 mod scenes;
 mod scores;
 mod shift;
+mod strips;
 pub mod tuning;
 mod upgrade;
 
