@@ -22,7 +22,7 @@ impl Stops {
     pub const SIGHT: Self = Self(4);
     /// Lamps.
     pub const LIGHT: Self = Self(8);
-    /// Noise.
+    /// Noise, for rays of your own. [`Level::sound_path`](crate::Level::sound_path) goes by openings instead.
     pub const SOUND: Self = Self(16);
     /// Everything: a wall.
     pub const ALL: Self = Self(31);

@@ -7,6 +7,7 @@ mod field;
 #[rustfmt::skip]
 mod glyphs;
 
+#[doc(hidden)]
 pub use field::Field;
 use nihilo_base::{Rect, Vec2, vec2};
 

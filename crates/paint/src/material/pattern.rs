@@ -7,7 +7,7 @@ pub(super) const TEXEL: f32 = 1.0 / SIDE as f32;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Kind {
-    Clouds { blobs: [u16; 2], roughness: f32 },
+    Clouds([u16; 2]),
     Boxes { area: Rect, radius: f32, soft: f32 },
     Ring { at: Vec2, radius: f32, width: f32 },
     Wave(f32),
@@ -41,7 +41,7 @@ impl Pattern {
 
     /// Fractal noise with about this many blobs across and up. Unequal counts make brushing and streaks.
     pub const fn clouds(across: u16, up: u16) -> Self {
-        Self::new(Kind::Clouds { blobs: [across, up], roughness: 0.68 }, [1, 1])
+        Self::new(Kind::Clouds([across, up]), [1, 1])
     }
 
     /// A rectangle in each cell of a grid. `area` is in parts of a cell, and the corners' `radius` of the tile.
@@ -175,7 +175,7 @@ impl Pattern {
         within("between", &self.levels, -100, 100)?;
         distinct(path, "between", self.levels)?;
         match self.kind {
-            Kind::Clouds { blobs, .. } => within("clouds", &blobs.map(f32::from), 1, 512),
+            Kind::Clouds(blobs) => within("clouds", &blobs.map(f32::from), 1, 512),
             Kind::Boxes { area, radius, .. } => {
                 within("radius", &[radius], 0, 4)?;
                 within("area", &[area.min.x, area.min.y, area.max.x, area.max.y], -100, 100)

@@ -6,6 +6,9 @@ use crate::font;
 use nihilo_base::{Rng, Vec2, noise, vec2};
 use wide::f32x4;
 
+/// The strength of each octave against the last.
+const CLOUD_ROUGHNESS: f32 = 0.68;
+
 /// The cell of each texel along one side of a grid of `count`, and its place in that cell.
 fn cells(count: u16) -> ([i32; SIDE], [f32; SIDE]) {
     let (mut cells, mut places) = ([0; SIDE], [0.0; SIDE]);
@@ -28,7 +31,7 @@ pub fn trace(out: &mut [f32], kind: Kind, grid: [u16; 2], heights: &[f32], seed:
     let mut each_row =
         |fill: &mut dyn FnMut(&mut [f32], usize)| out.chunks_exact_mut(SIDE).zip(0..).for_each(|(row, y)| fill(row, y));
     match kind {
-        Kind::Clouds { blobs, roughness } => field::clouds(out, blobs, roughness, seed),
+        Kind::Clouds(blobs) => field::clouds(out, blobs, CLOUD_ROUGHNESS, seed),
         Kind::Boxes { area, radius, soft } => {
             let (center, half) = (area.center(), area.size() / counts / 2.0 - radius);
             let mut across = xs;

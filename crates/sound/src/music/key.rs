@@ -29,11 +29,6 @@ impl Key {
         Self::new(root, &[0, 2, 3, 5, 7, 8, 10])
     }
 
-    /// The five notes of the minor scale that never clash.
-    pub const fn minor_pentatonic(root: f32) -> Self {
-        Self::new(root, &[0, 3, 5, 7, 10])
-    }
-
     /// The pitch of `degree` as a multiple of the root's, as [`Play::pitch`](crate::Play::pitch) takes it.
     pub fn ratio(&self, degree: i32) -> f32 {
         let notes = self.scale.len() as i32;

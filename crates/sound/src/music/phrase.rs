@@ -77,7 +77,7 @@ impl Phrase {
         phrase
     }
 
-    pub(super) fn strike(&mut self, degree: i32, sharp: f32, gain: f32, beats: f32) {
+    fn strike(&mut self, degree: i32, sharp: f32, gain: f32, beats: f32) {
         self.notes.push(Note { start: self.beats, beats, degree, sharp, gain });
         self.beats += beats;
     }

@@ -46,7 +46,7 @@ impl Pilot {
         let exact = open_back || target.kind == Kind::Husk && game.arms.held == Some(Pistol) && distance < 10.0;
         let mark = if exact { target.weak_point } else { target.center };
         let clear = !level().blocked(eye, mark, Stops::BULLETS, &game.doors);
-        let dry = game.arms.ammo.iter().all(|ammo| ammo.total() == 0);
+        let dry = game.arms.is_dry();
         if (!clear || dry) && distance > 4.0 && target.kind != Kind::Bulwark {
             return false;
         }

@@ -41,7 +41,7 @@ impl Pilot {
             return self.step;
         }
         let feet = game.player.body.position;
-        let dry = game.arms.ammo.iter().all(|ammo| ammo.total() == 0);
+        let dry = game.arms.is_dry();
         let place = |way: Vec2| feet + vec3(way.x, 0.0, way.y) * STRIDE;
         let cost = |way: Vec2| {
             let threats = self.senses.contacts().map(|it| danger(it, place(way), it.id == target.id)).sum::<f32>();

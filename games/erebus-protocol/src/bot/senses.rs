@@ -106,7 +106,7 @@ impl Senses {
         for pickup in game.pickups.iter().filter(|pickup| pickup.room == player.room) {
             let supply = (pickup.item, pickup.at, pickup.room);
             // With nothing left to fire it searches the room, and so finds what it has not seen.
-            let rummaging = game.arms.ammo.iter().all(|ammo| ammo.total() == 0);
+            let rummaging = game.arms.is_dry();
             let seen = || {
                 player.bearing(pickup.at).abs() < VIEW
                     && !level().blocked(player.eye(), pickup.at + Vec3::Y * 0.25, Stops::SIGHT, &game.doors)

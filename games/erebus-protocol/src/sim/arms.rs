@@ -102,6 +102,11 @@ impl Arms {
         self.held.map_or(Ammo::default(), |weapon| self.ammo[weapon as usize])
     }
 
+    /// Whether nothing that is carried has a round left.
+    pub fn is_dry(&self) -> bool {
+        self.ammo.iter().all(|ammo| ammo.total() == 0)
+    }
+
     /// Adds a loaded weapon, and draws it.
     pub fn give(&mut self, weapon: Weapon) {
         let ammo = &mut self.ammo[weapon as usize];

@@ -3,7 +3,8 @@
 use super::Kind;
 use crate::station::{self, ROOMS, Zone};
 use nihilo::world::{DoorId, Level, Mark, Navigator, RoomId, Size};
-use nihilo::{Vec3, math, vec3};
+use nihilo::{Vec3, math, steps, vec3};
+use std::pin::Pin;
 use std::sync::{LazyLock, OnceLock};
 
 static LEVEL: OnceLock<Level> = OnceLock::new();
@@ -13,11 +14,17 @@ static PLAYER_WAYS: LazyLock<Navigator<&Level>> = LazyLock::new(|| Navigator::ne
 
 /// The station. The first call builds it.
 pub fn level() -> &'static Level {
-    LEVEL.get_or_init(station::build)
+    LEVEL.get_or_init(|| steps::finish(building()))
 }
 
 pub(super) async fn prepare() {
-    LEVEL.set(station::build_in_steps().await).ok();
+    LEVEL.set(building().await).ok();
+}
+
+/// Boxed, so that its two callers share one copy of its code.
+#[inline(never)]
+fn building() -> Pin<Box<dyn Future<Output = Level>>> {
+    Box::pin(station::build_in_steps())
 }
 
 /// The navigation graph for a kind of enemy, or for the player.

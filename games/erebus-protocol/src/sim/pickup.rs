@@ -101,7 +101,7 @@ impl Erebus {
     fn open_locker(&mut self) {
         let (room, ammo) = (self.player.room, self.arms.ammo);
         let usable = |it: &Pickup| it.room == room && matches!(it.item, Item::Rounds(gun) if ammo[gun as usize].owned);
-        if self.arms.held.is_none() || ammo.iter().any(|ammo| ammo.total() > 0) || self.pickups.iter().any(usable) {
+        if self.arms.held.is_none() || !self.arms.is_dry() || self.pickups.iter().any(usable) {
             return;
         }
         let caches = level().marks().iter().filter(|mark| mark.room == room && mark.name.contains("/cache-"));

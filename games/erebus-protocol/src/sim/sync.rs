@@ -1,7 +1,7 @@
 //! The implant.
 
 use super::tuning::{Opens, SYNC};
-use super::{Enemy, Erebus, Event, State, yaw_of};
+use super::{Enemy, Erebus, Event, yaw_of};
 use crate::controls;
 use crate::story::{Pose, TRACES};
 use nihilo::{Input, TICK, Vec3, math};
@@ -70,7 +70,7 @@ impl Erebus {
         self.sync.active
             || match enemy.kind.stats().weak.opens {
                 Opens::Always => true,
-                Opens::Attacking => matches!(enemy.state, State::WindUp | State::Attack),
+                Opens::Attacking => enemy.is_attacking(),
                 Opens::InSync => false,
             }
     }

@@ -170,7 +170,7 @@ impl Enemy {
         self.body.velocity.xz().length()
     }
 
-    fn is_attacking(&self) -> bool {
+    pub(super) fn is_attacking(&self) -> bool {
         matches!(self.state, State::WindUp | State::Attack)
     }
 
