@@ -6,6 +6,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   { files: ['crates/shell/web/*.js'], languageOptions: { globals: { ...globals.browser, ...globals.audioWorklet } } },
-  // Tests hand functions to the page, so they use the globals of both.
-  { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser, nihilo: 'readonly' } } },
+  // Tests and benchmarks hand functions to the page, so they use the globals of both.
+  { files: ['tests/**', 'crates/bench/effects/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser, nihilo: 'readonly' } } },
 ];
