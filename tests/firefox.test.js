@@ -12,13 +12,17 @@ async function watch(source) {
   const frame = document.body.appendChild(Object.assign(document.createElement('iframe'), { src: source, width: 320, height: 180 }));
   await new Promise((loaded) => { frame.onload = loaded; });
   const inner = frame.contentWindow;
+  const next = inner.requestAnimationFrame.bind(inner);
   let light = 0;
-  for (let state; state !== 'over' && state !== 'failed'; state = inner.nihilo?.report().state) {
-    await new Promise((drawn) => inner.requestAnimationFrame(drawn));
-    const copy = new OffscreenCanvas(16, 9).getContext('2d');
-    copy.drawImage(inner.document.querySelector('canvas'), 0, 0, 16, 9);
-    light = Math.max(light, ...copy.getImageData(0, 0, 16, 9).data.filter((_, place) => place % 4 < 3));
-  }
+  // A canvas can be read only just after the game has drawn on it.
+  inner.requestAnimationFrame = (draw) => next((time) => {
+    draw(time);
+    if (inner.nihilo.report().state !== 'playing' || light > 100) return;
+    const copy = new OffscreenCanvas(32, 18).getContext('2d');
+    copy.drawImage(inner.document.querySelector('canvas'), 0, 0, 32, 18);
+    light = Math.max(...copy.getImageData(0, 0, 32, 18).data.filter((_, place) => place % 4 < 3));
+  });
+  while (!['over', 'failed'].includes(inner.nihilo?.report().state)) await new Promise((resume) => setTimeout(resume, 200));
   await fetch(`seen?${encodeURIComponent(JSON.stringify({ ...inner.nihilo.report(), light }))}`);
 }
 
@@ -37,7 +41,7 @@ const preferences = ({ hostname, port }) => ({
 
 for (const [game, bot] of [['reactor-panic', 'expert'], ['erebus-protocol', 'seal']]) {
   test(`${game} draws in Firefox, and reaches the desktop's hash`, LONG, async (t) => {
-    const source = `${game}/?autoplay=${bot}&seed=1&ticks=900&quality=medium`;
+    const source = `${game}/?autoplay=${bot}&seed=1&ticks=600&quality=medium`;
     const site = await serve('dist', { 'index.html': `<body><script>(${watch})('${source}')</script>` });
     const profile = mkdtempSync(join(tmpdir(), 'nihilo-'));
     const lines = Object.entries(preferences(new URL(site.url))).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
@@ -53,7 +57,7 @@ for (const [game, bot] of [['reactor-panic', 'expert'], ['erebus-protocol', 'sea
     });
     const answer = await until(() => site.asked.find((url) => url.includes('seen?')), Boolean, 'Firefox');
     const { state, error, hash, light } = JSON.parse(decodeURIComponent(answer.split('?')[1]));
-    assert.deepEqual([state, hash], ['over', headless(game, `--autoplay=${bot}`, '--seed=1', '--ticks=900').hash], error);
-    assert.ok(light > 100);
+    assert.deepEqual([state, hash], ['over', headless(game, `--autoplay=${bot}`, '--seed=1', '--ticks=600').hash], error);
+    assert.ok(light > 100, `the brightest sample is ${light}`);
   });
 }

@@ -50,6 +50,7 @@ async function playMinute() {
       document.querySelector('canvas').dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerType: 'touch', pointerId: pick([1, 2]) }));
     }
     window.frame(250);
+    while (window.baking) await new Promise((resume) => setTimeout(resume, 20));
     const { state, tick, facts, menu, error } = nihilo.report();
     // JSON writes NaN as null.
     if (state === 'failed' || /null[,\]]/.test(JSON.stringify([facts.position, facts.yaw, facts.instability, facts.cores].filter((fact) => fact !== undefined)))) throw new Error(error ?? JSON.stringify(facts));
