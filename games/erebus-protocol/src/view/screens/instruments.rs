@@ -37,6 +37,10 @@ impl Passing<String> {
     }
 }
 
+fn has_yet_to_walk(game: &Erebus) -> bool {
+    game.player.stride < 0.5 && game.stage() == 1
+}
+
 fn stroke(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
     canvas.line(from, to, 2.8, INK.alpha(0.45 * color.a));
     canvas.line(from, to, 1.1, color);
@@ -90,8 +94,9 @@ impl Instruments {
                 [if device == Device::Touch { "" } else { "HOLD " }, sync, "\n", "See what happened here"]
             }
             None if dark && !self.has_lit_torch && game.finale.is_none() => ["", torch, "\n", "Light the way"],
-            None if game.player.stride < 0.5 && game.stage() == 1 && device != Device::Pad => match device {
+            None if has_yet_to_walk(game) => match device {
                 Device::Touch => ["", "DRAG", "\n", "Left side to move, right to look"],
+                Device::Pad => ["", "STICKS", "\n", "Move. Start, then Buttons, lists the rest"],
                 _ => ["", "WASD", "\n", "Move. Esc, then Buttons, lists the rest"],
             },
             None => [""; 4],
@@ -159,7 +164,9 @@ impl Instruments {
                 star(canvas, center, PI / 4.0, [radius, radius + 4.0], color);
             }
         }
-        for at in game.objective().markers.into_iter().flatten().filter(|_| game.prompt.is_none()) {
+        // A prompt, or the first hint, would lie over the marker.
+        let is_clear = game.prompt.is_none() && !has_yet_to_walk(game);
+        for at in game.objective().markers.into_iter().flatten().filter(|_| is_clear) {
             let (own, limit) = (camera.to_world().inverse().transform_point3(at), middle * vec2(0.9, 0.6));
             let aside = vec2(own.x, if own.z > 0.0 { 0.0 } else { -own.y }).normalize_or(Vec2::X);
             let offset = seen(at).map_or(aside * 1e4, |at| at - middle);
