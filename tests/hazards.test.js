@@ -161,7 +161,7 @@ for (const [name, scene] of [['reactor-panic', 'calm'], ['erebus-protocol', 'roo
 
 test('no WebGL2, a panic or a broken download gives a plain message', async (t) => {
   const code = readdirSync('dist/reactor-panic').find((name) => !name.includes('.'));
-  const packed = `reactor-panic/${code}/game.wasm.lzma`;
+  const packed = `reactor-panic/${code}/game.lzma`;
   const cases = [
     [/needs WebGL2/, {}, () => { HTMLCanvasElement.prototype.getContext = () => null; }],
     [/shader does not compile/, {}, () => {

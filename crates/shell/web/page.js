@@ -145,7 +145,7 @@ function playable() {
 async function start() {
   // They start while the game downloads.
   const bakers = hireBakers();
-  const response = await fetch(new URL('game.wasm.lzma', import.meta.url));
+  const response = await fetch(new URL('game.lzma', import.meta.url));
   if (!response.ok || !response.body) throw new Error(`The game did not download: the server answered ${response.status}.`);
   const bytes = await unpack(response.body, (share) => advance(share * DOWNLOAD));
   const module = await WebAssembly.compile(bytes);

@@ -1,4 +1,4 @@
-// Unpacks the game's wasm. LZMA is a fifth smaller than gzip, and needs no help from the host.
+// Unpacks the game's wasm from what the tool's `pack.rs` wrote, with no help from the host.
 
 /** How much to unpack before letting the page breathe. */
 const SLICE = 1 << 16;
@@ -8,6 +8,27 @@ const LONGEST_SYMBOL = 20;
 /** Where each family of adaptive probabilities starts in one table. */
 const [IS_MATCH, IS_REPEAT, IS_OLDER, IS_THIRD, IS_FOURTH, IS_LONG] = [0, 16, 32, 48, 64, 80];
 const [SLOTS, NEAR, ALIGN, MATCH_LENGTH, REPEAT_LENGTH, LITERALS] = [96, 352, 480, 496, 800, 1104];
+
+const [RULES, STREAMS, LEADING, FOUR] = [256, 9, 16, 32];
+
+/** Puts each operand back after its opcode. @param {Uint8Array} sorted */
+function weave(sorted) {
+  const first = RULES + 4 * STREAMS;
+  const ends = new Int32Array(sorted.buffer, RULES, STREAMS);
+  const next = Int32Array.of(first, ...ends);
+  const wasm = new Uint8Array(sorted.length - first);
+  let written = 0;
+  const copy = (/** @type {number} */ stream) => (wasm[written++] = sorted[next[stream]++]);
+  while (next[0] < ends[0]) {
+    const rule = sorted[copy(0)];
+    const stream = rule % LEADING;
+    if (rule & LEADING) while (copy(0) > 127);
+    if (rule & FOUR) for (let byte = 0; byte < 4; byte++) copy(stream);
+    else if (stream) while (copy(stream) > 127);
+  }
+  wasm.set(sorted.subarray(next[STREAMS]), written);
+  return wasm;
+}
 
 /**
  * Reads, as it arrives, a `.lzma` file that states its size and has no position bits.
@@ -138,5 +159,5 @@ export async function unpack(stream, progress) {
     if (!ended && read >= input.length - LONGEST_SYMBOL) await receive();
     else await new Promise((resume) => setTimeout(resume));
   }
-  return output;
+  return weave(output);
 }

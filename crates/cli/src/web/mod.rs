@@ -4,13 +4,13 @@
 
 mod instructions;
 mod names;
+mod pack;
 mod portrait;
 
 use crate::project::Project;
 use crate::{picture, setup};
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use portrait::Portrait;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -59,7 +59,7 @@ impl Build {
         instructions::use_native(bound.wasm_mut());
         let glue = bound.js().to_owned();
         let glue = names::shorten(bound.wasm_mut(), glue);
-        let mut code = vec![("game.js", lean(&glue)), ("game.wasm.lzma", packed(&bound.wasm_mut().emit_wasm())?)];
+        let mut code = vec![("game.js", lean(&glue)), ("game.lzma", pack::packed(&bound.wasm_mut().emit_wasm())?)];
         for name in SCRIPTS {
             code.push((name, lean(&source(name)?)));
         }
@@ -107,14 +107,6 @@ impl Build {
 fn rustflags(project: &Project) -> Vec<String> {
     let sources = project.sources.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
     sources.chain(["-Ctarget-feature=+simd128".into()]).collect()
-}
-
-/// As `unpack.js` reads it.
-fn packed(wasm: &[u8]) -> Result<Vec<u8>> {
-    let options = LzmaOptions { lc: 4, lp: 0, pb: 0, dict_size: 1 << 22, nice_len: 273, ..LzmaOptions::with_preset(9) };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
-    writer.write_all(wasm)?;
-    Ok(writer.finish()?)
 }
 
 /// The size of `bytes` at `gzip -9`.

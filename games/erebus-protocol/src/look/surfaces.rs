@@ -186,12 +186,14 @@ fn hazard() -> Material {
 
 fn ice() -> Material {
     let fractures = Coat::on(Pattern::clouds(2, 2).banded(2).between(0.06, 0.0));
-    base(0x84acc4)
+    base(0x7cb0c8)
         .size(4.0)
         .rough(0.12)
-        .with(Coat::on(Pattern::clouds(2, 4).between(0.35, 0.75)).color(Color::hex(0x3c7cac)).glow(0.035))
+        .with(Coat::on(Pattern::clouds(2, 4).between(0.35, 0.75)).color(Color::hex(0x2084b4)).glow(0.055))
+        // Each year's snow is a layer.
+        .with(Coat::on(Pattern::clouds(1, 32).between(0.5, 0.8)).amount(0.35).color(Color::hex(0xc8f0f8)).glow(0.0))
         .with(Coat::on(Pattern::cracks(8).between(0.9, 0.0)).raise(0.06))
-        .with(fractures.amount(0.35).color(Color::hex(0xc0e4ff)))
+        .with(fractures.amount(0.5).color(Color::hex(0xc0f0ff)).glow(0.035))
         .with(
             Coat::on(Pattern::clouds(4, 4).between(0.58, 0.95))
                 .color(Color::hex(0xd8e8f4))

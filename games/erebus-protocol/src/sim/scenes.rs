@@ -10,7 +10,7 @@ use nihilo::{Rng, Setup, Vec3};
 /// Where each enemy is shown, how far off, and with which weapon in hand.
 const PORTRAITS: [(&str, f32, Weapon); 5] = [
     ("mess", 2.6, Weapon::Pistol),
-    ("hydroponics", 1.9, Weapon::Shotgun),
+    ("medical/view-b", 1.25, Weapon::Shotgun),
     ("lift-dock", 1.7, Weapon::Rifle),
     ("lift-dock", 4.4, Weapon::Rifle),
     ("medical", 3.0, Weapon::Shotgun),

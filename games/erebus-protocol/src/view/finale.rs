@@ -38,15 +38,23 @@ fn ride(scene: &mut Scene, shot: &Shot, through: f32) {
     let (gate, open) = (&level().doors()[door("bulkhead-lift").index()], math::smoothstep(1.0, 1.2, through));
     let inward = gate.normal * (scene.camera.position() - gate.position).dot(gate.normal).signum();
     let sill = standing(gate.position + inward * 0.3, yaw_of(inward));
-    scene.model(DAYLIGHT, sill * Mat4::from_scale(vec3(gate.width, gate.height * open + 0.01, 1.0))).no_shadow();
+    // The scenery and the flat figures come out of the glare as the eyes adjust.
+    let dazzle = math::smoothstep(1.36, 1.15, through);
+    let (glare, scenery) = (DAWN.scale(7.0 * dazzle + 0.1), vec3(gate.width, gate.height * open + 0.01, 1.0));
+    scene.model(DAYLIGHT, sill * Mat4::from_scale(scenery)).flash(glare).no_shadow();
+    let sun = sill.transform_point3(vec3(0.12, 0.55, -0.02) * scenery);
+    for (radius, color, glow) in [(0.42, 0xffa070, 1.6), (0.2, 0xffd0a0, 4.0), (0.05, 0xffffff, 30.0)] {
+        scene.particle(Speck::Soft, sun, radius * scenery.y, Color::hex(color).alpha(open)).on(inward).glow(glow);
+    }
     scene.torch(gate.position + inward * 0.4 + Vec3::Y * 2.2 * open, inward - Vec3::Y * 0.5, DAWN, 50.0 * open, 12.0);
-    scene.light(gate.position + inward + Vec3::Y, DAWN, 3.0 * open, 8.0);
-    // Flat figures, which come out of the glare as the eyes adjust.
-    let glare = DAWN.scale(7.0 * math::smoothstep(1.36, 1.15, through) + 0.1);
+    scene.light(gate.position + inward * 2.0 + Vec3::Y, DAWN, 2.0 * open, 8.0);
     for (right, up, size) in
         [(-0.6, 0.25, 0.8), (0.35, 0.55, 0.55), (0.85, 0.68, 0.44)].into_iter().filter(|_| open > 0.9)
     {
         let place = sill * Mat4::from_translation(vec3(right, up, -0.1)) * Mat4::from_scale(vec3(size, size, 0.1));
+        let feet = place.w_axis.truncate() - inward * 0.06 + Vec3::Y * 0.1;
+        let tip = sill.transform_point3(vec3(right * 1.4 - 0.15, 0.0, -0.04));
+        scene.particle(Speck::Soft, feet, 0.3 * size, Color::hex(0x101840).alpha(0.7 - 0.7 * dazzle)).to(tip);
         cast::still(scene, Some(Pose::Standing), place).tint(Color::BLACK).flash(glare).no_shadow();
     }
 }

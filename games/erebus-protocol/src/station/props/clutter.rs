@@ -49,7 +49,8 @@ impl Kit<'_> {
     pub fn meal(&self) {
         let k = self.trim();
         k.block(k.pick(&[ORANGE, CHROME, TEAL]), HERE, [0.42, 0.015, 0.3]);
-        k.lathe(CREAM, &[[0.05, 0.015], [0.1, 0.06], [0.0, 0.03]]);
+        k.lathe(GREY, &[[0.06, 0.015], [0.1, 0.07], [0.088, 0.07], [0.08, 0.055]]);
+        k.lathe(RUSTY, &[[0.082, 0.058], [0.0, 0.064]]);
         k.drum(k.pick(&[CREAM, SCARLET, NAVY]), [0.28, 0.0, k.spread(0.15)], 0.042, 0.09);
     }
 

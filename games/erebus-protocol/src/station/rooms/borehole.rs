@@ -56,8 +56,9 @@ pub fn furnish(f: &Kit) {
     k.on([-10.5, 0.0, -3.5], 65.0).floodlight(AMBER, 13.0, 4.0);
     k.on([5.0, 0.0, 10.5], -150.0).floodlight(AMBER, 13.0, 6.0);
     k.on([3.0, 0.0, -11.0], -20.0).floodlight(RED, 11.0, 10.0);
-    k.on([10.8, 0.0, -3.6], 140.0).floodlight(BLUE, 10.0, 35.0);
-    k.on([-4.4, 0.0, 11.6], -20.0).floodlight(BLUE, 9.0, 45.0);
+    k.on([10.8, 0.0, -3.6], 140.0).floodlight(CYAN, 10.0, 35.0);
+    k.on([-4.4, 0.0, 11.6], -20.0).floodlight(CYAN, 10.0, 45.0);
+    k.on([-6.6, 0.0, -10.0], -125.0).floodlight(WHITE, 10.0, 50.0);
     k.on([-5.0, 0.0, -11.4], 20.0).barrels(4, SCARLET);
     k.on([11.0, 0.0, 4.4], 70.0).spool();
     k.on([0.0, 0.0, -5.2], NORTH).console("seal");

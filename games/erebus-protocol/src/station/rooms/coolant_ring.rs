@@ -30,9 +30,14 @@ pub fn furnish(f: &Kit) {
     let circle = |radius: f32, y| {
         arc(Vec3::new(radius, y, 0.0), vec2(0.0, 0.0), 360.0, 0.0).into_iter().map(Xyz::from).collect::<Vec<_>>()
     };
-    for (look, radius, y, girth) in
-        [(NAVY, 6.5, 3.15, 0.28), (CHROME, 6.35, 4.3, 0.2), (RUSTY, 11.5, 4.3, 0.28), (COPPER, 12.4, 3.3, 0.1)]
-    {
+    for (look, radius, y, girth) in [
+        (NAVY, 6.5, 3.15, 0.28),
+        (CHROME, 6.35, 4.3, 0.2),
+        (RUSTY, 11.5, 4.3, 0.28),
+        (COPPER, 12.4, 3.3, 0.1),
+        (YELLOW, 10.4, 4.45, 0.09),
+        (TEAL, 6.3, 0.86, 0.1),
+    ] {
         k.pipe(look, &circle(radius, y), girth);
     }
     for (index, drum) in k.ring(16, 0.0, 6.0).iter().enumerate() {
@@ -43,6 +48,8 @@ pub fn furnish(f: &Kit) {
             for y in [1.2, 1.75, 2.3] {
                 face.plate(IRON, [0.0, y, 0.15], [0.7, 0.05, 0.05]);
             }
+            face.text(CHALK, [0.72, 2.4, 0.0], 0.16, &["C", &"12345678"[index / 2..=index / 2]].concat());
+            face.at([-0.72, 2.2, 0.0]).gauge(0.13);
             face.at([0.0, 1.7, 0.55]).shine(CYAN, 5.2, 220.0);
         } else {
             face.at([0.0, 0.5, -0.05]).riser(NAVY, 0.13, 2.5);
@@ -53,7 +60,7 @@ pub fn furnish(f: &Kit) {
         if index % 4 == 2 {
             k.walls(&shell)[index].0.at([1.3, 2.6, 0.0]).sconce(WHITE, 5.0);
         }
-        face.text(CHALK, [0.68, 2.4, 0.0], 0.16, &["C", &"12345678"[index / 2..=index / 2]].concat());
+        plant(&k.walls(&shell)[index].0, index);
         face.at([0.0, 2.92, 0.55]).icicles(1.8, 0.7);
         face.at([0.0, 0.0, 2.9]).inlay(SLOTS, 3.2, 0.8);
         face.spill(Stain::Drift, FROST, [face.spread(1.0), 0.0, 1.2], 3.0);
@@ -75,6 +82,9 @@ pub fn furnish(f: &Kit) {
         exchanger.at([0.0, 2.2, 1.3]).icicles(1.3, 0.35);
         exchanger.at([2.2, 3.3, 2.0]).pendant(AMBER, 7.5, 1.5);
     }
+    k.on([8.0, 0.0, -2.4], 70.0).body_bag(cloth(0xb85828));
+    k.at([8.4, 0.0, -1.6]).blood_trail([-1.6, 0.0, -4.6]);
+    k.at([-1.6, 0.0, 8.0]).lead(ORANGE, [6.0, 0.0, 2.6]);
     k.lane(&circle(8.6, 0.0));
     k.places(&Places {
         stand: [10.0, 0.0, 0.0],
@@ -82,4 +92,17 @@ pub fn furnish(f: &Kit) {
         entries: [[-10.0, 0.0, 0.0], [0.0, 0.0, -10.0], [0.0, 0.0, 10.0]],
         caches: [[1.5, 0.0, -15.0], [-1.5, 0.0, 15.0], [-10.6, 0.0, 5.0]],
     });
+}
+
+/// What stands against an outer wall, and hangs from it to the drum.
+fn plant(wall: &Kit, index: usize) {
+    wall.limp().airy().cable(BLACK, [-1.0, 3.9, 0.6], [0.6, 3.5, 6.3], wall.range(0.4, 1.0), 0.03);
+    // The other walls have the doors and the exchangers.
+    if index.is_multiple_of(2) {
+        match index % 6 {
+            2 => wall.switchgear(TEAL, 2, 3.2),
+            4 => wall.at([0.0, 0.0, 0.35]).gas_bottles(5),
+            _ => wall.row(3, 0.55).iter().for_each(|foot| foot.riser(foot.pick(&[NAVY, CHROME, TEAL]), 0.12, 2.9)),
+        }
+    }
 }

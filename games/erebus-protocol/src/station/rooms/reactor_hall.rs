@@ -43,6 +43,10 @@ pub fn furnish(f: &Kit) {
             wall.at([2.2, 12.2, 0.0]).fan(1.2, AMBER);
             wall.text(CHALK, [2.2, 7.2, 0.0], 1.2, &["R", &"12345678"[index..=index]].concat());
             wall.at([-2.2, 7.6, 0.0]).beacon(16.0);
+        } else {
+            for (riser, look) in wall.at([-0.6, 0.0, 0.0]).row(3, 0.9).iter().zip([NAVY, CHROME, ORANGE]) {
+                riser.pipe(look, &[[0.0, 8.6, -0.3], [0.0, 8.6, 0.95], [0.0, 14.4, 0.95]], 0.28);
+            }
         }
     }
     for x in [-7.5, 7.5] {

@@ -1,7 +1,7 @@
 //! What models are made of.
 
 use crate::look::skins::{ARMOUR, CLOTH, FLESH, GUNMETAL, LEATHER};
-use crate::station::materials::{BARE_STEEL, ENAMEL, FABRIC, HAZARD, ICE, LAMP, SCREEN};
+use crate::station::materials::{BARE_STEEL, ENAMEL, FABRIC, HAZARD, ICE, LAMP, SCREEN, SNOW};
 use nihilo::Color;
 use nihilo::shape::Paint;
 
@@ -33,7 +33,7 @@ finishes! {
     Hazard: HAZARD.0, 0xffffff, 0.0;
     Ice: ICE.0, 0xffffff, 0.12;
     Screen: SCREEN.0, 0xffc070, 2.0;
-    Glove: FABRIC.0, 0x5c5a50, 0.0;
+    Glove: FABRIC.0, 0x54442c, 0.0;
     Pad: LEATHER.material, 0x2c2824, 0.0;
     Guard: LEATHER.material, 0x9c5424, 0.0;
     Sleeve: FABRIC.0, 0xc85420, 0.0;
@@ -54,7 +54,9 @@ finishes! {
     GreenLight: LAMP.0, 0x70ff90, 3.0;
     AmberLight: LAMP.0, 0xffa030, 5.0;
     RedLight: LAMP.0, 0xff2008, 4.0;
-    Sun: LAMP.0, 0xffe0bc, 3.0;
+    Sky: SNOW.0, 0x6090d8, 0.7;
+    Peaks: SNOW.0, 0x8080a8, 0.5;
+    Snow: SNOW.0, 0xe8d8e0, 0.8;
     WhiteLight: LAMP.0, 0xfff0d8, 7.0;
 }
 

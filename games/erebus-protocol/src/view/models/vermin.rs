@@ -8,8 +8,8 @@ use super::kit::*;
 macro_rules! leg {
     ($bone:literal, $hip:literal, $knee:literal, $foot:literal) => {
         hard(&[
-            rod(Skin, &[[70, 250, $hip, 38], [190, 370, ($hip + $knee) / 2, 19], [280, 455, $knee, 21], [300, 470, $knee, 25]]).limbs($bone),
-            rod(Bruise, &[[298, 478, $knee, 25], [345, 380, ($knee * 3 + $foot) / 4, 15], [400, 260, ($knee + $foot) / 2, 19], [428, 150, ($knee + $foot * 3) / 4, 12]]).limbs($bone + 1),
+            rod(Gore, &[[70, 250, $hip, 38], [190, 370, ($hip + $knee) / 2, 19], [280, 455, $knee, 21], [300, 470, $knee, 25]]).limbs($bone),
+            rod(Skin, &[[298, 478, $knee, 25], [345, 380, ($knee * 3 + $foot) / 4, 15], [400, 260, ($knee + $foot) / 2, 19], [428, 150, ($knee + $foot * 3) / 4, 12]]).limbs($bone + 1),
             rod(Horn, &[[426, 165, ($knee + $foot * 3) / 4, 14], [440, 0, $foot, 1]]).limbs($bone + 1),
         ])
     };
@@ -17,7 +17,7 @@ macro_rules! leg {
 
 #[rustfmt::skip]
 pub const SKITTER: &[Group] = &[soft(10, &[
-    flesh(Skin, 0, &[[0, 270, 110, 76], [0, 280, -70, 94]]).squash([11, 8, 10]),
+    flesh(Gore, 0, &[[0, 270, 110, 76], [0, 280, -70, 94]]).squash([11, 8, 10]),
     flesh(Bruise, 30, &[[0, 290, -120, 90], [0, 260, -290, 44], [0, 310, -400, 12]]),
     flesh(Skin, 8, &[[0, 352, 110, 18], [62, 326, 100, 13], [94, 260, 92, 10]]).row(4, [3, 4, -46]).pair(),
     flesh(Sac, 20, &[[0, 440, -160, 92]]).squash([10, 10, 12]),
