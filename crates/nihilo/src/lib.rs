@@ -106,6 +106,7 @@ pub use nihilo_base::*;
 pub use pages::{Do, Page, Pages};
 pub use recipes::Recipes;
 pub use run::Run;
+pub use scenery::show_rooms;
 pub use settings::{Quality, Settings};
 pub use setup::{Difficulty, Setup};
 pub use view::View;

@@ -4,6 +4,7 @@ use crate::{Recipe, RecipeKind, View};
 pub(crate) struct Entry {
     pub name: String,
     pub kind: RecipeKind,
+    pub on_demand: bool,
     make: Box<dyn Make>,
 }
 
@@ -70,17 +71,20 @@ impl Recipes {
         self.push(name, R::kind(), Box::new(make));
     }
 
-    /// Lists recipes whose names all start with `prefix`, and which are slow to list, as rooms are whose level must be
-    /// built first. A baker that wants some other recipe does not call `list`.
+    /// Lists recipes whose names all start with `prefix`, such as a level's rooms. They are baked only once a frame
+    /// needs or expects them, and a baker that wants some other recipe does not call `list`.
     pub fn group(&mut self, prefix: &str, list: impl FnOnce(&mut Self)) {
         if self.only.as_ref().is_none_or(|name| name.starts_with(prefix)) {
+            let first = self.entries.len();
             list(self);
+            self.entries[first..].iter_mut().for_each(|entry| entry.on_demand = true);
         }
     }
 
     fn push(&mut self, name: &str, kind: RecipeKind, make: Box<dyn Make>) {
         assert!(self.find(name).is_none(), "two recipes are named '{name}'");
-        self.entries.push(Entry { name: name.into(), kind, make });
+        // Only the web build needs the icon, unless a frame draws it.
+        self.entries.push(Entry { name: name.into(), kind, make, on_demand: name == "icon" });
     }
 
     /// Every name and kind, in order.

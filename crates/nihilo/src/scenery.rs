@@ -3,7 +3,7 @@
 use crate::glam::Vec3;
 use crate::render::{Backdrop, Camera, Detail, Scene};
 use crate::shape::{Geometry, Paint};
-use crate::world::{Door, Doors, Level, LitRoom, RoomId, Source};
+use crate::world::{Doors, Level, LitRoom, RoomId, Source};
 use crate::{Color, Frame, Quality, Recipes};
 
 /// Enough for a fixture to bloom.
@@ -11,11 +11,6 @@ const FIXTURE_GLOW: f32 = 4.0;
 
 fn recipe_name(level: &Level, room: RoomId) -> String {
     ["room/", &level.rooms()[room.index()].name].concat()
-}
-
-/// The doors of a room, each with the bone that slides it.
-fn doors_of(level: &Level, room: RoomId) -> impl Iterator<Item = (&Door, usize)> {
-    level.doors().iter().filter(move |door| door.rooms.contains(&room)).zip(1..)
 }
 
 fn geometry(level: &Level, room: RoomId) -> Geometry {
@@ -29,7 +24,7 @@ fn geometry(level: &Level, room: RoomId) -> Geometry {
         geometry.patch();
         geometry.polygon(&face.points, face.normal, paint);
     }
-    for (door, bone) in doors_of(level, room) {
+    for (door, bone) in level.doors_of(room).zip(1..) {
         assert!(bone < Backdrop::BONES, "the room '{}' has more than 15 doors", level.rooms()[room.index()].name);
         let (leaf, first) = (level.door_mesh(door.id), geometry.vertices.len());
         for side in leaf.vertices.chunk_by(|a, b| a.normal == b.normal) {
@@ -66,26 +61,53 @@ impl Recipes {
     }
 }
 
+/// Adds the rooms that the scene's camera may see on a screen of this `aspect`, and has those near them baked next.
+///
+/// A room's recipe is named `room/NAME`, and has its [doors](Level::doors_of) on the bones from 1 up. `light` may set
+/// each room's circuits.
+pub fn show_rooms(
+    scene: &mut Scene,
+    aspect: f32,
+    level: &Level,
+    doors: &Doors,
+    light: &mut dyn FnMut(RoomId, &mut Backdrop),
+) {
+    let mut near = Vec::new();
+    for (room, window) in level.windows(scene.camera.position(), scene.camera.view_projection(aspect), doors) {
+        let backdrop = scene.room(&recipe_name(level, room)).window(window);
+        for (door, bone) in level.doors_of(room).zip(1..) {
+            backdrop.shift(bone, door.travel * doors.openness(door.id));
+        }
+        light(room, backdrop);
+        near.push(room);
+    }
+    // Two openings on: a corridor, and the room at its end.
+    for _ in 0..2 {
+        let ways = level.portals().iter().filter(|way| near.contains(&way.rooms[0]) != near.contains(&way.rooms[1]));
+        let beyond: Vec<_> = ways.map(|way| way.rooms[usize::from(near.contains(&way.rooms[0]))]).collect();
+        beyond.iter().for_each(|&room| scene.expect(&recipe_name(level, room)));
+        near.extend(beyond);
+    }
+}
+
+impl From<Quality> for Detail {
+    fn from(quality: Quality) -> Self {
+        match quality {
+            Quality::Low => Self::Low,
+            Quality::Medium => Self::Medium,
+            Quality::High => Self::High,
+        }
+    }
+}
+
 impl Frame<'_> {
     /// What `camera` sees of a level whose rooms [`Recipes::add_rooms`] listed, with the player's settings for quality,
     /// field of view, brightness and grain. Add models, lights and particles, and give it to `Gpu::scene`.
     pub fn scene(&self, camera: Camera, palette: &'static [&'static str], level: &Level, doors: &Doors) -> Scene {
         let camera = camera.fov(self.settings.field_of_view);
         let mut scene = Scene::new(camera, palette);
-        let visible = level.visible_rooms(camera.position(), camera.view_projection(self.size.x / self.size.y), doors);
-        for &room in &visible {
-            let backdrop = scene.room(&recipe_name(level, room));
-            for (door, bone) in doors_of(level, room) {
-                backdrop.shift(bone, door.travel * doors.openness(door.id));
-            }
-        }
-        let ways = level.portals().iter().filter(|way| way.rooms.iter().any(|room| visible.contains(room)));
-        ways.flat_map(|way| way.rooms).for_each(|room| scene.expect(&recipe_name(level, room)));
-        scene.detail = match self.quality {
-            Quality::Low => Detail::Low,
-            Quality::Medium => Detail::Medium,
-            Quality::High => Detail::High,
-        };
+        show_rooms(&mut scene, self.size.x / self.size.y, level, doors, &mut |_, _| ());
+        scene.detail = self.quality.into();
         scene.time = self.seconds;
         scene.grade.exposure *= self.settings.brightness;
         scene.grade.grain *= self.settings.grain;

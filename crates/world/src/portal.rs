@@ -2,7 +2,7 @@
 
 use crate::polygon::{Plane, middle};
 use crate::search::{cheapest, cost};
-use crate::{Bounds, DoorId, Doors, Level, RoomId};
+use crate::{Bounds, Door, DoorId, Doors, Level, RoomId};
 use nihilo_base::glam::Mat4;
 use nihilo_base::{Rect, Vec2, Vec3, vec2, vec3};
 
@@ -48,11 +48,22 @@ impl Level {
         })
     }
 
+    /// The doors of `room`, in the order of [`doors`](Self::doors).
+    pub fn doors_of(&self, room: RoomId) -> impl Iterator<Item = &Door> {
+        self.doors().iter().filter(move |door| door.rooms.contains(&room))
+    }
+
     /// The rooms that a perspective camera at `eye` may see, its own first. All of them, if it is in none.
     pub fn visible_rooms(&self, eye: Vec3, view_projection: Mat4, doors: &Doors) -> Vec<RoomId> {
-        let Some(start) = self.room_at(eye) else { return self.rooms().iter().map(|room| room.id).collect() };
-        // Each room with the part of the screen through which it shows.
-        let mut seen = vec![(start, Rect::new(-1.0, -1.0, 2.0, 2.0))];
+        self.windows(eye, view_projection, doors).into_iter().map(|(room, _)| room).collect()
+    }
+
+    /// The [`visible_rooms`](Self::visible_rooms), each with the part of the screen through which it shows, from −1 to 1
+    /// with y up.
+    pub fn windows(&self, eye: Vec3, view_projection: Mat4, doors: &Doors) -> Vec<(RoomId, Rect)> {
+        let screen = Rect::new(-1.0, -1.0, 2.0, 2.0);
+        let Some(start) = self.room_at(eye) else { return self.rooms().iter().map(|room| (room.id, screen)).collect() };
+        let mut seen = vec![(start, screen)];
         let mut queue = vec![0];
         while let Some(entry) = queue.pop() {
             let (room, window) = seen[entry];
@@ -75,7 +86,7 @@ impl Level {
                 }
             }
         }
-        seen.into_iter().map(|(room, _)| room).collect()
+        seen
     }
 
     /// The easiest way for a sound from `source` to `listener`. `None` if nothing joins their rooms.

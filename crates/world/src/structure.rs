@@ -67,9 +67,13 @@ impl Plan {
         let count = ((head.y - foot.y) / TALLEST_RISER).ceil().max(1.0).min(MOST_PIECES);
         for step in 0..count as u16 {
             let [near, far] = [step, step + 1].map(|edge| foot.lerp(head, f32::from(edge) / count));
-            let tread = under(strip(near.with_y(far.y), far, width), &|_| foot.y - 0.05);
+            let tread = under(strip(near.with_y(far.y), far, width), &|_| near.y - 0.05);
             self.add(tread.material(material).named("step"));
         }
+        // One wedge is under them all: steps that each reached the floor would be drawn many deep. It is a little
+        // narrower, so that no two faces coincide.
+        let wedge = under(strip(foot - Vec3::Y * 0.01, head - Vec3::Y * 0.01, width - 0.04), &|_| foot.y - 0.05);
+        self.add(wedge.material(material).named("step"));
         self.approach(foot, head)
     }
 

@@ -37,8 +37,7 @@ impl Content {
         if self.bakes.iter().filter(|&&bake| bake == Bake::Ordered).count() >= nihilo_shell::bakers() {
             return None;
         }
-        // Only the web build needs the icon, unless a frame draws it.
-        let mut listed = (0..self.bakes.len()).filter(|&place| self.recipes.entries[place].name != "icon");
+        let mut listed = (0..self.bakes.len()).filter(|&place| !self.recipes.entries[place].on_demand);
         let first =
             |names: &[String], state| names.iter().map(|name| self.place(name)).find(|&at| self.bakes[at] == state);
         let mut next = first(gpu.missing(), Bake::Waiting);

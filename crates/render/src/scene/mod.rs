@@ -10,6 +10,7 @@ pub use grade::Grade;
 use nihilo_base::glam::Mat4;
 use nihilo_base::{Color, Vec3, vec3};
 pub(crate) use things::Layer;
+pub(crate) use things::WHOLE_SCREEN;
 pub use things::{Backdrop, Model, Particle, Speck};
 
 /// How much a frame may cost.
@@ -98,7 +99,12 @@ impl Scene {
 
     /// Adds the baked room of this recipe name. Add the nearest first.
     pub fn room(&mut self, name: &str) -> &mut Backdrop {
-        self.rooms.push_mut(Backdrop { name: name.into(), switches: [1.0, 1.0, 0.0], shifts: Default::default() })
+        self.rooms.push_mut(Backdrop {
+            name: name.into(),
+            switches: [1.0, 1.0, 0.0],
+            shifts: Default::default(),
+            window: WHOLE_SCREEN,
+        })
     }
 
     /// Asks for a room that may soon be seen to be baked next, once play has begun.

@@ -1,7 +1,9 @@
 //! What a scene holds.
 
 use nihilo_base::glam::Mat4;
-use nihilo_base::{Color, Vec3};
+use nihilo_base::{Color, Rect, Vec3};
+
+pub(crate) const WHOLE_SCREEN: Rect = Rect::new(-1.0, -1.0, 2.0, 2.0);
 
 /// A baked room in a [`Scene`](crate::Scene).
 #[derive(Clone, Debug)]
@@ -10,11 +12,18 @@ pub struct Backdrop {
     /// The main, failing and alarm circuits.
     pub(crate) switches: [f32; 3],
     pub(crate) shifts: [[f32; 4]; Self::BONES],
+    pub(crate) window: Rect,
 }
 
 impl Backdrop {
     /// How many bones a room has. Bone 0 never moves.
     pub const BONES: usize = 16;
+
+    /// Draws it only in this part of the screen, from −1 to 1 with y up, such as the doorway that it shows through.
+    pub fn window(&mut self, window: Rect) -> &mut Self {
+        self.window = window;
+        self
+    }
 
     /// Scales the light of the main circuit, which starts at 1.
     pub fn power(&mut self, level: f32) -> &mut Self {

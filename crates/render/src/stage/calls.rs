@@ -3,9 +3,9 @@
 use super::clusters::Frustum;
 use super::probes::Glow;
 use super::store::{Stored, Thrift};
-use crate::scene::{Backdrop, Layer, Model, Scene, linear};
-use nihilo_base::Vec3;
+use crate::scene::{Backdrop, Layer, Model, Scene, WHOLE_SCREEN, linear};
 use nihilo_base::glam::Mat4;
+use nihilo_base::{Rect, Vec3};
 use nihilo_shape::baked::Halo;
 
 /// Light is taken this far above a model's origin, which is usually on the floor.
@@ -23,6 +23,7 @@ pub struct Call<'a> {
     pub count: i32,
     /// Where its opaque indices start and end, then its others.
     pub ranges: [[u32; 2]; 2],
+    pub window: Rect,
 }
 
 /// The radius over the distance of a model's ball, on whichever bone makes that largest; or 0 if it is out of sight.
@@ -52,24 +53,15 @@ impl<'a> Calls<'a> {
         size: [i32; 2],
         find: &mut dyn FnMut(&str) -> Option<&'a Stored>,
     ) -> Self {
-        let frustum = Frustum::new(scene, size[0] as f32 / size[1] as f32);
-        let call = |mesh: &'a Stored, layer, span| Call {
-            mesh,
-            room: None,
-            layer,
-            casts_shadow: false,
-            span,
-            count: 0,
-            ranges: mesh.ready(gl, &frustum),
+        let call = |mesh: &'a Stored, layer, room: Option<&'a Backdrop>| {
+            let window = room.map_or(WHOLE_SCREEN, |room| room.window);
+            let frustum = Frustum::new(scene, size[0] as f32 / size[1] as f32, window);
+            let ranges = mesh.ready(gl, &frustum);
+            (Call { mesh, room, layer, casts_shadow: false, span: [0.0; 2], count: 0, ranges, window }, frustum)
         };
         let mut calls = Self { scene, list: Vec::new(), table: Vec::new() };
         for (index, room) in scene.rooms.iter().enumerate() {
-            let call = |mesh| Call {
-                room: Some(room),
-                casts_shadow: index < 2,
-                count: 1,
-                ..call(mesh, Layer::Solid, [0.0; 2])
-            };
+            let call = |mesh| Call { casts_shadow: index < 2, count: 1, ..call(mesh, Layer::Solid, Some(room)).0 };
             calls.list.extend(find(&room.name).map(call));
         }
         let key = |model: &Model| (model.name, model.layer, model.bones.len());
@@ -79,8 +71,8 @@ impl<'a> Calls<'a> {
                 continue;
             }
             let Some(mesh) = find(first.name) else { continue };
-            let span = [calls.table.len() as f32, first.bones.len() as f32];
-            let (mut call, mut largest) = (call(mesh, first.layer, span), 0.0);
+            let ((mut call, frustum), mut largest) = (call(mesh, first.layer, None), 0.0);
+            call.span = [calls.table.len() as f32, first.bones.len() as f32];
             let Thrift::Model(coarse) = &mesh.thrift else { continue };
             for model in scene.models[index..].iter().filter(|model| key(model) == key(first)) {
                 let share = share_of_view(model, coarse.center, coarse.radius, &frustum);

@@ -1,8 +1,8 @@
 //! Leaves out the triangles that the camera cannot see, and puts the nearest first, so that fewer pixels are shaded twice.
 
 use crate::scene::Scene;
-use nihilo_base::Vec3;
 use nihilo_base::glam::Vec4;
+use nihilo_base::{Rect, Vec3};
 use nihilo_shape::baked::Corner;
 use std::ops::Range;
 
@@ -23,10 +23,12 @@ pub struct Frustum {
 }
 
 impl Frustum {
-    pub fn new(scene: &Scene, aspect: f32) -> Self {
+    /// Through `window`, on a screen of this `aspect`.
+    pub fn new(scene: &Scene, aspect: f32, Rect { min, max }: Rect) -> Self {
         let ([right, up, ahead], spread, eye) = (scene.camera.rows(), scene.camera.spread[0], scene.camera.position());
         let margin = scene.torch.map_or(0.0, |torch| torch.view.position().distance(eye));
-        let sides = [right / aspect, -right / aspect, up, -up].map(|across| ahead * spread + across);
+        let sides = [(right / aspect, -min.x), (-right / aspect, max.x), (up, -min.y), (-up, max.y)];
+        let sides = sides.map(|(across, edge)| ahead * spread * edge + across);
         Self { eye, sides: sides.map(|side| side / side.truncate().length() + Vec4::W * margin) }
     }
 
@@ -111,7 +113,7 @@ mod tests {
         let clusters = Clusters::new(cast_slice(&corners), indices.clone(), 8970);
         for _ in 0..20 {
             let camera = Camera::new(point(8.0), point(1.0) * vec3(1.0, 0.5, 1.0));
-            let seen = clusters.seen(&Frustum::new(&Scene::new(camera, &[]), 1.8));
+            let seen = clusters.seen(&Frustum::new(&Scene::new(camera, &[]), 1.8, crate::scene::WHOLE_SCREEN));
             let mut times = [0; 9000];
             seen.iter().for_each(|&index| times[index as usize] += 1);
             for (corner, times) in corners.iter().zip(times) {

@@ -9,30 +9,33 @@ pub const LIGHT: Target = Target::new("the scene's light");
 const GLOW: Target = Target::new("the scene's glow");
 const WIDE: Target = Target::new("the scene's wide glow");
 const SOFT: Target = Target::new("the scene's soft glow");
+const GRADED: Target = Target::new("the scene's small picture");
+
+static STRETCH: Shader = Shader::new("uniform sampler2D graded; vec4 shade(vec2 uv) { return look(graded, uv); }");
 
 /// Gathers what is bright, and adds the light that the air scatters along each ray. Steps are closest where the ray
 /// passes nearest to a lamp, so four are enough.
 static GATHER: Shader = Shader::new(
     "uniform sampler2D scene; uniform vec4 halos[24], lens;
-vec4 shade(vec2 uv) {
-vec3 sum = vec3(0); float far = 0.0, jitter = dither(uv * size);
-uv -= 0.5 / size;
-for (int tap = 0; tap < 4; tap++) {
-vec4 seen = look(scene, uv + (vec2(tap & 1, tap >> 1) - 0.5) * 0.5 / size);
-vec3 c = seen.rgb * seen.rgb; c /= 1.03 - c;
-sum += c * smoothstep(0.7, 3.0, max(c.r, max(c.g, c.b))); far += seen.a;
+vec4 bright(vec2 at) {
+vec4 seen = look(scene, at); vec3 c = seen.rgb * seen.rgb; c /= 1.03 - c;
+return vec4(c * smoothstep(0.7, 3.0, max(c.r, max(c.g, c.b))), seen.a);
 }
-far = max(far * 0.25 - 0.1, 0.0) / 0.9; far *= far * 64.0; sum *= 0.085 * lens.w;
+vec4 shade(vec2 uv) {
+vec4 strides = (vec4(0, 1, 2, 3) + dither(uv * size)) * 0.25;
+uv -= 0.5 / size;
+vec2 off = 0.25 / size, back = vec2(-off.x, off.y);
+vec4 taps = bright(uv - off) + bright(uv + off) + bright(uv - back) + bright(uv + back);
+float far = max(taps.a * 0.25 - 0.1, 0.0) / 0.9; far *= far * 64.0;
+vec3 sum = taps.rgb * (0.085 * lens.w);
 vec3 ray = normalize(vec3((uv * 2.0 - 1.0) * lens.xy, 1));
 for (int lamp = 0; lamp < int(lens.z); lamp += 3) {
 vec4 at = halos[lamp], aim = halos[lamp + 2];
-float nearest = dot(at.xyz, ray), miss = sqrt(dot(at.xyz, at.xyz) - nearest * nearest + 0.3), cone = 0.0;
+float nearest = dot(at.xyz, ray), miss = sqrt(dot(at.xyz, at.xyz) - nearest * nearest + 0.3);
 vec2 ends = vec2(-nearest, far - nearest) / miss; ends *= inversesqrt(1.0 + ends * ends);
-for (float stride = 0.0; stride < 4.0; stride++) {
-float s = mix(ends.x, ends.y, (stride + jitter) * 0.25);
-vec3 way = ray * (nearest + miss * s * inversesqrt(1.0001 - s * s)) - at.xyz;
-cone += smoothstep(aim.w, aim.w + 0.2, dot(way, aim.xyz) * inversesqrt(dot(way, way) + 1e-3));
-}
+vec4 s = mix(ends.xxxx, ends.yyyy, strides), past = miss * s * inversesqrt(1.0001 - s * s);
+vec4 facing = ((nearest + past) * dot(ray, aim.xyz) - dot(at.xyz, aim.xyz)) * inversesqrt(past * past + (miss * miss - 0.299));
+float cone = dot(smoothstep(0.0, 0.2, facing - aim.w), vec4(1));
 float left = max(1.0 - miss * at.w, 0.0);
 sum += halos[lamp + 1].rgb * (cone * (ends.y - ends.x) * left * left / miss);
 }
@@ -55,14 +58,12 @@ return vec4(sqrt(sum / 12.0), 1);
 /// Each near tap falls between four texels, so together they cover one whole cell of the dither.
 static SOFTEN: Shader = Shader::new(
     "uniform sampler2D glow, wide;
-vec4 shade(vec2 uv) {
-vec3 sum = vec3(0);
-for (int tap = 0; tap < 4; tap++) {
-vec2 off = (vec2(tap & 1, tap >> 1) * 2.0 - 1.0) / size;
-vec3 near = look(glow, uv + off + 0.5 / size).rgb, far = look(wide, uv + off * 2.5).rgb;
-sum += near * near + far * far;
+vec3 both(vec2 uv, vec2 off) {
+vec3 near = look(glow, uv + (off + 0.5) / size).rgb, far = look(wide, uv + off * 2.5 / size).rgb;
+return near * near + far * far;
 }
-return vec4(sqrt(sum * 0.125), 1);
+vec4 shade(vec2 uv) {
+return vec4(sqrt((both(uv, vec2(1)) + both(uv, vec2(-1)) + both(uv, vec2(1, -1)) + both(uv, vec2(-1, 1))) * 0.125), 1);
 }",
 );
 
@@ -112,7 +113,7 @@ static GRADES: [Shader; 4] =
     [grade!(""), grade!("#define SMOOTH\n"), grade!("#define MOOD\n"), grade!("#define SMOOTH\n#define MOOD\n")];
 
 /// The halos that matter most, in the camera's space. Each fades as it nears being left out, so none pops.
-fn chosen(scene: &Scene, mut halos: Vec<Halo>) -> Vec<f32> {
+pub fn chosen(scene: &Scene, mut halos: Vec<Halo>) -> Vec<f32> {
     let (rows, most) = (scene.camera.rows(), if scene.detail == Detail::Low { 4 } else { 8 });
     let worth = |halo: &Halo| {
         let offset = Vec3::from(halo.position) - scene.camera.position();
@@ -137,9 +138,15 @@ fn chosen(scene: &Scene, mut halos: Vec<Halo>) -> Vec<f32> {
 }
 
 impl Gpu {
+    /// Runs `grade` on only as many pixels as the scene has, and answers with the pass that stretches the result.
+    pub(super) fn enlarged(&mut self, grade: Pass, size: Vec2) -> Pass {
+        self.target(GRADED, size).pass(grade);
+        Pass::new(&STRETCH).texture("graded", GRADED)
+    }
+
     /// Makes the glow of the scene that is in [`LIGHT`], and answers with the pass that grades both.
-    pub(super) fn finish(&mut self, scene: &Scene, size: Vec2, halos: Vec<Halo>) -> Pass {
-        let (grade, spread, mut halos) = (&scene.grade, scene.camera.spread[0], chosen(scene, halos));
+    pub(super) fn finish(&mut self, scene: &Scene, size: Vec2, mut halos: Vec<f32>) -> Pass {
+        let (grade, spread) = (&scene.grade, scene.camera.spread[0]);
         let lens = [spread * size.x / size.y, -spread, (halos.len() / 4) as f32, grade.bloom];
         halos.resize(24 * 4, 0.0);
         let gather = Pass::new(&GATHER).texture("scene", LIGHT).uniform("halos", &halos).uniform("lens", &lens);

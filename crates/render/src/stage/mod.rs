@@ -19,7 +19,6 @@ use buffers::{Frame, Shadow, Table};
 use calls::Calls;
 use glow::HasContext;
 use nihilo_base::{Color, RecipeKind, Vec2, Vec3};
-use nihilo_shape::baked::Halo;
 use painter::Painter;
 use shaders::{CLEAR, DEPTH, GHOST, SHADOWED, TORCH};
 use specks::Specks;
@@ -40,7 +39,7 @@ struct Stage {
     shadow: Shadow,
     frame: Option<Frame>,
     /// Those of the picture that is in the frame, if there is one.
-    halos: Option<Vec<Halo>>,
+    halos: Option<Vec<f32>>,
 }
 
 impl Loader for Stage {
@@ -140,7 +139,13 @@ impl Stage {
                 for index in 0..calls.list.len() {
                     let call = &calls.list[if backward { calls.list.len() - 1 - index } else { index }];
                     if call.layer == layer {
+                        let size = Vec2::new(width as f32, height as f32);
+                        let [low, high] = [call.window.min, call.window.max].map(|corner| (corner + 1.0) / 2.0 * size);
+                        let [low, span] = [low - 1.0, high - low + 3.0];
+                        gl.enable(glow::SCISSOR_TEST);
+                        gl.scissor(low.x as i32, low.y as i32, span.x as i32, span.y as i32);
                         painter.draw(call, variant, camera, lenses[usize::from(layer == Layer::Held)]);
+                        gl.disable(glow::SCISSOR_TEST);
                     }
                 }
             };
@@ -165,7 +170,7 @@ impl Stage {
             gl.disable(glow::CULL_FACE);
             gl.active_texture(glow::TEXTURE0);
         }
-        self.halos = Some(calls.halos());
+        self.halos = Some(finish::chosen(scene, calls.halos()));
         Some(painter.draws + u32::from(!corners.is_empty()))
     }
 }
@@ -182,7 +187,10 @@ impl Gpu {
         let size = self.target(finish::LIGHT, size).size;
         self.expected.clone_from(&scene.expected);
         if let Some(halos) = self.light(&gl, scene, finish::LIGHT) {
-            let grade = self.finish(scene, size, halos);
+            let mut grade = self.finish(scene, size, halos);
+            if size != screen {
+                grade = self.enlarged(grade, size);
+            }
             self.bind(framebuffer, screen).pass(grade);
         } else {
             self.bind(framebuffer, screen).clear(Color::BLACK);
@@ -190,7 +198,7 @@ impl Gpu {
         self.bind(framebuffer, screen)
     }
 
-    fn light(&mut self, gl: &glow::Context, scene: &Scene, target: Target) -> Option<Vec<Halo>> {
+    fn light(&mut self, gl: &glow::Context, scene: &Scene, target: Target) -> Option<Vec<f32>> {
         let surface = self.surface(target)?;
         let samples = if scene.detail == Detail::High { 4 } else { 0 };
         let (key, resolved) = ((surface.size.map(|side| side as i32), samples, surface.texture), surface.framebuffer);

@@ -1,7 +1,7 @@
 //! Issues the draw calls of meshes.
 
 use super::calls::Call;
-use super::shaders::{self, CLEAR, DEFINES, DEPTH, GHOST, LAMPS, MODEL};
+use super::shaders::{self, CLEAR, DEFINES, DEPTH, GHOST, LAMPS, MODEL, MORE_LAMPS};
 use crate::program::Program;
 use crate::scene::{Camera, Light, Scene, linear};
 use bytemuck::cast_slice;
@@ -18,7 +18,8 @@ const ROOM_REACH: f32 = 1.0;
 fn lamps(scene: &Scene, least: f32) -> Vec<f32> {
     let (eye, mut lights, mut numbers) = (scene.camera.position(), scene.lights.clone(), Vec::new());
     let worth = |light: &Light| light.color.element_sum() / (light.position.distance_squared(eye) + 4.0);
-    lights.retain(|light| light.reach >= least && light.color != nihilo_base::Vec3::ZERO);
+    let ahead = |light: &Light| (light.position - eye).dot(scene.camera.forward()) + light.reach;
+    lights.retain(|light| light.reach >= least && light.color != nihilo_base::Vec3::ZERO && ahead(light) > 0.0);
     while numbers.len() < 24 && !lights.is_empty() {
         let better =
             |best: usize, other: usize| if worth(&lights[other]) > worth(&lights[best]) { other } else { best };
@@ -26,7 +27,9 @@ fn lamps(scene: &Scene, least: f32) -> Vec<f32> {
         numbers.extend((light.position - eye).extend(1.0 / (light.reach * light.reach)).to_array());
         numbers.extend(light.color.extend(0.0).to_array());
     }
-    numbers.resize(numbers.len().next_multiple_of(24), 0.0);
+    if numbers.len() > 8 {
+        numbers.resize(24, 0.0);
+    }
     numbers
 }
 
@@ -35,7 +38,7 @@ pub struct Painter<'a> {
     programs: &'a mut Vec<(u8, Program)>,
     /// What every variant is told once in a frame.
     shared: Vec<(&'static str, Vec<f32>)>,
-    told: u128,
+    told: Vec<u8>,
     /// For rooms, then for models.
     lamps: [Vec<f32>; 2],
     alarm: nihilo_base::Vec3,
@@ -65,7 +68,7 @@ impl<'a> Painter<'a> {
             gl,
             programs,
             shared,
-            told: 0,
+            told: Vec::new(),
             lamps: [ROOM_REACH, 0.0].map(|least| lamps(scene, least)),
             alarm: linear(scene.alarm),
             draws: 0,
@@ -79,6 +82,7 @@ impl<'a> Painter<'a> {
         let lamps = &self.lamps[usize::from(call.room.is_none())];
         let is_lit = !lamps.is_empty() && variant & (DEPTH | GHOST) == 0;
         let variant = variant | (MODEL * u8::from(call.room.is_none())) | (LAMPS * u8::from(is_lit));
+        let variant = variant | (MORE_LAMPS * u8::from(is_lit && lamps.len() > 8));
         if count > 0 && !self.programs.iter().any(|entry| entry.0 == variant) {
             let defines: String =
                 (0..DEFINES.len()).filter(|bit| variant >> bit & 1 != 0).map(|bit| DEFINES[bit]).collect();
@@ -87,8 +91,8 @@ impl<'a> Painter<'a> {
         }
         let Some((_, program)) = self.programs.iter_mut().find(|entry| entry.0 == variant && count > 0) else { return };
         program.bind(gl);
-        if self.told >> variant & 1 == 0 {
-            self.told |= 1 << variant;
+        if !self.told.contains(&variant) {
+            self.told.push(variant);
             self.shared.iter().for_each(|(name, values)| program.set(gl, name, values));
             if is_lit {
                 program.set(gl, "lamps", lamps);

@@ -10,7 +10,8 @@ pub const CLEAR: u8 = 8;
 pub const GHOST: u8 = 16;
 pub const DEPTH: u8 = 32;
 pub const LAMPS: u8 = 64;
-pub const DEFINES: [&str; 7] = [
+pub const MORE_LAMPS: u8 = 128;
+pub const DEFINES: [&str; 8] = [
     "#define MODEL\n",
     "#define TORCH\n",
     "#define SHADOWED\n",
@@ -18,6 +19,7 @@ pub const DEFINES: [&str; 7] = [
     "#define GHOST\n",
     "#define DEPTH\n",
     "#define LAMPS\n",
+    "#define MORE_LAMPS\n",
 ];
 
 /// `lens` scales across and up, then gives depth as `z * ahead - w`.
@@ -39,8 +41,8 @@ lit = vec4(baked.xy, normal.w, float(extra.y) / 255.0);
 #ifdef MODEL
 int first = int(span.x) + gl_InstanceID * (5 + 3 * int(span.y));
 ivec2 bone = first + 5 + 3 * min(id.yz, int(span.y) - 1);
-mat3x4 pose;
-for (int axis = 0; axis < 3; axis++) pose[axis] = mix(row(bone.x + axis), row(bone.y + axis), ids.w);
+mat3x4 pose = mat3x4(row(bone.x), row(bone.x + 1), row(bone.x + 2));
+if (ids.w > 0.0) pose += (mat3x4(row(bone.y), row(bone.y + 1), row(bone.y + 2)) - pose) * ids.w;
 at.xyz = at * pose; facing = normalize(vec4(facing, 0) * pose); across.xyz = normalize(vec4(across.xyz + 1e-4, 0) * pose);
 ambient = row(first); direct = row(first + 1); toward = row(first + 2); flash = row(first + 3);
 tint *= row(first + 4);
@@ -103,7 +105,10 @@ take(l / focus, all * focus);
 screen *= 0.3 + 0.7 * switches.x;
 #endif
 #ifdef LAMPS
-lamp(lamps[0], lamps[1]); lamp(lamps[2], lamps[3]); lamp(lamps[4], lamps[5]);
+lamp(lamps[0], lamps[1]);
+#endif
+#ifdef MORE_LAMPS
+lamp(lamps[2], lamps[3]); lamp(lamps[4], lamps[5]);
 #endif
 #ifdef TORCH
 vec2 spot = inBeam.xy / max(inBeam.z, 1e-3); float off = dot(spot, spot), cone = max(1.0 - off, 0.0);

@@ -7,11 +7,11 @@ pub mod skins;
 mod surfaces;
 
 use crate::sim::{Power, level, zone_of};
+use crate::station::Zone;
 use crate::station::materials::SURFACES;
-use crate::station::{Zone, doors_of};
 pub use grade::grade;
-use nihilo::render::{Camera, Detail, Scene};
-use nihilo::world::{Doors, RoomId};
+use nihilo::render::{Camera, Scene};
+use nihilo::world::Doors;
 use nihilo::{Color, Quality, Recipes, math, noise, vec2};
 use std::sync::LazyLock;
 
@@ -25,22 +25,11 @@ static PALETTE: LazyLock<Vec<&str>> = LazyLock::new(|| {
 pub fn recipes(recipes: &mut Recipes) {
     let makers = surfaces::RECIPES.into_iter().chain(skins::SKINS.iter().map(|skin| skin.1));
     PALETTE.iter().zip(makers).for_each(|(name, make)| recipes.add(name, make));
-    recipes.group("room/", list_rooms);
-}
-
-/// Each room, then the corridors that leave it.
-fn list_rooms(recipes: &mut Recipes) {
-    for room in level().rooms().iter().filter(|room| !room.is_corridor) {
-        let opens_from = |id| level().doors().iter().find(|door| door.rooms[1] == id).map(|door| door.rooms[0]);
-        for next in level().rooms().iter().filter(|next| next.id == room.id || opens_from(next.id) == Some(room.id)) {
-            let id = next.id;
-            recipes.add(&recipe_name(id), move || rooms::lit(id));
+    recipes.group("room/", |recipes| {
+        for room in level().rooms() {
+            recipes.add(&["room/", &room.name].concat(), move || rooms::lit(room.id));
         }
-    }
-}
-
-fn recipe_name(room: RoomId) -> String {
-    ["room/", &level().rooms()[room.index()].name].concat()
+    });
 }
 
 /// A dying tube: steady for seconds, then a stutter of at most three dips a second.
@@ -53,32 +42,22 @@ fn stutter(time: f32, seed: u32) -> f32 {
 /// Set its grade, add models, lights and particles, and give it to `Gpu::scene`.
 pub fn scene(camera: Camera, aspect: f32, quality: Quality, doors: &Doors, time: f32, power: [Power; 3]) -> Scene {
     let (level, mut scene) = (level(), Scene::new(camera, &PALETTE));
-    let visible = level.visible_rooms(camera.position(), camera.view_projection(aspect), doors);
-    for &room in &visible {
+    let mut zone = None;
+    nihilo::show_rooms(&mut scene, aspect, level, doors, &mut |room, backdrop| {
+        zone.get_or_insert(zone_of(room));
         let (main, alarm) = match power[zone_of(room) as usize] {
             Power::On => (1.0, 0.0),
             Power::Out => (0.09, 0.22),
             Power::Alarm => (0.45, 0.6 + 0.4 * math::sin(time * 3.6)),
         };
-        let backdrop = scene.room(&recipe_name(room));
         backdrop.power(main).failing(main * stutter(time, room.index() as u32)).alarm(alarm);
-        for (door, bone) in doors_of(level, room) {
-            backdrop.shift(bone.into(), door.travel * doors.openness(door.id));
-        }
-    }
-    let beyond = |room| level.portals().iter().filter(move |way| way.rooms.contains(&room)).flat_map(|way| way.rooms);
-    let near = beyond(visible[0]).chain(beyond(visible[0]).flat_map(beyond));
-    near.for_each(|room| scene.expect(&recipe_name(room)));
-    scene.fog = Color::hex(match zone_of(visible[0]) {
-        Zone::Habitat => 0x1c2632,
-        Zone::Research => 0x182428,
-        Zone::Reactor => 0x262020,
     });
-    scene.detail = match quality {
-        Quality::Low => Detail::Low,
-        Quality::Medium => Detail::Medium,
-        _ => Detail::High,
-    };
+    scene.fog = Color::hex(match zone {
+        Some(Zone::Research) => 0x182428,
+        Some(Zone::Reactor) => 0x262020,
+        _ => 0x1c2632,
+    });
+    scene.detail = quality.into();
     (scene.time, scene.fog_distance, scene.haze) = (time, 48.0, 1.0);
     scene.grade = grade(1.0, 0.0, nihilo::Vec2::ZERO, 0.0);
     scene

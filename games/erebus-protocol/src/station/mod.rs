@@ -41,7 +41,7 @@ mod zone;
 
 use kit::{Drawing, Kit, PROP, Site};
 use nihilo::shape::{Geometry, Paint};
-use nihilo::world::{Door, Level, RoomId, Source};
+use nihilo::world::{Level, RoomId, Source};
 use nihilo::{Vec3, steps};
 pub use zone::Zone;
 
@@ -86,17 +86,12 @@ pub(crate) async fn build_in_steps() -> Level {
     site.into_inner().plan.build_in_steps().await.unwrap_or_else(|fault| panic!("the station's plan is wrong: {fault}"))
 }
 
-/// The doors of a room, each with the bone that its half of the leaf is on.
-pub fn doors_of(level: &Level, room: RoomId) -> impl Iterator<Item = (&Door, u8)> {
-    level.doors().iter().filter(move |door| door.rooms.contains(&room)).zip(1..)
-}
-
 /// The triangles and the lights of a room of the built station, with its doors shut.
 pub fn draw(level: &'static Level, room: RoomId, zone: Zone) -> (Geometry, Vec<Source>) {
     let name = &level.rooms()[room.index()].name;
     let site = Site::new(Some(name));
     steps::finish(describe(&Kit::new(&site)));
-    for (door, bone) in doors_of(level, room) {
+    for (door, bone) in level.doors_of(room).zip(1..) {
         let inward: Vec3 = door.normal * if door.rooms[0] == room { -1.0 } else { 1.0 };
         let leaf = Kit::new(&site).inside(name).between(door.position, door.position + inward, 0.0).sliding(bone);
         let is_bulkhead = BULKHEADS.contains(&&door.name[..]);
