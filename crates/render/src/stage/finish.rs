@@ -77,12 +77,10 @@ float out2 = dot(centered, centered);
 at = 0.5 + (at - 0.5) * (1.0 + film.w) / (1.0 + 2.0 * film.w);
 vec4 seen = look(scene, at);
 #ifdef SMOOTH
-vec2 step = vec2(lens.w * size.y / size.x, lens.w), back = vec2(-step.x, step.y);
-if (fwidth(look(scene, at + step * (mod(pixel, 2.0) * 2.0 - 1.0)).g) > seen.g * 0.16 + 0.016) {
-float down = look(scene, at - step).g - look(scene, at + step).g, up = look(scene, at - back).g - look(scene, at + back).g;
-vec2 along = vec2(down + up, down - up), slope = abs(along);
-along = clamp(along / (min(slope.x, slope.y) + 0.008), -4.0, 4.0) * back * 0.75;
-float edge = clamp((slope.x + slope.y) * 12.0 / (seen.g + 0.1) - 2.0, 0.0, 0.8);
+vec2 along = vec2(dFdy(seen.g), dFdx(seen.g)), slope = abs(along);
+float edge = min((slope.x + slope.y) * 9.0 / (seen.g + 0.1) - 1.2, 0.7);
+if (edge > 0.0) {
+along = clamp(along / (min(slope.x, slope.y) + 0.008), -4.0, 4.0) * vec2(size.y / size.x, 1) * (lens.w * 0.75);
 seen.rgb = mix(seen.rgb, (look(scene, at + along).rgb + look(scene, at - along).rgb) * 0.5, edge);
 }
 #endif
