@@ -3,23 +3,49 @@
 use crate::texture;
 use glow::{FRAMEBUFFER, HasContext, RENDERBUFFER, TEXTURE_2D};
 
+/// A new texture that is drawn to, and read without a filter. It is left bound.
+fn exact_texture(gl: &glow::Context, [width, height]: [i32; 2], stored: u32, format: u32) -> Option<glow::Texture> {
+    let (texture, data) = (texture::create(gl, [1, 1], None)?, glow::PixelUnpackData::Slice(None));
+    // SAFETY: the context is current, the texture is bound, and no pixels are passed.
+    unsafe {
+        gl.tex_image_2d(TEXTURE_2D, 0, stored as i32, width, height, 0, format, glow::UNSIGNED_INT, data);
+        for filter in [glow::TEXTURE_MIN_FILTER, glow::TEXTURE_MAG_FILTER] {
+            gl.tex_parameter_i32(TEXTURE_2D, filter, glow::NEAREST as i32);
+        }
+    }
+    Some(texture)
+}
+
 /// A framebuffer with depth. With samples it has a colour buffer of its own, and otherwise draws to a texture.
 pub struct Frame {
     pub key: ([i32; 2], i32, glow::Texture),
     pub framebuffer: glow::Framebuffer,
     storage: Vec<glow::Renderbuffer>,
+    /// Without samples: where a room's notes are written, their texture, and the depths that both framebuffers share.
+    pub notes: Option<(glow::Framebuffer, [glow::Texture; 2])>,
 }
 
 impl Frame {
     pub fn new(gl: &glow::Context, key: ([i32; 2], i32, glow::Texture)) -> Option<Self> {
-        let ([width, height], samples, texture) = key;
+        let (size @ [width, height], samples, texture) = key;
         // SAFETY: the context is current, and the texture is its own.
         unsafe {
-            let mut frame = Self { key, framebuffer: gl.create_framebuffer().ok()?, storage: Vec::new() };
+            let mut frame = Self { key, framebuffer: gl.create_framebuffer().ok()?, storage: Vec::new(), notes: None };
+            if samples == 0 {
+                let notes = exact_texture(gl, size, glow::RGBA32UI, glow::RGBA_INTEGER)?;
+                let depths = exact_texture(gl, size, glow::DEPTH_COMPONENT24, glow::DEPTH_COMPONENT)?;
+                let noted = frame.notes.insert((gl.create_framebuffer().ok()?, [notes, depths])).0;
+                for (framebuffer, color) in [(frame.framebuffer, texture), (noted, notes)] {
+                    gl.bind_framebuffer(FRAMEBUFFER, Some(framebuffer));
+                    gl.framebuffer_texture_2d(FRAMEBUFFER, glow::COLOR_ATTACHMENT0, TEXTURE_2D, Some(color), 0);
+                    gl.framebuffer_texture_2d(FRAMEBUFFER, glow::DEPTH_ATTACHMENT, TEXTURE_2D, Some(depths), 0);
+                }
+                return Some(frame);
+            }
             gl.bind_framebuffer(FRAMEBUFFER, Some(frame.framebuffer));
-            gl.framebuffer_texture_2d(FRAMEBUFFER, glow::COLOR_ATTACHMENT0, TEXTURE_2D, Some(texture), 0);
-            let needs = [(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24), (glow::COLOR_ATTACHMENT0, glow::RGBA8)];
-            for (attachment, format) in needs.into_iter().take(if samples > 0 { 2 } else { 1 }) {
+            for (attachment, format) in
+                [(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24), (glow::COLOR_ATTACHMENT0, glow::RGBA8)]
+            {
                 let buffer = gl.create_renderbuffer().ok()?;
                 gl.bind_renderbuffer(RENDERBUFFER, Some(buffer));
                 gl.renderbuffer_storage_multisample(RENDERBUFFER, samples, format, width, height);
@@ -47,6 +73,10 @@ impl Frame {
         unsafe {
             gl.delete_framebuffer(self.framebuffer);
             self.storage.into_iter().for_each(|buffer| gl.delete_renderbuffer(buffer));
+            if let Some((framebuffer, textures)) = self.notes {
+                gl.delete_framebuffer(framebuffer);
+                textures.into_iter().for_each(|texture| gl.delete_texture(texture));
+            }
         }
     }
 }
@@ -84,12 +114,8 @@ impl Table {
     const WIDTH: usize = 256;
 
     pub fn new(gl: &glow::Context) -> Option<Self> {
-        let texture = texture::create(gl, [1, 1], None)?;
-        for filter in [glow::TEXTURE_MIN_FILTER, glow::TEXTURE_MAG_FILTER] {
-            // SAFETY: the context is current, and the texture is bound.
-            unsafe { gl.tex_parameter_i32(TEXTURE_2D, filter, glow::NEAREST as i32) }
-        }
-        Some(Self(texture))
+        // Each filling replaces the size and the format.
+        exact_texture(gl, [1, 1], glow::RGBA32UI, glow::RGBA_INTEGER).map(Self)
     }
 
     /// Fills it, and leaves it bound to the active unit.

@@ -112,6 +112,13 @@ impl<'a> Calls<'a> {
         Some(())
     }
 
+    /// The place in the list of the room that covers most, as far as its window and its triangles tell.
+    pub fn largest_room(&self) -> Option<usize> {
+        let worth =
+            |at: &usize| (self.list[*at].window.size().element_product() * self.list[*at].ranges[0][1] as f32) as u32;
+        (0..self.list.len()).filter(|&at| self.list[at].room.is_some()).max_by_key(worth)
+    }
+
     /// The baked light at `point`, if it is in one of the rooms.
     pub fn light(&self, point: Vec3) -> Option<Glow> {
         let mut best = (self.scene.rooms.is_empty().then_some(Glow::STUDIO), f32::MIN);

@@ -70,7 +70,9 @@ return vec4(sqrt((both(uv, vec2(1)) + both(uv, vec2(-1)) + both(uv, vec2(1, -1))
 /// `film` is exposure, grain, vignette and warp; `lens` is aberration, scanlines, time and half a pixel of the scene.
 macro_rules! grade {
     ($defines:literal) => {
-        Shader::new(concat!($defines, "uniform sampler2D scene, glow; uniform vec4 film, lens, flare, drain, fade; uniform vec2 side;
+        Shader::new(concat!(
+            $defines,
+            "uniform sampler2D scene, glow; uniform vec4 film, lens, flare, drain, fade; uniform vec2 side;
 vec4 shade(vec2 uv) {
 vec2 centered = uv * 2.0 - 1.0, at = bend(uv, film.w), pixel = floor(uv * size);
 float out2 = dot(centered, centered);
@@ -102,7 +104,8 @@ c = mix(c, flare.rgb * (0.55 + gray), min(border, 0.85));
 c = mix(c, fade.rgb, fade.a);
 #endif
 return vec4(c + (white(pixel + lens.z) - 0.5) * (film.y * (0.25 + gray - gray * gray) + 0.005), 1);
-}"))
+}"
+        ))
     };
 }
 

@@ -16,11 +16,11 @@ use crate::program::Program;
 use crate::scene::{Detail, Layer, NEAR, Scene, linear};
 use crate::{Gpu, Target};
 use buffers::{Frame, Shadow, Table};
-use calls::Calls;
+use calls::{Call, Calls};
 use glow::HasContext;
 use nihilo_base::{Color, RecipeKind, Vec2, Vec3};
 use painter::Painter;
-use shaders::{CLEAR, DEPTH, GHOST, SHADOWED, TORCH};
+use shaders::{CLEAR, DEPTH, GHOST, NOTE, SHADE, SHADOWED, TORCH};
 use specks::Specks;
 use std::any::Any;
 use store::{Materials, Stored};
@@ -33,7 +33,7 @@ const TORCH_NEAR: f32 = 0.3;
 struct Stage {
     materials: Materials,
     meshes: Vec<Stored>,
-    programs: Vec<(u8, Program)>,
+    programs: Vec<(u16, Program)>,
     specks: Specks,
     table: Table,
     shadow: Shadow,
@@ -85,7 +85,13 @@ impl Stage {
     }
 
     /// Draws the scene's light into the frame if nothing is missing, and answers with its draw calls.
-    fn draw(&mut self, gl: &glow::Context, scene: &Scene, missing: &mut Vec<String>) -> Option<u32> {
+    fn draw(
+        &mut self,
+        gl: &glow::Context,
+        scene: &Scene,
+        without_depth: glow::Framebuffer,
+        missing: &mut Vec<String>,
+    ) -> Option<u32> {
         let (frame, materials, lacked) = (self.frame.as_ref()?, &self.materials, missing.len());
         let mut calls = Calls::new(gl, scene, frame.key.0, &mut |name| {
             let Some(mesh) = self.meshes.iter().find(|mesh| mesh.name == name) else {
@@ -111,7 +117,7 @@ impl Stage {
         let lenses = [lens(camera.spread[0], 1.0, 2.0 * NEAR), lens(camera.spread[1], -0.5, 0.005)];
         let corners = specks::corners(scene, lenses, &|point| calls.light(point));
         let shadowing = scene.torch.filter(|_| scene.detail > Detail::Low);
-        let torch = if shadowing.is_some() { TORCH | SHADOWED } else { TORCH * u8::from(scene.torch.is_some()) };
+        let torch = if shadowing.is_some() { TORCH | SHADOWED } else { TORCH * u16::from(scene.torch.is_some()) };
         self.materials.bind(gl, scene.detail == Detail::High);
         let mut painter = Painter::new(gl, &mut self.programs, scene, &self.materials.motions);
         // SAFETY: the context is current, and every object is its own.
@@ -135,21 +141,37 @@ impl Stage {
             let fog = (linear(scene.fog) / (linear(scene.fog) + 1.0)).map(f32::sqrt);
             gl.clear_color(fog.x, fog.y, fog.z, 1.0);
             gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
+            let mut draw = |call: &Call, variant| {
+                let size = Vec2::new(width as f32, height as f32);
+                let [low, high] = [call.window.min, call.window.max].map(|corner| (corner + 1.0) / 2.0 * size);
+                let [low, span] = [low - 1.0, high - low + 3.0];
+                gl.enable(glow::SCISSOR_TEST);
+                gl.scissor(low.x as i32, low.y as i32, span.x as i32, span.y as i32);
+                painter.draw(call, variant, camera, lenses[usize::from(call.layer == Layer::Held)]);
+                gl.disable(glow::SCISSOR_TEST);
+            };
+            calls.list.iter().filter(|call| call.layer == Layer::Held).for_each(|call| draw(call, 0));
+            if let Some(((noted, textures), room)) = frame.notes.zip(calls.largest_room()) {
+                gl.bind_framebuffer(glow::FRAMEBUFFER, Some(noted));
+                draw(&calls.list[room], NOTE);
+                // The depths cannot be read while they are attached.
+                gl.bind_framebuffer(glow::FRAMEBUFFER, Some(without_depth));
+                for (texture, unit) in textures.into_iter().zip(glow::TEXTURE0 + painter::NOTES_UNIT..) {
+                    gl.active_texture(unit);
+                    gl.bind_texture(glow::TEXTURE_2D, Some(texture));
+                }
+                draw(&calls.list[room], SHADE | torch);
+                gl.bind_framebuffer(glow::FRAMEBUFFER, Some(frame.framebuffer));
+                calls.list[room].ranges[0] = [0; 2];
+            }
             let mut layer = |layer, variant, backward: bool| {
                 for index in 0..calls.list.len() {
                     let call = &calls.list[if backward { calls.list.len() - 1 - index } else { index }];
                     if call.layer == layer {
-                        let size = Vec2::new(width as f32, height as f32);
-                        let [low, high] = [call.window.min, call.window.max].map(|corner| (corner + 1.0) / 2.0 * size);
-                        let [low, span] = [low - 1.0, high - low + 3.0];
-                        gl.enable(glow::SCISSOR_TEST);
-                        gl.scissor(low.x as i32, low.y as i32, span.x as i32, span.y as i32);
-                        painter.draw(call, variant, camera, lenses[usize::from(layer == Layer::Held)]);
-                        gl.disable(glow::SCISSOR_TEST);
+                        draw(call, variant);
                     }
                 }
             };
-            layer(Layer::Held, 0, false);
             layer(Layer::Solid, torch, false);
             gl.enable(glow::BLEND);
             gl.depth_mask(false);
@@ -213,7 +235,7 @@ impl Gpu {
             stage.halos = None;
         }
         stage.frame = stage.frame.take().or_else(|| Frame::new(gl, key));
-        self.draws += stage.draw(gl, scene, &mut self.missing).unwrap_or(0);
+        self.draws += stage.draw(gl, scene, resolved, &mut self.missing).unwrap_or(0);
         stage.frame.as_ref()?.resolve(gl, resolved);
         stage.halos.clone()
     }

@@ -1,7 +1,7 @@
 //! Issues the draw calls of meshes.
 
 use super::calls::Call;
-use super::shaders::{self, CLEAR, DEFINES, DEPTH, GHOST, LAMPS, MODEL, MORE_LAMPS};
+use super::shaders::{self, CLEAR, DEFINES, DEPTH, GHOST, LAMPS, MODEL, MORE_LAMPS, NOTE, SHADE};
 use crate::program::Program;
 use crate::scene::{Camera, Light, Scene, linear};
 use bytemuck::cast_slice;
@@ -9,7 +9,9 @@ use glow::HasContext;
 
 pub const TABLE_UNIT: u32 = 4;
 pub const SHADOW_UNIT: u32 = 5;
-const SAMPLERS: [&str; 6] = ["colors", "reliefs", "light", "directions", "table", "shadow"];
+/// The depths are on the next.
+pub const NOTES_UNIT: u32 = 6;
+const SAMPLERS: [&str; 8] = ["colors", "reliefs", "light", "directions", "table", "shadow", "notes", "depths"];
 
 /// A light that reaches less far than this lights only models, so that one on the hands does not tax the whole room.
 const ROOM_REACH: f32 = 1.0;
@@ -35,10 +37,10 @@ fn lamps(scene: &Scene, least: f32) -> Vec<f32> {
 
 pub struct Painter<'a> {
     gl: &'a glow::Context,
-    programs: &'a mut Vec<(u8, Program)>,
+    programs: &'a mut Vec<(u16, Program)>,
     /// What every variant is told once in a frame.
     shared: Vec<(&'static str, Vec<f32>)>,
-    told: Vec<u8>,
+    told: Vec<u16>,
     /// For rooms, then for models.
     lamps: [Vec<f32>; 2],
     alarm: nihilo_base::Vec3,
@@ -48,7 +50,7 @@ pub struct Painter<'a> {
 impl<'a> Painter<'a> {
     pub fn new(
         gl: &'a glow::Context,
-        programs: &'a mut Vec<(u8, Program)>,
+        programs: &'a mut Vec<(u16, Program)>,
         scene: &Scene,
         motions: &[[f32; 4]],
     ) -> Self {
@@ -76,17 +78,19 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws the opaque triangles of `call`, or the others if the variant is [`CLEAR`].
-    pub fn draw(&mut self, call: &Call, variant: u8, camera: &Camera, lens: [f32; 4]) {
+    pub fn draw(&mut self, call: &Call, variant: u16, camera: &Camera, lens: [f32; 4]) {
         let (gl, [first, end]) = (self.gl, call.ranges[usize::from(variant & CLEAR != 0)]);
         let count = end - first;
         let lamps = &self.lamps[usize::from(call.room.is_none())];
-        let is_lit = !lamps.is_empty() && variant & (DEPTH | GHOST) == 0;
-        let variant = variant | (MODEL * u8::from(call.room.is_none())) | (LAMPS * u8::from(is_lit));
-        let variant = variant | (MORE_LAMPS * u8::from(is_lit && lamps.len() > 8));
+        let is_lit = !lamps.is_empty() && variant & (DEPTH | GHOST | NOTE) == 0;
+        let variant = variant | (MODEL * u16::from(call.room.is_none())) | (LAMPS * u16::from(is_lit));
+        let variant = variant | (MORE_LAMPS * u16::from(is_lit && lamps.len() > 8));
         if count > 0 && !self.programs.iter().any(|entry| entry.0 == variant) {
             let defines: String =
                 (0..DEFINES.len()).filter(|bit| variant >> bit & 1 != 0).map(|bit| DEFINES[bit]).collect();
-            let program = Program::new(gl, &[&defines, shaders::VERTEX], &[&defines, shaders::FRAGMENT]);
+            let vertex = if variant & SHADE == 0 { shaders::VERTEX } else { shaders::SHADE_VERTEX };
+            let fragment = if variant & NOTE == 0 { shaders::FRAGMENT } else { shaders::NOTE_FRAGMENT };
+            let program = Program::new(gl, &[&defines, vertex], &[&defines, fragment]);
             self.programs.extend(program.map(|program| (variant, program)));
         }
         let Some((_, program)) = self.programs.iter_mut().find(|entry| entry.0 == variant && count > 0) else { return };
@@ -113,7 +117,17 @@ impl<'a> Painter<'a> {
         // SAFETY: the context is current, and the range lies within the mesh's indices.
         unsafe {
             gl.bind_vertex_array(Some(call.mesh.layout));
-            gl.draw_elements_instanced(glow::TRIANGLES, count as i32, glow::UNSIGNED_INT, first as i32 * 4, call.count);
+            if variant & SHADE == 0 {
+                gl.draw_elements_instanced(
+                    glow::TRIANGLES,
+                    count as i32,
+                    glow::UNSIGNED_INT,
+                    first as i32 * 4,
+                    call.count,
+                );
+            } else {
+                gl.draw_arrays(glow::TRIANGLES, 0, 3);
+            }
         }
         self.draws += 1;
     }

@@ -2,16 +2,28 @@
 //!
 //! Light is drawn as `sqrt(c / (1 + c))`, which fits any brightness in a byte. Alpha holds the distance, and 0 marks a
 //! hologram.
+//!
+//! A furnished room covers each pixel two or three times, so the largest in view is drawn in two steps: [`NOTE`] only
+//! writes down what is at each pixel, and [`SHADE`] lights that once. A note is four words:
+//!
+//! | Word | Bits, lowest first |
+//! | --- | --- |
+//! | x | the place on the material, 12 and 12; the wear, 5; the mip level, 3 |
+//! | y | the place on the light map, 16 and 16 |
+//! | z | the normal, 8 each; the tangent, 3, 2 and 3 |
+//! | w | the tint, 6 each; the glow, 7; the material, 6; the handedness, 1 |
 
-pub const MODEL: u8 = 1;
-pub const TORCH: u8 = 2;
-pub const SHADOWED: u8 = 4;
-pub const CLEAR: u8 = 8;
-pub const GHOST: u8 = 16;
-pub const DEPTH: u8 = 32;
-pub const LAMPS: u8 = 64;
-pub const MORE_LAMPS: u8 = 128;
-pub const DEFINES: [&str; 8] = [
+pub const MODEL: u16 = 1;
+pub const TORCH: u16 = 2;
+pub const SHADOWED: u16 = 4;
+pub const CLEAR: u16 = 8;
+pub const GHOST: u16 = 16;
+pub const DEPTH: u16 = 32;
+pub const LAMPS: u16 = 64;
+pub const MORE_LAMPS: u16 = 128;
+pub const NOTE: u16 = 256;
+pub const SHADE: u16 = 512;
+pub const DEFINES: [&str; 10] = [
     "#define MODEL\n",
     "#define TORCH\n",
     "#define SHADOWED\n",
@@ -20,6 +32,8 @@ pub const DEFINES: [&str; 8] = [
     "#define DEPTH\n",
     "#define LAMPS\n",
     "#define MORE_LAMPS\n",
+    "#define NOTE\n",
+    "#define SHADE\n",
 ];
 
 /// `lens` scales across and up, then gives depth as `z * ahead - w`.
@@ -30,7 +44,7 @@ layout(location = 5) in vec4 ids; layout(location = 6) in vec4 baked;
 uniform vec4 view[3], lens, eye, motions[64], shifts[16], beam[3]; uniform vec3 switches; uniform vec2 span;
 uniform sampler2D table;
 out vec3 place, facing, toEye; out vec4 across, tint, lit; flat out vec4 ambient, direct, toward, flash;
-out vec3 inBeam;
+out vec3 inBeam; flat out uvec2 steady;
 vec4 row(int index) { return texelFetch(table, ivec2(index & 255, index >> 8), 0); }
 void main() {
 ivec4 id = ivec4(ids * 255.0 + 0.5); ivec2 extra = ivec2(baked.zw * 65535.0 + 0.5);
@@ -57,13 +71,65 @@ vec4 lifted = at + vec4(facing * 0.04, 0);
 inBeam = vec3(dot(beam[0], lifted), dot(beam[1], lifted), dot(beam[2], lifted));
 float ahead = dot(view[2], at);
 gl_Position = vec4(vec2(dot(view[0], at), dot(view[1], at)) * lens.xy, ahead * lens.z - lens.w, ahead);
+#ifdef NOTE
+uvec3 way = uvec3((tangent.xyz + 1.0) * vec3(3, 1, 3) + 0.5);
+uvec4 color = uvec4(vec4(tint.rgb * 63.0, min(sqrt(tint.a) * 31.75, 127.0)) + 0.5);
+steady.x = way.x << 24 | way.y << 27 | way.z << 29;
+steady.y = color.r | color.g << 6 | color.b << 12 | color.a << 18 | uint(id.x & 63) << 25 | uint(tangent.w > 0.0) << 31;
+#endif
 }";
 
+/// Covers the screen. `back` runs from a point one metre ahead to the eye.
+pub const SHADE_VERTEX: &str = "
+uniform vec4 view[3], lens; out vec3 back;
+void main() {
+gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0, 1);
+vec2 off = gl_Position.xy / lens.xy;
+back = -(view[0] * off.x + view[1] * off.y + view[2]).xyz;
+}";
+
+/// The mip level is half the exponent of the squared footprint.
+pub const NOTE_FRAGMENT: &str = "
+in vec3 place, facing; in vec4 lit; flat in uvec2 steady; out uvec4 note;
+void main() {
+vec2 across = dFdx(place.xy), up = dFdy(place.xy);
+int level = clamp((floatBitsToInt(max(dot(across, across), dot(up, up))) >> 23) - 111 >> 1, 0, 7);
+ivec2 spot = ivec2(place.xy * 4096.0 + 4194304.0) & 4095, texel = ivec2(lit.xy * 65535.0) & 65535;
+ivec4 form = ivec4(clamp(vec4(facing, lit.z), -1.0, 1.0) * vec4(127, 127, 127, 15) + vec4(127.5, 127.5, 127.5, 15.5));
+note = uvec4(spot.x | spot.y << 12 | form.w << 24 | level << 29, texel.x | texel.y << 16, form.x | form.y << 8 | form.z << 16, 0);
+note.zw |= steady;
+}";
+
+/// Each square of four pixels recalls one mip level, since a weak GPU fetches four times for a square that disagrees.
 pub const FRAGMENT: &str = "
 uniform highp sampler2DArray colors, reliefs; uniform sampler2D light, directions; uniform highp sampler2DShadow shadow;
 uniform vec4 eye, fog, lamps[6], torch[2]; uniform vec3 switches, alarm;
-in vec3 place, facing, toEye; in vec4 across, tint, lit; flat in vec4 ambient, direct, toward, flash;
-in vec3 inBeam; out vec4 color;
+out vec4 color;
+#ifdef SHADE
+uniform highp usampler2D notes; uniform sampler2D depths; uniform vec4 beam[3], lens; in vec3 back;
+vec3 place, facing, toEye, inBeam; vec4 across, tint, lit; float level;
+bool recall() {
+ivec2 pixel = ivec2(gl_FragCoord.xy); ivec4 note = ivec4(texelFetch(notes, pixel, 0));
+float depth = texelFetch(depths, pixel, 0).r;
+bool noted = depth > 0.25 && depth < 1.0;
+level = noted ? float(note.x >> 29 & 7) : 7.0;
+level = min(abs(dFdx(level * float(pixel.x & 1))), abs(dFdy(level * float(pixel.y & 1))));
+place = vec3((vec2(note.xx >> ivec2(0, 12) & 4095) + 0.5) * (1.0 / 4096.0), note.w >> 25 & 63);
+lit = vec4(vec2(note.yy >> ivec2(0, 16) & 65535) * (1.0 / 65535.0), float(note.x >> 24 & 31) * (1.0 / 15.0) - 1.0, 1);
+facing = vec3(note.zzz >> ivec3(0, 8, 16) & 255) * (1.0 / 127.0) - 1.0;
+across = vec4(ivec4(note.zzz, note.w) >> ivec4(24, 27, 29, 31) & ivec4(7, 3, 7, 1)) * vec4(0.3333, 1, 0.3333, 2) - 1.0;
+across.xyz -= facing * dot(facing, across.xyz);
+tint = vec4(note.wwww >> ivec4(0, 6, 12, 18) & ivec4(63, 63, 63, 127)) * (1.0 / vec4(63, 63, 63, 31.75)); tint.a *= tint.a;
+toEye = back * (lens.w * 0.5 / (1.0 - depth));
+vec4 lifted = vec4(eye.xyz - toEye + facing * 0.04, 1);
+inBeam = vec3(dot(beam[0], lifted), dot(beam[1], lifted), dot(beam[2], lifted));
+return noted;
+}
+#define FETCH(array, bias) textureLod(array, place, level)
+#else
+in vec3 place, facing, toEye, inBeam; in vec4 across, tint, lit; flat in vec4 ambient, direct, toward, flash;
+#define FETCH(array, bias) texture(array, place, bias)
+#endif
 vec3 n, v, diffuse, shine; float gloss;
 void take(vec3 l, vec3 amount) {
 amount *= max(dot(n, l), 0.0);
@@ -75,6 +141,9 @@ vec3 to = at.xyz + toEye; float squared = dot(to, to), left = max(1.0 - squared 
 take(to * inversesqrt(squared), amount.rgb * (left * left / (squared + 0.6)));
 }
 void main() {
+#ifdef SHADE
+if (!recall()) discard;
+#endif
 #ifndef DEPTH
 float far = length(toEye); v = toEye / far;
 #ifdef GHOST
@@ -82,7 +151,7 @@ float rim = 1.0 - abs(dot(normalize(facing), v)), height = eye.y - toEye.y;
 float bands = 0.7 + 0.3 * sin(height * 90.0 - eye.w * 7.0);
 color = vec4(tint.rgb, 1) * flash.a * min((0.3 + rim * rim * 0.9) * bands + tint.a * 0.2, 0.9);
 #else
-vec4 base = texture(colors, place, -0.6), relief = texture(reliefs, place, -0.4) * 2.0 - 1.0;
+vec4 base = FETCH(colors, -0.6), relief = FETCH(reliefs, -0.4) * 2.0 - 1.0;
 #ifdef CLEAR
 vec3 albedo = base.rgb * tint.rgb;
 #else
