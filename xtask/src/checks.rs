@@ -19,7 +19,7 @@ const FIREFOX: Need = Need { packages: &["firefox-esr"], is_met: || find("firefo
 /// Checked, though not linked or run.
 const OTHER_DESKTOPS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
 
-fn step(name: &str, command: &mut Command) -> Result<()> {
+pub fn step(name: &str, command: &mut Command) -> Result<()> {
     let start = Instant::now();
     eprintln!("== {name}");
     process::run(command)?;
@@ -33,7 +33,7 @@ fn npm(arguments: &[&str]) -> Command {
     npm
 }
 
-fn set_up(in_full: bool) -> Result<()> {
+pub fn set_up(in_full: bool) -> Result<()> {
     find("node").context("the tests need Node.js 20 or later")?;
     setup::system(setup::DESKTOP.iter().chain(&TOOLS).chain(in_full.then_some(&FIREFOX)))?;
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {

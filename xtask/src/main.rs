@@ -1,5 +1,6 @@
 //! `cargo xtask`: the repository's commands. Each installs what it needs.
 
+mod bench;
 mod checks;
 mod gallery;
 mod site;
@@ -15,7 +16,8 @@ const USAGE: &str = "cargo xtask COMMAND
   web [GAME]          only builds, into dist/
   test                runs the linters and tests, with a small sample of each long check
   verify              the same, with the long checks at full count
-  gallery [WORD...]   renders every scene, or those whose names hold each word, into target/gallery/";
+  gallery [WORD...]   renders every scene, or those whose names hold each word, into target/gallery/
+  bench [BASELINE]    prints the figures of docs/figures.md; BASELINE is the folder of a built page to compare with";
 
 /// In the order that the front page lists them.
 const GAMES: [&str; 2] = ["reactor-panic", "erebus-protocol"];
@@ -25,6 +27,7 @@ fn root() -> PathBuf {
 }
 
 fn run(arguments: &[&str]) -> Result<()> {
+    let here = env::current_dir()?;
     env::set_current_dir(root())?;
     match arguments {
         ["play"] => site::play(false),
@@ -33,6 +36,8 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["web", game] if GAMES.contains(game) => site::build(&[game]),
         ["test"] => checks::run(false),
         ["verify"] => checks::run(true),
+        ["bench"] => bench::run(None),
+        ["bench", baseline] => bench::run(Some(&here.join(baseline))),
         ["gallery", words @ ..] => gallery::render(words),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

@@ -3,8 +3,8 @@
 //
 //     node crates/bench/effects/main.js
 import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { join } from 'node:path';
+import { launch } from '../browser.js';
 
 const ROOT = join(import.meta.dirname, '../../..');
 const GAME = 'dist/reactor-panic';
@@ -13,9 +13,7 @@ const built = existsSync(join(ROOT, GAME)) ? readdirSync(join(ROOT, GAME)) : [];
 const code = built.find((name) => existsSync(join(ROOT, GAME, name, 'game.js')));
 if (!code) throw new Error(`${GAME} holds no build: run \`cargo xtask web\` first`);
 
-const onPath = process.env.PATH?.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
-const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args });
+const browser = await launch();
 try {
   const page = await browser.newPage();
   // Every request is answered from the repository, so there is no server.

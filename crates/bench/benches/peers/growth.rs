@@ -27,7 +27,7 @@ fn grow<I, T>(table: &mut Table, name: &str, task: &str, items: &[I], work: impl
 const CRATES_A_ROOM: usize = 100;
 
 /// A winding row of furnished rooms, joined by corridors with doors.
-fn build(crates: &[(Vec3, f32)]) -> Level {
+pub fn build(crates: &[(Vec3, f32)]) -> Level {
     let place = |room: usize| {
         let (row, column) = (room / 12, room % 12);
         vec3(if row % 2 == 0 { column } else { 11 - column } as f32, 0.0, row as f32) * 30.0
@@ -48,10 +48,11 @@ fn build(crates: &[(Vec3, f32)]) -> Level {
     plan.build().expect("the plan is sound")
 }
 
-fn solids(table: &mut Table) {
+/// The places and turns of the crates in 120 rooms.
+pub fn crates() -> Vec<(Vec3, f32)> {
     let mut rng = Rng::new(1);
     let place = |_| (vec3(rng.range(-8.0, 8.0), 0.0, rng.range(-8.0, 8.0)), rng.range(0.0, 3.0));
-    grow(table, "solids", "to build", &(0..120 * CRATES_A_ROOM).map(place).collect::<Vec<_>>(), build);
+    (0..120 * CRATES_A_ROOM).map(place).collect()
 }
 
 /// A tenth of them is the most that the game lets live at once. All hunt the player, from all over the station.
@@ -115,7 +116,7 @@ fn play<G: Game>(game: &mut G, before_tick: impl Fn(&mut G)) {
 }
 
 pub fn compare(table: &mut Table) {
-    solids(table);
+    grow(table, "solids", "to build", &crates(), build);
     enemies(table);
     cores(table);
 }

@@ -9,6 +9,7 @@ mod growth;
 mod mixer;
 mod noise;
 mod rays;
+mod rooms;
 mod table;
 
 fn main() -> std::process::ExitCode {
@@ -17,5 +18,6 @@ fn main() -> std::process::ExitCode {
     rays::compare(&mut table);
     mixer::compare(&mut table);
     growth::compare(&mut table);
+    rooms::compare(&mut table);
     table.print()
 }
