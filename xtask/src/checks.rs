@@ -63,6 +63,12 @@ pub fn run(in_full: bool) -> Result<()> {
     let tools = ["clippy", "--locked", "--package=nihilo", "--package=nihilo-workbench", "--features"];
     let features = if in_full { "nihilo/dev,nihilo/workbench" } else { "nihilo/dev,nihilo/export" };
     check("Clippy, the maker's tools", cargo().args(tools).arg(features).args(deny));
+    if in_full {
+        check(
+            "Clippy, the benchmarks",
+            cargo().args(["clippy", "--package=nihilo-bench", "--features=peers", "--benches"]).args(deny),
+        );
+    }
     let games = crate::GAMES.map(|game| format!("--package={game}"));
     let mut wasm_cargo = setup::cargo_for(setup::WASM, &crate::root().join("target"))?;
     check("Clippy, web", wasm_cargo.args(["clippy", "--target", setup::WASM]).args(games).args(deny));

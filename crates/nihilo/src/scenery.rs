@@ -1,6 +1,5 @@
 //! The plain way to draw a level: its own solids, lit by its own lamps, with doors that slide.
 
-use crate::glam::Vec3;
 use crate::render::{Backdrop, Camera, Detail, Scene};
 use crate::shape::{Geometry, Paint};
 use crate::world::{Doors, Level, LitRoom, RoomId, Source};
@@ -26,14 +25,12 @@ fn geometry(level: &Level, room: RoomId) -> Geometry {
     }
     for (door, bone) in level.doors_of(room).zip(1..) {
         assert!(bone < Backdrop::BONES, "the room '{}' has more than 15 doors", level.rooms()[room.index()].name);
-        let (leaf, first) = (level.door_mesh(door.id), geometry.vertices.len());
-        for side in leaf.vertices.chunk_by(|a, b| a.normal == b.normal) {
+        let first = geometry.vertices.len();
+        for side in level.door_faces(door.id) {
             // Each side is baked in the light of the room that it faces, and the edges in that of the corridor.
-            let normal = Vec3::from(side[0].normal);
-            if door.rooms[usize::from(normal.dot(door.normal) > -0.5)] == room {
-                let points: Vec<Vec3> = side.iter().map(|corner| corner.position.into()).collect();
+            if door.rooms[usize::from(side.normal.dot(door.normal) > -0.5)] == room {
                 geometry.patch();
-                geometry.polygon(&points, normal, Paint::new(side[0].layer as u8));
+                geometry.polygon(&side.points, side.normal, Paint::new(side.material.0));
             }
         }
         geometry.vertices[first..].iter_mut().for_each(|vertex| vertex.bones = [bone as u8; 2]);

@@ -62,18 +62,9 @@ pub struct Batch {
 impl Batch {
     pub fn new(gl: &glow::Context) -> Option<Self> {
         let program = Program::new(gl, &[VERTEX], &[FRAGMENT])?;
-        // SAFETY: the context is current, and the attributes match `Vertex`.
-        unsafe {
-            let (layout, buffer) = (gl.create_vertex_array().ok()?, gl.create_buffer().ok()?);
-            gl.bind_vertex_array(Some(layout));
-            gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
-            gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(gl.create_buffer().ok()?));
-            for (slot, kind) in [(0, glow::FLOAT), (1, glow::FLOAT), (2, glow::UNSIGNED_BYTE)] {
-                gl.enable_vertex_attrib_array(slot);
-                gl.vertex_attrib_pointer_f32(slot, 4, kind, slot == 2, size_of::<Vertex>() as i32, slot as i32 * 16);
-            }
-            Some(Self { program, layout, buffer, indexed_quads: 0, vertices: Vec::new() })
-        }
+        let (layout, [buffer, _]) =
+            crate::layout::create(gl, &[(4, glow::FLOAT), (4, glow::FLOAT), (4, glow::UNSIGNED_BYTE)])?;
+        Some(Self { program, layout, buffer, indexed_quads: 0, vertices: Vec::new() })
     }
 
     /// Draws what it can, and tells `missing` of each sprite that it cannot.

@@ -28,6 +28,7 @@ mod atlas;
 mod batch;
 mod canvas;
 mod gpu;
+mod layout;
 mod lens;
 mod pass;
 mod program;

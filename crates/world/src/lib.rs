@@ -8,7 +8,7 @@
 //! | shoot, see, cast shadows | [`Level::ray`], [`Level::blocked`] |
 //! | move | [`Body::step`], [`Doors::step`] |
 //! | find the way | [`Navigator::path`], [`Follower::steer`], [`Crowd`] |
-//! | draw | [`Level::mesh`], [`Level::door_mesh`], [`Level::visible_rooms`], [`Level::lamps`] |
+//! | draw | [`Level::faces`], [`Level::door_faces`], [`Level::visible_rooms`], [`Level::lamps`] |
 //! | hear | [`Level::sound_path`] |
 //! | find mistakes | [`Level::check`] |
 //!
@@ -42,13 +42,13 @@ mod check;
 mod corridor;
 mod crowd;
 mod door;
+mod face;
 mod fault;
 mod follower;
 mod hull;
 mod lamp;
 mod level;
 mod light;
-mod mesh;
 mod navigator;
 mod nodes;
 pub mod outline;
@@ -66,12 +66,12 @@ pub use body::{Body, Gait, Intent, Size, Stride};
 pub use corridor::Corridor;
 pub use crowd::Crowd;
 pub use door::{Door, DoorId, Doors, Doorway};
+pub use face::Face;
 pub use fault::{Fault, FaultKind};
 pub use follower::Follower;
 pub use lamp::Lamp;
 pub use level::{Level, Mark};
 pub use light::{LitRoom, Source};
-pub use mesh::{Face, Mesh, RoomMesh, Vertex};
 pub use navigator::{Navigator, Path};
 pub use plan::Plan;
 pub use polygon::Bounds;

@@ -304,6 +304,9 @@ impl<V: View> App for Engine<V> {
     fn frame(&mut self, screen: Screen, now: f64) {
         self.screen = screen;
         let seconds = self.clock.advance(now);
+        if self.listening {
+            self.audio.commands.extend(self.unsent.drain(..self.unsent.len().min(CLIPS_A_FRAME)));
+        }
         let lacked = self.gpu.as_ref().map_or(&[][..], Gpu::missing);
         // A page keeps its last picture, and drawing that again would only take time from the bakers.
         let has_news = std::mem::take(&mut self.content.has_new_mesh) || self.content.unbaked(lacked).is_empty();
@@ -317,9 +320,6 @@ impl<V: View> App for Engine<V> {
                 self.play(seconds);
             }
             self.panel.advance(seconds);
-        }
-        if self.listening {
-            self.audio.commands.extend(self.unsent.drain(..self.unsent.len().min(CLIPS_A_FRAME)));
         }
         let (shown, since) = self.shown_notice;
         if shown == self.notices.len() || self.loading {

@@ -186,9 +186,9 @@ impl Material {
 impl Inspect for Material {
     fn inspect(&mut self, params: &mut Params) {
         params.group("color", &mut self.0.color);
-        params.limited("rough", &mut self.0.rough, 0.0..=1.0, 0.0..=2.0);
-        params.limited("metal", &mut self.0.metal, 0.0..=1.0, 0.0..=2.0);
-        params.limited("size", &mut self.0.size, 0.1..=8.0, 0.001..=10_000.0);
+        params.limited("rough", &mut self.0.rough, 0.0..=1.0, 0.0..=1.0);
+        params.limited("metal", &mut self.0.metal, 0.0..=1.0, 0.0..=1.0);
+        params.limited("size", &mut self.0.size, 0.1..=8.0, 0.001..=1000.0);
         params.list("coat", &mut self.0.coats);
     }
 }

@@ -6,6 +6,7 @@ mod clusters;
 mod coarse;
 mod finish;
 mod painter;
+mod passes;
 mod probes;
 mod shaders;
 mod specks;
@@ -13,30 +14,24 @@ mod store;
 
 use crate::gpu::{Loader, want};
 use crate::program::Program;
-use crate::scene::{Detail, Layer, NEAR, Scene, linear};
+use crate::scene::{Detail, Scene};
 use crate::{Gpu, Target};
-use buffers::{Frame, Shadow, Table};
-use calls::{Call, Calls};
-use glow::HasContext;
-use nihilo_base::{Color, RecipeKind, Vec2, Vec3};
+use buffers::Frame;
+use calls::Calls;
+use nihilo_base::{Color, RecipeKind, Vec2};
 use painter::Painter;
-use shaders::{CLEAR, DEPTH, GHOST, NOTE, SHADE, SHADOWED, TORCH};
-use specks::Specks;
+use passes::Passes;
 use std::any::Any;
 use store::{Materials, Stored};
 
 /// The share of the screen's rows of pixels that are shaded at each [`Detail`], with the fewest and the most.
 const RESOLUTION: [[f32; 3]; 3] = [[0.45, 320.0, 400.0], [1.0, 0.0, 2160.0], [1.0, 0.0, 2160.0]];
-/// Must match the surface shader.
-const TORCH_NEAR: f32 = 0.3;
 
 struct Stage {
     materials: Materials,
     meshes: Vec<Stored>,
     programs: Vec<(u16, Program)>,
-    specks: Specks,
-    table: Table,
-    shadow: Shadow,
+    passes: Passes,
     frame: Option<Frame>,
     /// Those of the picture that is in the frame, if there is one.
     halos: Option<Vec<f32>>,
@@ -55,30 +50,13 @@ impl Loader for Stage {
     }
 }
 
-/// What the scene's moving lights and its torch bring to `point`, with no shadow.
-fn moving_light(scene: &Scene, point: Vec3) -> Vec3 {
-    let mut sum = Vec3::ZERO;
-    for light in &scene.lights {
-        let squared = light.position.distance_squared(point);
-        sum += light.color * (1.0 - squared / (light.reach * light.reach)).max(0.0) / (squared + 0.6);
-    }
-    if let Some(torch) = scene.torch {
-        let (way, run) = (point - torch.view.position()).normalize_and_length();
-        let cone = nihilo_base::math::ramp(0.85, 0.97, way.dot(torch.view.forward()));
-        sum += torch.color * cone / (run * (run * 0.3 + 1.0) + 3.0);
-    }
-    sum
-}
-
 impl Stage {
     fn new(gl: &glow::Context, scene: &Scene) -> Option<Self> {
         Some(Self {
             materials: Materials::new(gl, scene.palette)?,
             meshes: Vec::new(),
             programs: Vec::new(),
-            specks: Specks::new(gl)?,
-            table: Table::new(gl)?,
-            shadow: Shadow::new(gl)?,
+            passes: Passes::new(gl)?,
             frame: None,
             halos: None,
         })
@@ -93,7 +71,7 @@ impl Stage {
         missing: &mut Vec<String>,
     ) -> Option<u32> {
         let (frame, materials, lacked) = (self.frame.as_ref()?, &self.materials, missing.len());
-        let mut calls = Calls::new(gl, scene, frame.key.0, &mut |name| {
+        let calls = Calls::new(gl, scene, frame.key.0, &mut |name| {
             let Some(mesh) = self.meshes.iter().find(|mesh| mesh.name == name) else {
                 want(missing, name);
                 return None;
@@ -111,89 +89,12 @@ impl Stage {
             return None;
         }
 
-        let ([width, height], camera) = (frame.key.0, &scene.camera);
-        let lens = |spread: f32, depth, near| [height as f32 / width as f32 / spread, 1.0 / spread, depth, near];
-        // What is held takes the nearest quarter of the depth range, which the world hardly reaches.
-        let lenses = [lens(camera.spread[0], 1.0, 2.0 * NEAR), lens(camera.spread[1], -0.5, 0.005)];
-        let corners = specks::corners(scene, lenses, &|point| calls.light(point));
-        let shadowing = scene.torch.filter(|_| scene.detail > Detail::Low);
-        let torch = if shadowing.is_some() { TORCH | SHADOWED } else { TORCH * u16::from(scene.torch.is_some()) };
+        let halos = finish::chosen(scene, calls.halos());
         self.materials.bind(gl, scene.detail == Detail::High);
-        let mut painter = Painter::new(gl, &mut self.programs, scene, &self.materials.motions);
-        // SAFETY: the context is current, and every object is its own.
-        unsafe {
-            gl.active_texture(glow::TEXTURE0 + painter::TABLE_UNIT);
-            self.table.fill(gl, std::mem::take(&mut calls.table));
-            gl.enable(glow::DEPTH_TEST);
-            gl.enable(glow::CULL_FACE);
-            if let Some(torch) = shadowing {
-                gl.bind_framebuffer(glow::FRAMEBUFFER, Some(self.shadow.framebuffer));
-                gl.viewport(0, 0, Shadow::SIDE, Shadow::SIDE);
-                gl.clear(glow::DEPTH_BUFFER_BIT);
-                let lens = [1.0 / torch.view.spread[0], 1.0 / torch.view.spread[0], 1.0, 2.0 * TORCH_NEAR];
-                let casters = calls.list.iter().filter(|call| call.casts_shadow);
-                casters.for_each(|call| painter.draw(call, DEPTH, &torch.view, lens));
-            }
-            gl.bind_framebuffer(glow::FRAMEBUFFER, Some(frame.framebuffer));
-            gl.active_texture(glow::TEXTURE0 + painter::SHADOW_UNIT);
-            gl.bind_texture(glow::TEXTURE_2D, Some(self.shadow.texture));
-            gl.viewport(0, 0, width, height);
-            let fog = (linear(scene.fog) / (linear(scene.fog) + 1.0)).map(f32::sqrt);
-            gl.clear_color(fog.x, fog.y, fog.z, 1.0);
-            gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
-            let mut draw = |call: &Call, variant| {
-                let size = Vec2::new(width as f32, height as f32);
-                let [low, high] = [call.window.min, call.window.max].map(|corner| (corner + 1.0) / 2.0 * size);
-                let [low, span] = [low - 1.0, high - low + 3.0];
-                gl.enable(glow::SCISSOR_TEST);
-                gl.scissor(low.x as i32, low.y as i32, span.x as i32, span.y as i32);
-                painter.draw(call, variant, camera, lenses[usize::from(call.layer == Layer::Held)]);
-                gl.disable(glow::SCISSOR_TEST);
-            };
-            calls.list.iter().filter(|call| call.layer == Layer::Held).for_each(|call| draw(call, 0));
-            if let Some(((noted, textures), room)) = frame.notes.zip(calls.largest_room()) {
-                gl.bind_framebuffer(glow::FRAMEBUFFER, Some(noted));
-                draw(&calls.list[room], NOTE);
-                // The depths cannot be read while they are attached.
-                gl.bind_framebuffer(glow::FRAMEBUFFER, Some(without_depth));
-                for (texture, unit) in textures.into_iter().zip(glow::TEXTURE0 + painter::NOTES_UNIT..) {
-                    gl.active_texture(unit);
-                    gl.bind_texture(glow::TEXTURE_2D, Some(texture));
-                }
-                draw(&calls.list[room], SHADE | torch);
-                gl.bind_framebuffer(glow::FRAMEBUFFER, Some(frame.framebuffer));
-                calls.list[room].ranges[0] = [0; 2];
-            }
-            let mut layer = |layer, variant, backward: bool| {
-                for index in 0..calls.list.len() {
-                    let call = &calls.list[if backward { calls.list.len() - 1 - index } else { index }];
-                    if call.layer == layer {
-                        draw(call, variant);
-                    }
-                }
-            };
-            layer(Layer::Solid, torch, false);
-            gl.enable(glow::BLEND);
-            gl.depth_mask(false);
-            gl.blend_func_separate(glow::ONE, glow::ONE_MINUS_SRC_ALPHA, glow::ZERO, glow::ONE);
-            layer(Layer::Solid, CLEAR | torch, true);
-            layer(Layer::Held, CLEAR, false);
-            if !corners.is_empty() {
-                gl.disable(glow::CULL_FACE);
-                self.specks.draw(gl, &corners);
-                gl.enable(glow::CULL_FACE);
-            }
-            gl.blend_func_separate(glow::ONE, glow::ONE_MINUS_SRC_ALPHA, glow::ZERO, glow::ZERO);
-            layer(Layer::Ghost, GHOST, false);
-            gl.disable(glow::DEPTH_TEST);
-            layer(Layer::ThroughWalls, GHOST, false);
-            gl.depth_mask(true);
-            gl.disable(glow::BLEND);
-            gl.disable(glow::CULL_FACE);
-            gl.active_texture(glow::TEXTURE0);
-        }
-        self.halos = Some(finish::chosen(scene, calls.halos()));
-        Some(painter.draws + u32::from(!corners.is_empty()))
+        let painter = Painter::new(gl, &mut self.programs, scene, &self.materials.motions);
+        let draws = self.passes.draw(gl, scene, calls, painter, (frame, without_depth));
+        self.halos = Some(halos);
+        Some(draws)
     }
 }
 

@@ -40,17 +40,8 @@ pub struct Specks {
 impl Specks {
     pub fn new(gl: &glow::Context) -> Option<Self> {
         let program = Program::new(gl, &[VERTEX], &[FRAGMENT])?;
-        // SAFETY: the context is current, and the attributes match what `corners` makes.
-        unsafe {
-            let (layout, buffer) = (gl.create_vertex_array().ok()?, gl.create_buffer().ok()?);
-            gl.bind_vertex_array(Some(layout));
-            gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
-            for slot in 0..3 {
-                gl.enable_vertex_attrib_array(slot);
-                gl.vertex_attrib_pointer_f32(slot, 4, glow::FLOAT, false, 48, slot as i32 * 16);
-            }
-            Some(Self { program, layout, buffer })
-        }
+        let (layout, [buffer, _]) = crate::layout::create(gl, &[(4, glow::FLOAT); 3])?;
+        Some(Self { program, layout, buffer })
     }
 
     pub fn draw(&self, gl: &glow::Context, corners: &[[[f32; 4]; 3]]) {
@@ -65,6 +56,21 @@ impl Specks {
     }
 }
 
+/// What the scene's moving lights and its torch bring to `point`, with no shadow.
+fn moving_light(scene: &Scene, point: Vec3) -> Vec3 {
+    let mut sum = Vec3::ZERO;
+    for light in &scene.lights {
+        let squared = light.position.distance_squared(point);
+        sum += light.color * (1.0 - squared / (light.reach * light.reach)).max(0.0) / (squared + 0.6);
+    }
+    if let Some(torch) = scene.torch {
+        let (way, run) = (point - torch.view.position()).normalize_and_length();
+        let cone = nihilo_base::math::ramp(0.85, 0.97, way.dot(torch.view.forward()));
+        sum += torch.color * cone / (run * (run * 0.3 + 1.0) + 3.0);
+    }
+    sum
+}
+
 /// Two triangles for each particle that can be seen. `lenses` are the world's and the held layer's.
 pub fn corners(scene: &Scene, lenses: [[f32; 4]; 2], light: &dyn Fn(Vec3) -> Option<Glow>) -> Vec<[[f32; 4]; 3]> {
     let (rows, to_world, eye) = (scene.camera.rows(), scene.camera.to_world(), scene.camera.position());
@@ -76,7 +82,7 @@ pub fn corners(scene: &Scene, lenses: [[f32; 4]; 2], light: &dyn Fn(Vec3) -> Opt
         let amount = if particle.glow > 0.0 {
             Vec3::splat(particle.glow)
         } else if let Some(glow) = light(center) {
-            glow.ambient + glow.direct * 0.5 + super::moving_light(scene, center) * 0.5
+            glow.ambient + glow.direct * 0.5 + moving_light(scene, center) * 0.5
         } else {
             continue;
         };

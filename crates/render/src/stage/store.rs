@@ -6,10 +6,20 @@ use super::probes::Probes;
 use crate::texture;
 use glow::{HasContext, PixelUnpackData, TEXTURE_2D_ARRAY};
 use nihilo_paint::Maps;
-use nihilo_shape::baked::{Baked, Corner, Halo, Header};
+use nihilo_shape::baked::{Baked, Halo, Header};
 
 const SIDE: i32 = Maps::SIDE as i32;
 const LEVELS: i32 = SIDE.ilog2() as i32 + 1;
+/// The fields of a baked corner.
+const CORNER: [(i32, u32); 7] = [
+    (3, glow::FLOAT),
+    (2, glow::FLOAT),
+    (4, glow::BYTE),
+    (4, glow::BYTE),
+    (4, glow::UNSIGNED_BYTE),
+    (4, glow::UNSIGNED_BYTE),
+    (4, glow::UNSIGNED_SHORT),
+];
 
 /// Every material of a palette, as layers of two texture arrays.
 pub struct Materials {
@@ -107,33 +117,12 @@ impl Stored {
         } else {
             Thrift::Room(Clusters::new(corners, std::mem::take(&mut indices), opaque))
         };
-        let indices = bytemuck::cast_slice(&indices);
-        // SAFETY: the context is current, and the attributes match `Corner`.
-        let (layout, buffers) = unsafe {
-            let (layout, buffers) =
-                (gl.create_vertex_array().ok()?, [gl.create_buffer().ok()?, gl.create_buffer().ok()?]);
-            gl.bind_vertex_array(Some(layout));
-            for (target, buffer, bytes) in
-                [(glow::ARRAY_BUFFER, buffers[0], corners), (glow::ELEMENT_ARRAY_BUFFER, buffers[1], indices)]
-            {
-                gl.bind_buffer(target, Some(buffer));
-                gl.buffer_data_u8_slice(target, bytes, glow::STATIC_DRAW);
-            }
-            let fields = [
-                (3, glow::FLOAT, false, 0),
-                (2, glow::FLOAT, false, 12),
-                (4, glow::BYTE, true, 20),
-                (4, glow::BYTE, true, 24),
-                (4, glow::UNSIGNED_BYTE, true, 28),
-                (4, glow::UNSIGNED_BYTE, true, 32),
-                (4, glow::UNSIGNED_SHORT, true, 36),
-            ];
-            for ((count, kind, scaled, offset), slot) in fields.into_iter().zip(0..) {
-                gl.enable_vertex_attrib_array(slot);
-                gl.vertex_attrib_pointer_f32(slot, count, kind, scaled, size_of::<Corner>() as i32, offset);
-            }
-            (layout, buffers)
-        };
+        let (layout, buffers) = crate::layout::create(gl, &CORNER)?;
+        // SAFETY: the context is current, and both buffers are bound.
+        unsafe {
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, corners, glow::STATIC_DRAW);
+            gl.buffer_data_u8_slice(glow::ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(&indices), glow::STATIC_DRAW);
+        }
         let (probes, halos) = (Probes::new(&header, probes), bytemuck::pod_collect_to_vec(halos));
         Some(Self { name: name.into(), header, indices: count, thrift, layout, buffers, maps, probes, halos })
     }

@@ -33,13 +33,14 @@ fn random_doors(level: &Level, rng: &mut Rng) -> Doors {
     doors
 }
 
-fn triangles(mesh: &Mesh, offset: Vec3) -> impl Iterator<Item = [Vec3; 3]> {
-    let corner = move |index: u32| Vec3::from(mesh.vertices[index as usize].position) + offset;
-    mesh.indices.chunks(3).map(move |three| [corner(three[0]), corner(three[1]), corner(three[2])])
+fn triangles(faces: Vec<Face>, offset: Vec3) -> impl Iterator<Item = [Vec3; 3]> {
+    faces.into_iter().flat_map(move |face| {
+        (2..face.points.len()).map(move |last| [0, last - 1, last].map(|at| face.points[at] + offset))
+    })
 }
 
 /// The distance to the front of a triangle (Möller and Trumbore).
-fn meet([a, b, c]: [Vec3; 3], from: Vec3, direction: Vec3) -> Option<f32> {
+pub fn meet([a, b, c]: [Vec3; 3], from: Vec3, direction: Vec3) -> Option<f32> {
     let (across, start) = (direction.cross(c - a), from - a);
     let determinant = (b - a).dot(across);
     let u = start.dot(across) / determinant;
@@ -55,12 +56,9 @@ fn meet([a, b, c]: [Vec3; 3], from: Vec3, direction: Vec3) -> Option<f32> {
 pub fn rays_meet_what_is_drawn(level: &Level, rays_per_room: usize) {
     let mut rng = Rng::new(1);
     let doors = random_doors(level, &mut rng);
-    let mut drawn = Vec::new();
-    for mesh in level.rooms().iter().map(|room| level.mesh(room.id)) {
-        drawn.extend(triangles(&mesh.opaque, Vec3::ZERO).chain(triangles(&mesh.see_through, Vec3::ZERO)));
-    }
+    let mut drawn: Vec<_> = level.rooms().iter().flat_map(|room| triangles(level.faces(room.id), Vec3::ZERO)).collect();
     for door in level.doors() {
-        drawn.extend(triangles(&level.door_mesh(door.id), door.travel * doors.openness(door.id)));
+        drawn.extend(triangles(level.door_faces(door.id), door.travel * doors.openness(door.id)));
     }
     for room in level.rooms().iter().cycle().take(level.rooms().len() * rays_per_room) {
         let (from, direction) = (eye(level, room, &doors, &mut rng), direction(&mut rng));

@@ -1,5 +1,6 @@
 //! What is drawn, props included, lies where the level is solid.
 
+use crate::properties::meet;
 use erebus_protocol::sim::{level, zone_of};
 use erebus_protocol::station;
 use nihilo::shape::Paint;
@@ -23,19 +24,6 @@ fn triangles(room: &RoomInfo) -> Vec<Triangle> {
         Triangle { corners: [a, b, c], bounds, paint: geometry.vertices[indices[0] as usize].paint }
     };
     geometry.indices.chunks(3).map(triangle).collect()
-}
-
-/// The distance to the front of a triangle (Möller and Trumbore).
-fn meet([a, b, c]: [Vec3; 3], from: Vec3, direction: Vec3) -> Option<f32> {
-    let (across, start) = (direction.cross(c - a), from - a);
-    let determinant = (b - a).dot(across);
-    let u = start.dot(across) / determinant;
-    if determinant < 1e-9 || !(0.0..=1.0).contains(&u) {
-        return None;
-    }
-    let back = start.cross(b - a);
-    let (v, distance) = (direction.dot(back) / determinant, (c - a).dot(back) / determinant);
-    (v >= 0.0 && u + v <= 1.0 && distance >= 0.0).then_some(distance)
 }
 
 fn gap_to_polygon(corners: &[Vec3], point: Vec3) -> f32 {

@@ -3,6 +3,9 @@
 mod frames;
 mod geometry;
 mod materials;
+#[expect(dead_code, reason = "`station` checks the level's properties")]
+#[path = "../../../../crates/world/tests/world/properties.rs"]
+mod properties;
 
 fn thorough() -> bool {
     std::env::var_os("NIHILO_VERIFY").is_some()
