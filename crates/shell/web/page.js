@@ -55,21 +55,28 @@ function report() {
   return JSON.parse(page?.report() ?? JSON.stringify(idle));
 }
 
-/** Starts the Workers, each of which is in the list while it is free. */
+/** Starts the Workers. An order goes to an idle one, or else to the last that answered, which is in no long job. */
 function hireBakers() {
-  /** @type {Worker[]} */
-  const free = Array.from({ length: BAKERS }, () => {
-    const worker = new Worker(new URL('baker.js', import.meta.url), { type: 'module' });
-    worker.onerror = (event) => fail(event.message ?? 'A Worker, which makes the pictures and sounds, cannot start.');
-    worker.onmessage = ({ data }) => {
+  const bakers = Array.from({ length: BAKERS }, () => {
+    const baker = { worker: new Worker(new URL('baker.js', import.meta.url), { type: 'module' }), orders: 0 };
+    baker.worker.onerror = (event) => fail(event.message ?? 'A Worker, which makes the pictures and sounds, cannot start.');
+    baker.worker.onmessage = ({ data }) => {
+      baker.orders--;
+      latest = baker;
       if (data.name === NO_ROOM) return;
-      free.push(worker);
       advance(progress + (1 - progress) / 10);
       tell((page) => page.baked(data.name, data.bytes));
     };
-    return worker;
+    return baker;
   });
-  return free;
+  let [latest] = bakers;
+  /** @param {string} name */
+  const order = (name) => {
+    const baker = bakers.find((baker) => !baker.orders) ?? latest;
+    baker.orders++;
+    baker.worker.postMessage(name);
+  };
+  return { order, teach: (/** @type {WebAssembly.Module} */ module) => bakers.forEach(({ worker }) => worker.postMessage(module)) };
 }
 
 let mirroredMenu = '';
@@ -150,9 +157,9 @@ async function start() {
   const bytes = await unpack(response.body, (share) => advance(share * DOWNLOAD));
   const module = await WebAssembly.compile(bytes);
   if (failure) return;
-  for (const baker of bakers) baker.postMessage(module);
+  bakers.teach(module);
   // Asked for no room, the first to get an order builds the level, if there is one, while the page builds its own.
-  bakers.at(-1)?.postMessage(NO_ROOM);
+  bakers.order(NO_ROOM);
   await init({ module_or_path: module });
   await work(new Preparation());
   const speaker = openSpeaker(bytes, tell);
@@ -160,7 +167,7 @@ async function start() {
   silence = speaker.close;
   page = new Page(new URLSearchParams(location.search), {
     sound: speaker.send,
-    bake: (name) => bakers.pop()?.postMessage(name),
+    bake: bakers.order,
     capture: devices.capture,
     rumble: devices.rumble,
     enlarge,

@@ -134,7 +134,7 @@ impl Bvh {
                 let enter = |axis: usize| (sides[order[axis][0]] - front[axis]) * inverse[axis];
                 let leave = |axis: usize| (sides[order[axis][1]] - back[axis]) * inverse[axis];
                 let near = enter(0).fast_max(enter(1)).fast_max(enter(2).fast_max(f32x4::ZERO));
-                let far = leave(0).fast_min(leave(1)).fast_min(leave(2).fast_min(f32x4::splat(reach)));
+                let far = leave(0).fast_min(leave(1)).fast_min(leave(2).fast_min(all(reach)));
                 let (mut met, near) = (near.simd_le(far).to_bitmask() & used, near.to_array());
                 if met != 0 {
                     let child = |met: u32| {
@@ -168,10 +168,16 @@ impl Bvh {
     }
 }
 
+/// As `splat`, which in a build for size is a slow loop in memory.
+#[inline(always)]
+pub(crate) fn all(value: f32) -> f32x4 {
+    f32x4::from_array([value, value, value, value])
+}
+
 /// Each coordinate in all four lanes.
 #[inline]
 pub(crate) fn lanes(vector: Vec3) -> [f32x4; 3] {
-    [f32x4::splat(vector.x), f32x4::splat(vector.y), f32x4::splat(vector.z)]
+    [all(vector.x), all(vector.y), all(vector.z)]
 }
 
 /// Orders `leaves` into the two groups that are cheapest to search, and answers where the second starts.

@@ -1,6 +1,6 @@
 //! Rays and swept bodies.
 
-use crate::bvh::{Bvh, lanes};
+use crate::bvh::{Bvh, all, lanes};
 use crate::hull::{Hull, Side};
 use crate::polygon::{Plane, edges};
 use crate::{Bounds, Door, DoorId, Doors, Level, Material, Size, Solid, Stops};
@@ -204,7 +204,7 @@ impl Level {
             return None;
         }
         let (from, way) = (lanes(from - self.travelled(entry, doors)), lanes(-direction));
-        let (zero, mut enter, mut leave, mut beside) = (f32x4::ZERO, f32x4::ZERO, f32x4::splat(reach), f32x4::ZERO);
+        let (zero, mut enter, mut leave, mut beside) = (f32x4::ZERO, f32x4::ZERO, all(reach), f32x4::ZERO);
         for &[x, y, z, offset] in &self.index.planes[entry.start as usize..entry.end as usize] {
             let (gap, closing) =
                 (x * from[0] + y * from[1] + z * from[2] - offset, x * way[0] + y * way[1] + z * way[2]);
@@ -215,7 +215,7 @@ impl Level {
         }
         let enter = enter.to_array();
         let enter = enter[0].max(enter[1]).max(enter[2].max(enter[3]));
-        (!beside.any() && f32x4::splat(enter).simd_le(leave).all()).then_some(enter)
+        (!beside.any() && all(enter).simd_le(leave).all()).then_some(enter)
     }
 
     /// The normal where a ray that is known to meet a solid enters it.

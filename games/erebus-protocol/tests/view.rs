@@ -289,7 +289,7 @@ fn every_creature_is_drawn_where_it_can_be_hit_and_all_fit_the_draw_budget() {
     screen.shoot(&stage);
     // The HUD is one more.
     println!("all five kinds, in SYNC and by torchlight: {} draw calls", screen.0.draws() + 1);
-    assert!(screen.0.draws() < 40);
+    assert!(screen.0.draws() < 30);
 }
 
 #[test]

@@ -4,6 +4,9 @@ use crate::render::Gpu;
 use crate::sound::{Clip, Command};
 use crate::{RecipeKind, Recipes};
 
+/// The load that keeps one baker busy.
+const ONE_BAKER: usize = 12;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Bake {
     Waiting,
@@ -34,7 +37,14 @@ impl Content {
     /// The next recipe for a free baker: one that the last frame lacked. Unless the player is `waiting` for those, one
     /// baker then takes what the frame expected, and the others go down the list.
     pub fn order(&mut self, gpu: &Gpu, waiting: bool) -> Option<String> {
-        if self.bakes.iter().filter(|&&bake| bake == Bake::Ordered).count() >= nihilo_shell::bakers() {
+        // Answers are read only between frames, so a baker is given several of what is quick.
+        let load = |at: usize| match self.recipes.entries[at].kind {
+            _ if self.bakes[at] != Bake::Ordered => 0,
+            RecipeKind::Sound => 1,
+            RecipeKind::Material => 4,
+            _ => ONE_BAKER,
+        };
+        if (0..self.bakes.len()).map(load).sum::<usize>() >= nihilo_shell::bakers() * ONE_BAKER {
             return None;
         }
         let mut listed = (0..self.bakes.len()).filter(|&place| !self.recipes.entries[place].on_demand);

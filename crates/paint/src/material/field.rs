@@ -23,6 +23,13 @@ pub fn load(values: &[f32], at: usize) -> f32x4 {
     f32x4::from_array(*values[at..].first_chunk().unwrap_or(&[0.0; 4]))
 }
 
+/// `value` in every lane. In a build for size, `splat` and every operator that takes a lone number go through a loop
+/// in memory, which makes painting four times as slow.
+#[inline(always)]
+pub fn all(value: f32) -> f32x4 {
+    f32x4::from_array([value, value, value, value])
+}
+
 #[inline(always)]
 pub fn unit(values: f32x4) -> f32x4 {
     values.fast_max(f32x4::ZERO).fast_min(f32x4::ONE)
@@ -53,7 +60,7 @@ pub fn clouds(field: &mut [f32], blobs: [u16; 2], roughness: f32, seed: u32) {
             bits ^= bits << 13;
             bits ^= bits >> 17;
             bits ^= bits << 5;
-            old + f32x4::from_i32x4(bits.cast_signed()) * weight
+            old + f32x4::from_i32x4(bits.cast_signed()) * all(weight)
         });
         if width == SIDE && height == SIDE {
             return;
@@ -78,7 +85,7 @@ fn widen(field: &mut [f32], width: usize, height: usize) {
         (old[0], old[width + 1]) = (old[width], old[1]);
         update(&mut new[..(width * 2).max(4)], |_, at| {
             let (before, own, after) = (load(&old, at / 2), load(&old, at / 2 + 1), load(&old, at / 2 + 2));
-            own.interleave_low(own) * 0.75 + before.interleave_low(after) * 0.25
+            own.interleave_low(own) * all(0.75) + before.interleave_low(after) * all(0.25)
         });
         field[y * width * 2..][..width * 2].copy_from_slice(&new[..width * 2]);
     }
@@ -100,7 +107,7 @@ fn heighten(field: &mut [f32], width: usize, height: usize) {
             } else {
                 &field[(y - 1) * width..]
             };
-            update(&mut new[..width.max(4)], |_, at| load(&own, at) * 0.75 + load(other, at) * 0.25);
+            update(&mut new[..width.max(4)], |_, at| load(&own, at) * all(0.75) + load(other, at) * all(0.25));
             field[(y * 2 + half) * width..][..width].copy_from_slice(&new[..width]);
         }
         above = own;

@@ -1,7 +1,7 @@
 //! A material while it is being painted, and its maps once it is.
 
 use super::coat::CHANNELS;
-use super::field::{self, Field, SIDE, load, row, unit, update};
+use super::field::{self, Field, SIDE, all, load, row, unit, update};
 use wide::{f32x4, i32x4};
 
 /// A material's two maps, [`Maps::SIDE`] texels square, bottom row first.
@@ -37,7 +37,7 @@ pub struct Sheet {
 /// Four texels from their four channels.
 #[inline(always)]
 fn bytes([r, g, b, a]: [f32x4; 4]) -> [[u8; 4]; 4] {
-    let byte = |channel| -> i32x4 { (unit(channel) * 255.0 + 0.5).fast_trunc_int() };
+    let byte = |channel| -> i32x4 { (unit(channel) * all(255.0) + all(0.5)).fast_trunc_int() };
     let words: i32x4 = byte(r) | byte(g) << 8 | byte(b) << 16 | byte(a) << 24;
     bytemuck::cast(words)
 }
@@ -58,10 +58,10 @@ impl Sheet {
             let (mask, words) = (row(&self.scratch[0], y), &mut self.covers[word][y * SIDE / 4..][..SIDE / 4]);
             let mut most = f32x4::ZERO;
             update(heights, |height, at| {
-                let cover = unit((load(mask, at) - cut[0]) * scale);
-                words[at / 4] |= (cover * 255.0 + 0.5).fast_trunc_int() << shift;
+                let cover = unit((load(mask, at) - all(cut[0])) * all(scale));
+                words[at / 4] |= (cover * all(255.0) + all(0.5)).fast_trunc_int() << shift;
                 most = most.fast_max(cover);
-                height + cover * raise
+                height + cover * all(raise)
             });
             touched[y] = most.simd_gt(f32x4::ZERO).any();
         }
@@ -71,13 +71,15 @@ impl Sheet {
     // A browser optimises a function only between calls, so the work of each row is one of its own.
     #[inline(never)]
     fn channels(&self, y: usize, channels: &mut [[f32; SIDE]; CHANNELS]) {
-        channels.iter_mut().zip(self.base).for_each(|(channel, base)| update(channel, |_, _| f32x4::splat(base)));
+        channels.iter_mut().zip(self.base).for_each(|(channel, base)| update(channel, |_, _| all(base)));
         let mut covers = [0.0; SIDE];
         for (coat, (change, _)) in self.coats.iter().enumerate().filter(|(_, coat)| coat.1[y]) {
             let (words, shift) = (&self.covers[coat / 4][y * SIDE / 4..][..SIDE / 4], coat as u32 % 4 * 8);
-            update(&mut covers, |_, at| f32x4::from_i32x4(words[at / 4] >> shift & i32x4::splat(255)) * (1.0 / 255.0));
+            update(&mut covers, |_, at| {
+                f32x4::from_i32x4(words[at / 4] >> shift & const { i32x4::splat(255) }) * all(1.0 / 255.0)
+            });
             for (channel, &[to, by]) in channels.iter_mut().zip(change).filter(|(_, change)| **change != [0.0; 2]) {
-                update(channel, |old, at| old + (old * by + to) * load(&covers, at));
+                update(channel, |old, at| old + (old * all(by) + all(to)) * load(&covers, at));
             }
         }
     }
@@ -88,7 +90,7 @@ impl Sheet {
         field::blur(&mut self.scratch[0], &self.heights, 3);
         let (heights, surroundings, mut channels) = (&self.heights, &self.scratch[0], [[0.0; SIDE]; CHANNELS]);
         let mut maps = Maps { colors: Vec::with_capacity(SIDE * SIDE), reliefs: Vec::with_capacity(SIDE * SIDE) };
-        let (steepness, mut wrapped) = (SIDE as f32 / size / 4.0, [0.0; SIDE + 2]);
+        let (steepness, half, mut wrapped) = (all(SIDE as f32 / size / 4.0), all(0.5), [0.0; SIDE + 2]);
         for y in 0..SIDE {
             self.channels(y, &mut channels);
             let (below, above, surroundings) = (row(heights, y + SIDE - 1), row(heights, y + 1), row(surroundings, y));
@@ -99,13 +101,15 @@ impl Sheet {
                 let (red, green, blue, rough) = (load(red, x), load(green, x), load(blue, x), load(rough, x));
                 let (metal, glow, last) =
                     (load(metal, x), load(glow, x), load(if is_clear { opacity } else { tinted }, x));
-                let cavity = 0.5 + unit((0.5 + (load(&wrapped, x + 1) - load(surroundings, x)) * 90.0) / 0.65) * 0.65;
+                let cavity = half
+                    + unit((half + (load(&wrapped, x + 1) - load(surroundings, x)) * all(90.0)) / all(0.65))
+                        * all(0.65);
                 maps.colors.extend_from_slice(&bytes([red * cavity, green * cavity, blue * cavity, last]));
                 maps.reliefs.extend_from_slice(&bytes([
-                    0.5 + (load(&wrapped, x) - load(&wrapped, x + 2)) * steepness,
-                    0.5 + (load(below, x) - load(above, x)) * steepness,
+                    half + (load(&wrapped, x) - load(&wrapped, x + 2)) * steepness,
+                    half + (load(below, x) - load(above, x)) * steepness,
                     rough,
-                    0.5 + 0.5 * (metal * (1.0 - glow) - glow),
+                    half + half * (metal * (f32x4::ONE - glow) - glow),
                 ]));
             }
         }

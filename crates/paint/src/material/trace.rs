@@ -1,6 +1,6 @@
 //! The texels of each kind of [`Pattern`](super::Pattern).
 
-use super::field::{self, SIDE, index, load, unit, update};
+use super::field::{self, SIDE, all, index, load, unit, update};
 use super::pattern::{Kind, TEXEL};
 use crate::font;
 use nihilo_base::{Rng, Vec2, noise, vec2};
@@ -35,21 +35,22 @@ pub fn trace(out: &mut [f32], kind: Kind, grid: [u16; 2], heights: &[f32], seed:
         Kind::Boxes { area, radius, soft } => {
             let (center, half) = (area.center(), area.size() / counts / 2.0 - radius);
             let mut across = xs;
-            update(&mut across, |x, _| (x - center.x).abs() / counts.x - half.x);
+            update(&mut across, |x, _| (x - all(center.x)).abs() / all(counts.x) - all(half.x));
             each_row(&mut |row, y| {
-                let (up, sharp) = (f32x4::splat((ys[y] - center.y).abs() / counts.y - half.y), 1.0 / soft);
+                let (up, sharp) = (all((ys[y] - center.y).abs() / counts.y - half.y), all(1.0 / soft));
                 let above = up.fast_max(f32x4::ZERO) * up;
                 update(row, |_, at| {
                     let across = load(&across, at);
                     let outside = (across.fast_max(f32x4::ZERO) * across + above).sqrt();
-                    (radius - outside - across.fast_max(up).fast_min(f32x4::ZERO)) * sharp + 0.5
+                    (all(radius) - outside - across.fast_max(up).fast_min(f32x4::ZERO)) * sharp + all(0.5)
                 });
             });
         }
         Kind::Ring { at: center, radius, width } => each_row(&mut |row, y| {
             update(row, |_, at| {
-                let (across, up) = (load(&xs, at) - center.x, ys[y] - center.y);
-                (width / 2.0 - ((across * across + up * up).sqrt() - radius).abs()) * SIDE as f32 + 0.7
+                let (across, up) = (load(&xs, at) - all(center.x), all(ys[y] - center.y));
+                (all(width / 2.0) - ((across * across + up * up).sqrt() - all(radius)).abs()) * all(SIDE as f32)
+                    + all(0.7)
             });
         }),
         Kind::Cells => {
@@ -62,15 +63,15 @@ pub fn trace(out: &mut [f32], kind: Kind, grid: [u16; 2], heights: &[f32], seed:
             });
         }
         Kind::Stripes { slant } => each_row(&mut |row, y| {
-            let (across, start) = (f32::from(slant[0]), ys[y] * f32::from(slant[1]) + 1024.0);
-            update(row, |_, at| (fraction(load(&xs, at) * across + start) * 2.0 - 1.0).abs());
+            let (across, start) = (all(slant[0].into()), all(ys[y] * f32::from(slant[1]) + 1024.0));
+            update(row, |_, at| (fraction(load(&xs, at) * across + start) * all(2.0) - f32x4::ONE).abs());
         }),
         Kind::Tread => each_row(&mut |row, y| {
             update(row, |_, at| {
                 let lean =
                     f32x4::from_array([0, 1, 2, 3].map(|lane| ((columns[at + lane] + rows[y]) % 2 * 2 - 1) as f32));
-                let (x, y) = ((load(&xs, at) - 0.5) * lean, ys[y] - 0.5);
-                (0.24 - (x - y) * (x - y) * 0.3 - (x + y).abs()) * 7.0
+                let (x, y) = ((load(&xs, at) - all(0.5)) * lean, all(ys[y] - 0.5));
+                (all(0.24) - (x - y) * (x - y) * all(0.3) - (x + y).abs()) * all(7.0)
             });
         }),
         Kind::Cracks => each_row(&mut |row, y| cracks(row, grid[0].into(), (y as f32 + 0.5) * TEXEL * counts.x, seed)),
@@ -110,14 +111,16 @@ pub fn trace(out: &mut [f32], kind: Kind, grid: [u16; 2], heights: &[f32], seed:
         Kind::Near(reach) => {
             let mut near = vec![0.0; SIDE * SIDE];
             relief(out, heights, 2, -1500.0);
-            update(out, |value, _| unit(value) * f32::from(reach) * 0.35);
+            update(out, |value, _| unit(value) * all(reach.into()) * all(0.35));
             field::blur(&mut near, out, usize::from(reach) / 2);
             field::blur(out, &near, usize::from(reach) / 2);
         }
         Kind::Runs(length) => {
             let (mut kept, mut wet) = ([0.0; SIDE], [0.0; SIDE]);
             field::clouds(out, [64, 1], 0.8, seed);
-            update(&mut kept, |_, at| 1.0 - TEXEL / (unit((load(out, at) - 0.4) * 2.0) * length + 0.004));
+            update(&mut kept, |_, at| {
+                f32x4::ONE - all(TEXEL) / (unit((load(out, at) - all(0.4)) * all(2.0)) * all(length) + all(0.004))
+            });
             relief(out, heights, 2, -1500.0);
             // Twice round, so that what runs off the bottom comes back at the top.
             for y in (0..2 * SIDE).rev() {
@@ -140,8 +143,8 @@ fn cracks(out: &mut [f32], count: i32, y: f32, seed: u32) {
         let (from, to) = (from.min(SIDE) & !3, (to + 3).min(SIDE) & !3);
         let seconds = second.as_chunks_mut().0;
         update(&mut out[from..to], |first, at| {
-            let across = (f32x4::from_array([0.5, 1.5, 2.5, 3.5]) + (from + at) as f32) * scale - across;
-            let (squared, second) = (across * across + up * up, &mut seconds[(from + at) / 4]);
+            let across = (f32x4::from_array([0.5, 1.5, 2.5, 3.5]) + all((from + at) as f32)) * all(scale) - all(across);
+            let (squared, second) = (across * across + all(up * up), &mut seconds[(from + at) / 4]);
             *second = f32x4::from_array(*second).fast_min(first.fast_max(squared)).to_array();
             first.fast_min(squared)
         });
@@ -151,7 +154,7 @@ fn cracks(out: &mut [f32], count: i32, y: f32, seed: u32) {
 
 fn relief(out: &mut [f32], heights: &[f32], reach: usize, gain: f32) {
     field::blur(out, heights, reach);
-    update(out, |mean, at| (load(heights, at) - mean) * gain);
+    update(out, |mean, at| (load(heights, at) - mean) * all(gain));
 }
 
 fn stroke(field: &mut [f32], piece: [Vec2; 2], half_width: f32) {
@@ -175,5 +178,5 @@ pub fn stagger(out: &mut [f32], grid: [u16; 2]) {
 
 /// Folds the values into `count` bands.
 pub fn band(out: &mut [f32], count: u8) {
-    update(out, |value, _| (fraction(value * f32::from(count) + 256.0) * 2.0 - 1.0).abs());
+    update(out, |value, _| (fraction(value * all(count.into()) + all(256.0)) * all(2.0) - f32x4::ONE).abs());
 }

@@ -88,12 +88,12 @@ vec2 off = gl_Position.xy / lens.xy;
 back = -(view[0] * off.x + view[1] * off.y + view[2]).xyz;
 }";
 
-/// The mip level is half the exponent of the squared footprint.
+/// The mip level is half the exponent of the squared footprint, in a material 512 texels wide.
 pub const NOTE_FRAGMENT: &str = "
 in vec3 place, facing; in vec4 lit; flat in uvec2 steady; out uvec4 note;
 void main() {
 vec2 across = dFdx(place.xy), up = dFdy(place.xy);
-int level = clamp((floatBitsToInt(max(dot(across, across), dot(up, up))) >> 23) - 111 >> 1, 0, 7);
+int level = clamp((floatBitsToInt(max(dot(across, across), dot(up, up))) >> 23) - 109 >> 1, 0, 7);
 ivec2 spot = ivec2(place.xy * 4096.0 + 4194304.0) & 4095, texel = ivec2(lit.xy * 65535.0) & 65535;
 ivec4 form = ivec4(clamp(vec4(facing, lit.z), -1.0, 1.0) * vec4(127, 127, 127, 15) + vec4(127.5, 127.5, 127.5, 15.5));
 note = uvec4(spot.x | spot.y << 12 | form.w << 24 | level << 29, texel.x | texel.y << 16, form.x | form.y << 8 | form.z << 16, 0);
