@@ -137,6 +137,7 @@ fn no_way_of_firing_flashes_more_than_three_times_a_second() {
         println!("gun {gun}, pulled every {gap} ticks, setting {allowed}: flashes at {flashes:?}");
         assert_eq!(flashes.is_empty(), allowed == 0.0);
         assert!(flashes.windows(2).all(|pair| pair[1] - pair[0] >= 20));
+        assert!(most_swings(&frames) < 8, "{} swings", most_swings(&frames));
     }
 }
 
@@ -170,8 +171,15 @@ fn most_swings(frames: &[Vec<Vec3>]) -> usize {
 
 #[test]
 fn the_worst_fight_keeps_to_three_flashes_a_second() {
+    let (mut screen, last) = (Screen::new(), if std::env::var_os("NIHILO_VERIFY").is_some() { 6 } else { 1 });
+    let swings: Vec<_> = (1..=last).map(|seed| swings_in_the_worst_fight(&mut screen, seed)).collect();
+    assert!(swings.iter().all(|swings| (1..8).contains(swings)), "{swings:?}");
+}
+
+/// In the four most violent seconds of the ninth stage, as the bot of this `seed` plays it.
+fn swings_in_the_worst_fight(screen: &mut Screen, seed: u64) -> usize {
     const WINDOW: usize = 240;
-    let (mut run, mut bot) = (Stage::new("stage-9").run, Erebus::bot("surface", 1));
+    let (mut run, mut bot) = (Stage::new("stage-9").run, Erebus::bot("surface", seed));
     let (mut inputs, mut violence) = (Vec::new(), Vec::new());
     while run.game.stage() == 9 {
         let input = *inputs.push_mut(bot.play(&run.game));
@@ -181,7 +189,7 @@ fn the_worst_fight_keeps_to_three_flashes_a_second() {
         violence.push(run.tick(&input).iter().map(weight).sum::<u32>());
     }
     let start = violence.windows(WINDOW).enumerate().max_by_key(|(_, ticks)| ticks.iter().sum::<u32>()).unwrap().0;
-    let (mut screen, mut stage) = (Screen::new(), Stage::new("stage-9"));
+    let mut stage = Stage::new("stage-9");
     inputs[..start].iter().for_each(|input| stage.tick(input));
     let shoot = |input| {
         stage.tick(input);
@@ -189,7 +197,7 @@ fn the_worst_fight_keeps_to_three_flashes_a_second() {
     };
     let swings = most_swings(&inputs[start..start + WINDOW].iter().map(shoot).collect::<Vec<_>>());
     println!("from tick {start}, at most {swings} swings in a second");
-    assert!((1..8).contains(&swings));
+    swings
 }
 
 #[test]

@@ -146,10 +146,11 @@ impl Hands {
         }
 
         if let Some(tick) = self.fired.filter(|tick| game.ticks < tick + 3) {
-            // A full flame's bloom is a flash too, so only a shot that lights the room gets one.
-            let glares = self.glare.is_some_and(|glare| game.ticks < glare[1] + 5);
-            let size = handling.flash * (0.4 + 0.6 * f32::from(u8::from(glares)) * shot.viewing.settings.flashes);
-            let color = FIRE.alpha(1.0 - 0.3 * (game.ticks - tick) as f32);
+            // A full flame's bloom is a flash too, so only the shot that brings the room's light up gets one.
+            let glares = self.glare.is_some_and(|[rise, _]| rise == tick);
+            let fullness = f32::from(u8::from(glares)) * shot.viewing.settings.flashes;
+            let size = handling.flash * (0.3 + 0.7 * fullness);
+            let color = FIRE.alpha((1.0 - 0.3 * (game.ticks - tick) as f32) * (0.65 + 0.35 * fullness));
             let ahead = |radii: f32| gun.transform_point3(metres(handling.muzzle) + Vec3::NEG_Z * radii * size);
             let seed = tick as u8;
             for tongue in 0..5 {
@@ -164,7 +165,8 @@ impl Hands {
                     .held();
             }
             scene.particle(Speck::Smoke, ahead(1.2), size * 1.3, color).glow(2.5).seed(seed).turn(seed.into()).held();
-            scene.particle(Speck::Flash, ahead(0.4), size * 0.8, color).glow(30.0).seed(!seed).held();
+            let heat = 4.0 + 26.0 * fullness;
+            scene.particle(Speck::Flash, ahead(0.4), size * 0.8, color).glow(heat).seed(!seed).held();
         }
     }
 }

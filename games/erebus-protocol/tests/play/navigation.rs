@@ -73,8 +73,8 @@ fn an_enemy_gets_down_from_whatever_it_is_left_on() {
     let doors = nihilo::world::Doors::shut(level());
     let ledges = level().solids().iter().map(|solid| solid.bounds()).filter(|it| it.size().x.min(it.size().z) > 1.0);
     let mut tried = 0;
-    for (count, top) in ledges.map(|bounds| bounds.center().with_y(bounds.max.y + 0.01)).enumerate() {
-        let kind = [Kind::Skitter, Kind::Husk, Kind::Stalker][count % 3];
+    let tops = ledges.map(|bounds| bounds.center().with_y(bounds.max.y + 0.01));
+    for (top, kind) in tops.flat_map(|top| [Kind::Skitter, Kind::Husk, Kind::Stalker].map(|kind| (top, kind))) {
         let Some(room) = level().room_at(top).and_then(|room| ROOMS.get(room.index())) else { continue };
         // As high as a skitter's leap and a step could take it.
         if (0.4..1.3).contains(&(top.y - mark(room.0).y)) && level().fits(top, kind.stats().size, &doors) {

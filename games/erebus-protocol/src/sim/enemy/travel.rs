@@ -75,7 +75,8 @@ impl Erebus {
             }
         };
         // Paths never drop, so from a ledge or a nook that a leap or a charge has left it in, it feels its way.
-        if enemy.follower.is_lost() && enemy.detour.is_none() && self.is_open_to(enemy) {
+        let is_stranded = enemy.follower.waypoint().is_none() && feet.y - enemy.goal.y > Body::STEP_HEIGHT;
+        if (enemy.follower.is_lost() || is_stranded) && enemy.detour.is_none() && self.is_open_to(enemy) {
             let swing = 2.2 * math::sin(self.world_time * 1.3 + enemy.id as f32);
             way = flat(enemy.goal - feet).xz().rotate(Vec2::from_angle(swing));
         }
