@@ -16,7 +16,12 @@ pub fn lerp(from: f32, to: f32, t: f32) -> f32 {
 
 /// How far `x` is from `from` to `to`, clamped to 0..=1. `to` may be the smaller.
 pub fn ramp(from: f32, to: f32, x: f32) -> f32 {
-    ((x - from) / (to - from)).max(0.0).min(1.0)
+    // On the web, `max` and `min` are calls.
+    match (x - from) / (to - from) {
+        share if share >= 1.0 => 1.0,
+        share if share > 0.0 => share,
+        _ => 0.0,
+    }
 }
 
 /// [`ramp`], eased at both ends.

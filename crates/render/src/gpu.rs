@@ -101,15 +101,19 @@ impl Gpu {
         self
     }
 
+    /// Gives the place of `shader` among the passes. The first call starts compiling it, and the next waits for that.
+    pub(crate) fn prepare(&mut self, shader: &'static Shader) -> Option<usize> {
+        let known = self.passes.iter().position(|entry| std::ptr::eq(entry.0, shader));
+        known.inspect(|&place| self.passes[place].1.finish(&self.gl)).or_else(|| {
+            self.passes.push((shader, Program::new(&self.gl, &[pass::VERTEX], &[pass::PRELUDE, shader.0])?));
+            Some(self.passes.len() - 1)
+        })
+    }
+
     /// Replaces every pixel of the target with the result of `pass`.
     pub fn pass(&mut self, pass: Pass) -> &mut Self {
-        let gl = &*self.gl;
-        let is_this = |entry: &(&Shader, Program)| std::ptr::eq(entry.0, pass.shader);
-        if !self.passes.iter().any(is_this) {
-            let program = Program::new(gl, &[pass::VERTEX], &[pass::PRELUDE, pass.shader.0]);
-            self.passes.extend(program.map(|program| (pass.shader, program)));
-        }
-        if let Some((_, program)) = self.passes.iter_mut().find(|entry| is_this(entry)) {
+        if let Some(place) = self.prepare(pass.shader) {
+            let (gl, program) = (&*self.gl, &mut self.passes[place].1);
             program.bind(gl);
             program.set(gl, "size", &self.size.to_array());
             pass.uniforms.iter().for_each(|(name, values)| program.set(gl, name, values));

@@ -5,42 +5,52 @@ use glow::HasContext;
 /// A linked pair of shaders.
 pub struct Program {
     handle: glow::Program,
+    /// Kept for their messages until the first use.
+    unchecked: Vec<glow::Shader>,
     locations: Vec<(&'static str, Option<glow::UniformLocation>)>,
 }
 
 impl Program {
-    /// Each stage is the joined pieces of its source, without the version line.
-    ///
-    /// # Panics
-    /// With the driver's message, if the source is wrong.
+    /// Each stage is the joined pieces of its source, without the version line. It does not wait for the driver, so one
+    /// that is made early compiles while other things load.
     pub fn new(gl: &glow::Context, vertex: &[&str], fragment: &[&str]) -> Option<Self> {
         let version = if gl.version().is_embedded { "#version 300 es\n" } else { "#version 330 core\n" };
         // SAFETY: the context is current, and each object is used only while it lives.
         unsafe {
             let handle = gl.create_program().ok()?;
-            let mut shaders = Vec::new();
+            let mut unchecked = Vec::new();
             for (stage, pieces) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
                 let shader = gl.create_shader(stage).ok()?;
                 let precision = "precision highp float; precision highp int; precision highp sampler2D;\n";
                 gl.shader_source(shader, &[version, precision, &pieces.concat()].concat());
                 gl.compile_shader(shader);
                 gl.attach_shader(handle, shader);
-                shaders.push(shader);
+                unchecked.push(shader);
             }
             gl.link_program(handle);
-            if !gl.get_program_link_status(handle) {
-                let mut log = gl.get_program_info_log(handle);
-                log.extend(shaders.iter().map(|&shader| gl.get_shader_info_log(shader)));
-                // A lost context fails every link, and gives no reason.
-                assert!(log.is_empty(), "a shader does not compile: {log}");
-                return None;
-            }
-            shaders.into_iter().for_each(|shader| gl.delete_shader(shader));
-            Some(Self { handle, locations: Vec::new() })
+            Some(Self { handle, unchecked, locations: Vec::new() })
         }
     }
 
-    pub fn bind(&self, gl: &glow::Context) {
+    /// Waits for the driver, once. That also waits for every draw before it, so it is best done ahead of a frame.
+    ///
+    /// # Panics
+    /// With the driver's message, if the source is wrong.
+    pub fn finish(&mut self, gl: &glow::Context) {
+        // SAFETY: the program and its shaders belong to this context.
+        unsafe {
+            if !self.unchecked.is_empty() && !gl.get_program_link_status(self.handle) {
+                let mut log = gl.get_program_info_log(self.handle);
+                log.extend(self.unchecked.iter().map(|&shader| gl.get_shader_info_log(shader)));
+                // A lost context fails every link, and gives no reason.
+                assert!(log.is_empty(), "a shader does not compile: {log}");
+            }
+            self.unchecked.drain(..).for_each(|shader| gl.delete_shader(shader));
+        }
+    }
+
+    pub fn bind(&mut self, gl: &glow::Context) {
+        self.finish(gl);
         // SAFETY: the program belongs to this context.
         unsafe { gl.use_program(Some(self.handle)) }
     }

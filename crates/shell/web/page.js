@@ -61,9 +61,9 @@ function hireBakers() {
     const baker = { worker: new Worker(new URL('baker.js', import.meta.url), { type: 'module' }), orders: 0 };
     baker.worker.onerror = (event) => fail(event.message ?? 'A Worker, which makes the pictures and sounds, cannot start.');
     baker.worker.onmessage = ({ data }) => {
+      if (data.name === NO_ROOM) return;
       baker.orders--;
       latest = baker;
-      if (data.name === NO_ROOM) return;
       advance(progress + (1 - progress) / 10);
       tell((page) => page.baked(data.name, data.bytes));
     };
@@ -72,11 +72,17 @@ function hireBakers() {
   let [latest] = bakers;
   /** @param {string} name */
   const order = (name) => {
-    const baker = bakers.find((baker) => !baker.orders) ?? latest;
-    baker.orders++;
-    baker.worker.postMessage(name);
+    latest = bakers.find((baker) => !baker.orders) ?? latest;
+    latest.orders++;
+    latest.worker.postMessage(name);
   };
-  return { order, teach: (/** @type {WebAssembly.Module} */ module) => bakers.forEach(({ worker }) => worker.postMessage(module)) };
+  /** @param {WebAssembly.Module} module */
+  const teach = (module) => {
+    bakers.forEach(({ worker }) => worker.postMessage(module));
+    // The first order is for a room, so its baker builds the level, if there is one, while the page builds its own.
+    latest.worker.postMessage(NO_ROOM);
+  };
+  return { order, teach };
 }
 
 let mirroredMenu = '';
@@ -158,8 +164,6 @@ async function start() {
   const module = await WebAssembly.compile(bytes);
   if (failure) return;
   bakers.teach(module);
-  // Asked for no room, the first to get an order builds the level, if there is one, while the page builds its own.
-  bakers.order(NO_ROOM);
   await init({ module_or_path: module });
   await work(new Preparation());
   const speaker = openSpeaker(bytes, tell);

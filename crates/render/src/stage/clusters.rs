@@ -10,6 +10,10 @@ use std::ops::Range;
 const SPAN: f32 = 2.0;
 /// Clusters are ordered in this many steps of distance.
 const STEPS: usize = 96;
+/// What a plane's normal and its offset are multiplied by to fill an `i16`, in a level at most a kilometre out.
+const PLANE_SCALE: Vec4 = Vec4::new(32000.0, 32000.0, 32000.0, 18.0);
+/// The most metres that rounding moves a plane by.
+const PLANE_SLACK: f32 = 0.15;
 
 /// One of the corners in bytes that need not be aligned.
 pub fn corner(corners: &[u8], index: u32) -> Corner {
@@ -20,6 +24,8 @@ pub fn corner(corners: &[u8], index: u32) -> Corner {
 pub struct Frustum {
     pub eye: Vec3,
     sides: [Vec4; 4],
+    /// From the eye to the torch.
+    margin: f32,
 }
 
 impl Frustum {
@@ -29,7 +35,7 @@ impl Frustum {
         let margin = scene.torch.map_or(0.0, |torch| torch.view.position().distance(eye));
         let sides = [(right / aspect, -min.x), (-right / aspect, max.x), (up, -min.y), (-up, max.y)];
         let sides = sides.map(|(across, edge)| ahead * spread * edge + across);
-        Self { eye, sides: sides.map(|side| side / side.truncate().length() + Vec4::W * margin) }
+        Self { eye, margin, sides: sides.map(|side| side / side.truncate().length() + Vec4::W * margin) }
     }
 
     /// Whether any of a box may be within it.
@@ -51,16 +57,21 @@ struct Cluster {
 pub struct Clusters {
     indices: Vec<u32>,
     list: Vec<Cluster>,
+    /// Of each opaque triangle. The GPU drops those that face away too, but only after working out their corners.
+    planes: Vec<[i16; 4]>,
 }
 
 impl Clusters {
     /// Only the first `opaque` of the indices are clustered.
     pub fn new(corners: &[u8], indices: Vec<u32>, opaque: usize) -> Self {
-        let (mut list, mut widest) = (Vec::<Cluster>::new(), 0.0);
+        let (mut list, mut widest, mut planes) = (Vec::<Cluster>::new(), 0.0, Vec::with_capacity(opaque / 3));
         for first in (0..opaque).step_by(3) {
             let [a, b, c] = [0, 1, 2].map(|at| corner(corners, indices[first + at]));
             let (slides, [a, b, c]) = (a.ids[1] != 0, [a, b, c].map(|corner| Vec3::from(corner.position)));
             let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+            let normal = if slides { Vec3::ZERO } else { (b - a).cross(c - a).normalize_or_zero() };
+            let plane = normal.extend(-normal.dot(a)) * PLANE_SCALE;
+            planes.push([plane.x as i16, plane.y as i16, plane.z as i16, plane.w as i16]);
             match list.last_mut() {
                 Some(last) if last.slides == slides && last.low.min(low).distance(last.high.max(high)) <= widest => {
                     (last.low, last.high, last.indices.end) = (last.low.min(low), last.high.max(high), first + 3);
@@ -71,7 +82,7 @@ impl Clusters {
                 }
             }
         }
-        Self { indices, list }
+        Self { indices, list, planes }
     }
 
     /// The opaque triangles that may be seen, then all the others.
@@ -85,9 +96,20 @@ impl Clusters {
                 steps[((far.sqrt() * 14.0) as usize).min(STEPS - 1)].push(indices.clone());
             }
         }
-        steps[STEPS - 1].push(self.list.last().map_or(0, |last| last.indices.end)..self.indices.len());
-        let mut seen = Vec::new();
-        steps.into_iter().flatten().for_each(|range| seen.extend_from_slice(&self.indices[range]));
+        let (eye, behind) = (frustum.eye.extend(1.0) / PLANE_SCALE, -frustum.margin - PLANE_SLACK);
+        let (mut seen, mut count) = (vec![0; self.indices.len()], 0);
+        for run in steps.into_iter().flatten() {
+            let mut at = run.start;
+            while at < run.end {
+                let [x, y, z, w] = self.planes[at / 3];
+                (seen[count], seen[count + 1], seen[count + 2]) =
+                    (self.indices[at], self.indices[at + 1], self.indices[at + 2]);
+                let ahead = f32::from(x) * eye.x + f32::from(y) * eye.y + f32::from(z) * eye.z + f32::from(w) * eye.w;
+                (count, at) = (count + 3 * usize::from(ahead > behind), at + 3);
+            }
+        }
+        seen.truncate(count);
+        seen.extend_from_slice(&self.indices[self.planes.len() * 3..]);
         seen
     }
 }
@@ -100,7 +122,7 @@ mod tests {
     use nihilo_base::{Rng, vec3};
 
     #[test]
-    fn every_triangle_in_view_is_kept_once_and_most_others_are_not() {
+    fn every_triangle_that_faces_the_camera_is_kept_once_and_most_others_are_not() {
         let mut rng = Rng::new(5);
         let mut point = |reach: f32| Vec3::from([(); 3].map(|()| rng.spread(reach)));
         let (mut corners, mut middle) = (Vec::new(), Vec3::ZERO);
@@ -116,12 +138,14 @@ mod tests {
             let seen = clusters.seen(&Frustum::new(&Scene::new(camera, &[]), 1.8, crate::scene::WHOLE_SCREEN));
             let mut times = [0; 9000];
             seen.iter().for_each(|&index| times[index as usize] += 1);
-            for (corner, times) in corners.iter().zip(times) {
+            for (index, (corner, times)) in corners.iter().zip(times).enumerate() {
+                let [a, b, c] = [0, 1, 2].map(|at| Vec3::from(corners[index / 3 * 3 + at].position));
+                let faces = (b - a).cross(c - a).dot(camera.position() - a) > 0.0;
                 let on_screen =
                     camera.project(corner.position.into(), 1.8).is_some_and(|at| (at - 0.5).abs().max_element() < 0.5);
-                assert!(times == 1 || times == 0 && !on_screen);
+                assert!(times == 1 || times == 0 && !(on_screen && faces));
             }
-            assert!(seen.len() < 5400 && seen.ends_with(&indices[8970..]), "{}", seen.len());
+            assert!(seen.len() < 3000 && seen.ends_with(&indices[8970..]), "{}", seen.len());
         }
     }
 }

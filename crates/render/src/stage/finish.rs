@@ -138,7 +138,20 @@ pub fn chosen(scene: &Scene, mut halos: Vec<Halo>) -> Vec<f32> {
     numbers
 }
 
+fn grade_for(scene: &Scene) -> &'static Shader {
+    let grade = &scene.grade;
+    let has_mood = grade.aberration + grade.scanlines + grade.flare.a + grade.drain.a + grade.fade.a > 0.0;
+    &GRADES[usize::from(scene.detail == Detail::Medium) + 2 * usize::from(has_mood)]
+}
+
 impl Gpu {
+    /// Starts compiling what [`finish`](Self::finish) will need.
+    pub(super) fn prepare_finish(&mut self, scene: &Scene) {
+        for shader in [&GATHER, &WIDEN, &SOFTEN, grade_for(scene)] {
+            self.prepare(shader);
+        }
+    }
+
     /// Runs `grade` on only as many pixels as the scene has, and answers with the pass that stretches the result.
     pub(super) fn enlarged(&mut self, grade: Pass, size: Vec2) -> Pass {
         self.target(GRADED, size).pass(grade);
@@ -156,8 +169,7 @@ impl Gpu {
         self.target(SOFT, size / 4.0).pass(Pass::new(&SOFTEN).texture("glow", GLOW).texture("wide", WIDE));
         let channels = |color: Color| [color.r, color.g, color.b, color.a];
         let tick = ((scene.time * 24.0) as u32 % 64 * 37) as f32;
-        let has_mood = grade.aberration + grade.scanlines + grade.flare.a + grade.drain.a + grade.fade.a > 0.0;
-        Pass::new(&GRADES[usize::from(scene.detail == Detail::Medium) + 2 * usize::from(has_mood)])
+        Pass::new(grade_for(scene))
             .texture("scene", LIGHT)
             .texture("glow", SOFT)
             .uniform("film", &[grade.exposure, grade.grain, grade.vignette, grade.warp])

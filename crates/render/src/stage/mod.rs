@@ -80,7 +80,9 @@ impl Stage {
             let lacking = used.filter(|&at| materials.motions[at][0] == 0.0);
             (lacking.map(|at| want(missing, materials.palette[at])).count() == 0).then_some(mesh)
         });
+        let mut painter = Painter::new(gl, &mut self.programs, scene, &materials.motions);
         if missing.len() > lacked {
+            passes::prepare(scene, &mut painter);
             // Which materials a room needs is known only once it is baked, and other bakers are free meanwhile.
             if scene.rooms.first().is_some_and(|room| missing.contains(&room.name)) {
                 let lacking = materials.palette.iter().zip(&materials.motions).filter(|(_, motion)| motion[0] == 0.0);
@@ -91,7 +93,6 @@ impl Stage {
 
         let halos = finish::chosen(scene, calls.halos());
         self.materials.bind(gl, scene.detail == Detail::High);
-        let painter = Painter::new(gl, &mut self.programs, scene, &self.materials.motions);
         let draws = self.passes.draw(gl, scene, calls, painter, (frame, without_depth));
         self.halos = Some(halos);
         Some(draws)
@@ -116,6 +117,7 @@ impl Gpu {
             }
             self.bind(framebuffer, screen).pass(grade);
         } else {
+            self.prepare_finish(scene);
             self.bind(framebuffer, screen).clear(Color::BLACK);
         }
         self.bind(framebuffer, screen)

@@ -77,29 +77,36 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Draws the opaque triangles of `call`, or the others if the variant is [`CLEAR`].
-    pub fn draw(&mut self, call: &Call, variant: u16, camera: &Camera, lens: [f32; 4]) {
-        let (gl, [first, end]) = (self.gl, call.ranges[usize::from(variant & CLEAR != 0)]);
-        let count = end - first;
-        let lamps = &self.lamps[usize::from(call.room.is_none())];
-        let is_lit = !lamps.is_empty() && variant & (DEPTH | GHOST | NOTE) == 0;
-        let variant = variant | (MODEL * u16::from(call.room.is_none())) | (LAMPS * u16::from(is_lit));
-        let variant = variant | (MORE_LAMPS * u16::from(is_lit && lamps.len() > 8));
-        if count > 0 && !self.programs.iter().any(|entry| entry.0 == variant) {
+    /// Gives the place of `variant`, with this frame's lamps. The first call starts compiling it, and the next waits.
+    pub fn prepare(&mut self, mut variant: u16) -> Option<usize> {
+        let lamps = self.lamps[usize::from(variant & MODEL != 0)].len();
+        if lamps > 0 && variant & (DEPTH | GHOST | NOTE) == 0 {
+            variant |= if lamps > 8 { LAMPS | MORE_LAMPS } else { LAMPS };
+        }
+        let known = self.programs.iter().position(|entry| entry.0 == variant);
+        known.inspect(|&place| self.programs[place].1.finish(self.gl)).or_else(|| {
             let defines: String =
                 (0..DEFINES.len()).filter(|bit| variant >> bit & 1 != 0).map(|bit| DEFINES[bit]).collect();
             let vertex = if variant & SHADE == 0 { shaders::VERTEX } else { shaders::SHADE_VERTEX };
             let fragment = if variant & NOTE == 0 { shaders::FRAGMENT } else { shaders::NOTE_FRAGMENT };
-            let program = Program::new(gl, &[&defines, vertex], &[&defines, fragment]);
-            self.programs.extend(program.map(|program| (variant, program)));
-        }
-        let Some((_, program)) = self.programs.iter_mut().find(|entry| entry.0 == variant && count > 0) else { return };
+            self.programs.push((variant, Program::new(self.gl, &[&defines, vertex], &[&defines, fragment])?));
+            Some(self.programs.len() - 1)
+        })
+    }
+
+    /// Draws the opaque triangles of `call`, or the others if the variant is [`CLEAR`].
+    pub fn draw(&mut self, call: &Call, variant: u16, camera: &Camera, lens: [f32; 4]) {
+        let (gl, [first, end]) = (self.gl, call.ranges[usize::from(variant & CLEAR != 0)]);
+        let count = end - first;
+        let variant = variant | (MODEL * u16::from(call.room.is_none()));
+        let Some(place) = (count > 0).then(|| self.prepare(variant)).flatten() else { return };
+        let (variant, ref mut program) = self.programs[place];
         program.bind(gl);
         if !self.told.contains(&variant) {
             self.told.push(variant);
             self.shared.iter().for_each(|(name, values)| program.set(gl, name, values));
-            if is_lit {
-                program.set(gl, "lamps", lamps);
+            if variant & LAMPS != 0 {
+                program.set(gl, "lamps", &self.lamps[usize::from(call.room.is_none())]);
             }
             SAMPLERS.into_iter().zip(0..).for_each(|(name, unit)| program.point(gl, name, unit));
         }

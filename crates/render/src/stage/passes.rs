@@ -3,7 +3,7 @@
 use super::buffers::{Frame, Shadow, Table};
 use super::calls::{Call, Calls};
 use super::painter::{self, Painter};
-use super::shaders::{CLEAR, DEPTH, GHOST, NOTE, SHADE, SHADOWED, TORCH};
+use super::shaders::{CLEAR, DEPTH, GHOST, MODEL, NOTE, SHADE, SHADOWED, TORCH};
 use super::specks::{self, Specks};
 use crate::scene::{Detail, Layer, NEAR, Scene, linear};
 use glow::HasContext;
@@ -11,6 +11,19 @@ use nihilo_base::Vec2;
 
 /// Must match the surface shader.
 const TORCH_NEAR: f32 = 0.3;
+
+fn torch_variant(scene: &Scene) -> u16 {
+    scene.torch.map_or(0, |_| if scene.detail > Detail::Low { TORCH | SHADOWED } else { TORCH })
+}
+
+/// Starts compiling what `scene` is likely to need once it is baked.
+pub fn prepare(scene: &Scene, painter: &mut Painter) {
+    let (torch, is_noted) = (torch_variant(scene), scene.detail < Detail::High);
+    let variants = [NOTE, SHADE | torch, torch, CLEAR | torch, MODEL | torch, MODEL];
+    for &variant in &variants[if is_noted { 0 } else { 2 }..] {
+        painter.prepare(variant);
+    }
+}
 
 pub struct Passes {
     specks: Specks,
@@ -25,7 +38,7 @@ impl Passes {
 
     /// Answers with its draw calls. `without_depth` draws to the same texture as `frame`.
     pub fn draw(
-        &self,
+        &mut self,
         gl: &glow::Context,
         scene: &Scene,
         mut calls: Calls,
@@ -38,7 +51,8 @@ impl Passes {
         let lenses = [lens(camera.spread[0], 1.0, 2.0 * NEAR), lens(camera.spread[1], -0.5, 0.005)];
         let corners = specks::corners(scene, lenses, &|point| calls.light(point));
         let shadowing = scene.torch.filter(|_| scene.detail > Detail::Low);
-        let torch = if shadowing.is_some() { TORCH | SHADOWED } else { TORCH * u16::from(scene.torch.is_some()) };
+        let torch = torch_variant(scene);
+        self.specks.program.finish(gl);
         // SAFETY: the context is current, and every object is its own.
         unsafe {
             gl.active_texture(glow::TEXTURE0 + painter::TABLE_UNIT);

@@ -32,7 +32,7 @@ color = vec4(tint.rgb * shade, tint.a) * min(cover, 1.0);
 }";
 
 pub struct Specks {
-    program: Program,
+    pub program: Program,
     layout: glow::VertexArray,
     buffer: glow::Buffer,
 }
@@ -44,7 +44,7 @@ impl Specks {
         Some(Self { program, layout, buffer })
     }
 
-    pub fn draw(&self, gl: &glow::Context, corners: &[[[f32; 4]; 3]]) {
+    pub fn draw(&mut self, gl: &glow::Context, corners: &[[[f32; 4]; 3]]) {
         self.program.bind(gl);
         // SAFETY: the context is current, and the buffer holds every corner.
         unsafe {

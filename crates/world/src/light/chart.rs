@@ -63,6 +63,7 @@ fn stretch([a, b, c]: [&Vertex; 3]) -> Vec2 {
 
 impl Chart {
     /// Lays texels about `texel` apart over the triangles `indices`, whose corners are `own`.
+    #[inline(never)]
     pub fn new(around: &mut Surroundings, all: &[Vertex], own: &[Vertex], indices: &[u32], texel: f32) -> Self {
         let (mut min, mut max, mut facing) = (Vec2::MAX, Vec2::MIN, Vec3::ZERO);
         own.iter()
@@ -128,6 +129,7 @@ impl Chart {
     }
 
     /// Adds a light. Each texel casts one ray, and only those at a shadow's edge cast more.
+    #[inline(never)]
     pub fn shine(&mut self, around: &Surroundings, source: &Source, texel_size: f32) {
         let arriving = |texel: &Texel| {
             let (way, amount) = source.arriving(texel.position);

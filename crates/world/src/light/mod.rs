@@ -1,4 +1,6 @@
 //! Baking a room's light from the level's solids.
+//!
+//! A browser optimises a hot function only from its next call on, so the work is kept out of line, in short calls.
 
 mod chart;
 mod probes;
@@ -64,6 +66,7 @@ struct Map {
 }
 
 impl Map {
+    #[inline(never)]
     fn add(&mut self, chart: &Chart) -> Vec2 {
         let ([width, height], bottom) = (chart.size, self.halves[0].len() / MAP_WIDTH);
         let fits = |shelf: &[usize; 3]| (height..=height * 3 / 2).contains(&shelf[1]) && shelf[2] + width <= MAP_WIDTH;
@@ -119,6 +122,7 @@ impl<'a> LitRoom<'a> {
         Self { mottle, ..self }
     }
 
+    #[inline(never)]
     fn light(&self, chart: &mut Chart, around: &Surroundings, sources: &[Source], grid: &Grid) {
         let known = chart.texels.iter().filter(|texel| texel.known);
         let bounds = known.fold(Bounds::EMPTY, |bounds, texel| bounds.union(Bounds::at(texel.position)));

@@ -37,6 +37,7 @@ pub struct Grid {
 }
 
 /// The light at `point` on a surface that looks along `normal`, or in the air if that is zero.
+#[inline(never)]
 fn direct(around: &Surroundings, sources: &[Source], point: Vec3, normal: Vec3) -> Light {
     let mut sum = Light::default();
     for source in sources {
@@ -119,11 +120,13 @@ impl Grid {
     }
 
     fn at(&self, cell: Vec3) -> &Point {
-        let [x, y, z] = [0, 1, 2].map(|axis| (cell[axis] as usize).min(self.size[axis] - 1));
-        &self.points[(z * self.size[1] + y) * self.size[0] + x]
+        let [across, up, deep] = self.size;
+        let within = |part: f32, count: usize| (part as usize).min(count - 1);
+        &self.points[(within(cell.z, deep) * up + within(cell.y, up)) * across + within(cell.x, across)]
     }
 
     /// Gives each unknown point the mean of its neighbours, and `blur`s the bounce of the others.
+    #[inline(never)]
     fn spread(&mut self, around: &Surroundings, blur: bool) {
         let spread = |index: usize| {
             let (own, mut sum, mut count) = (self.points[index], Point::default(), 0.0);
@@ -143,6 +146,7 @@ impl Grid {
     }
 
     /// The bounced light on a surface.
+    #[inline(never)]
     pub fn bounce(&self, around: &Surroundings, point: Vec3, normal: Vec3) -> Light {
         let at = ((point + normal * 0.6 - self.origin) / self.step).max(Vec3::ZERO);
         let (first, mut sum) = (at.floor(), Light::default());

@@ -59,6 +59,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// From 1 in the open toward 0 in a deep corner. Distances stand in for rays, so there is no noise.
+    #[inline(never)]
     pub fn openness(&self, point: Vec3, normal: Vec3) -> f32 {
         let mut openness = 1.0;
         for (step, strength) in STEPS {
@@ -67,7 +68,9 @@ impl<'a> Surroundings<'a> {
                 let Bounds { min, max } = solid.bounds();
                 let outside = (min - at).max(at - max).max(Vec3::ZERO).length();
                 if outside < nearest {
-                    let beyond = solid.hull.sides.iter().fold(outside, |most, side| side.plane.distance(at).max(most));
+                    let distances = solid.hull.sides.iter().map(|side| side.plane.distance(at));
+                    let beyond =
+                        distances.fold(outside, |most, distance| if distance > most { distance } else { most });
                     // A thin bar hides little of the sky.
                     let slack = (step - (max - min).element_sum() + (max - min).max_element()).max(0.0);
                     nearest = nearest.min(beyond + slack);
