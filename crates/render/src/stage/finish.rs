@@ -14,31 +14,33 @@ const GRADED: Target = Target::new("the scene's small picture");
 static STRETCH: Shader = Shader::new("uniform sampler2D graded; vec4 shade(vec2 uv) { return look(graded, uv); }");
 
 /// Gathers what is bright, and adds the light that the air scatters along each ray. Steps are closest where the ray
-/// passes nearest to a lamp, so four are enough.
+/// passes nearest to a lamp, so four are enough. A loop over the lamps would cost a weak GPU a third more.
 static GATHER: Shader = Shader::new(
     "uniform sampler2D scene; uniform vec4 halos[24], lens;
 vec4 bright(vec2 at) {
 vec4 seen = look(scene, at); vec3 c = seen.rgb * seen.rgb; c /= 1.03 - c;
 return vec4(c * smoothstep(0.7, 3.0, max(c.r, max(c.g, c.b))), seen.a);
 }
-vec4 shade(vec2 uv) {
-vec4 strides = (vec4(0, 1, 2, 3) + dither(uv * size)) * 0.25;
-uv -= 0.5 / size;
-vec2 off = 0.25 / size, back = vec2(-off.x, off.y);
-vec4 taps = bright(uv - off) + bright(uv + off) + bright(uv - back) + bright(uv + back);
-float far = max(taps.a * 0.25 - 0.1, 0.0) / 0.9; far *= far * 64.0;
-vec3 sum = taps.rgb * (0.085 * lens.w);
-vec3 ray = normalize(vec3((uv * 2.0 - 1.0) * lens.xy, 1));
-for (int lamp = 0; lamp < int(lens.z); lamp += 3) {
-vec4 at = halos[lamp], aim = halos[lamp + 2];
+vec4 strides; vec3 ray; float far;
+vec3 scattered(vec4 at, vec4 color, vec4 aim) {
 float nearest = dot(at.xyz, ray), miss = sqrt(dot(at.xyz, at.xyz) - nearest * nearest + 0.3);
 vec2 ends = vec2(-nearest, far - nearest) / miss; ends *= inversesqrt(1.0 + ends * ends);
 vec4 s = mix(ends.xxxx, ends.yyyy, strides), past = miss * s * inversesqrt(1.0001 - s * s);
 vec4 facing = ((nearest + past) * dot(ray, aim.xyz) - dot(at.xyz, aim.xyz)) * inversesqrt(past * past + (miss * miss - 0.299));
 float cone = dot(smoothstep(0.0, 0.2, facing - aim.w), vec4(1));
 float left = max(1.0 - miss * at.w, 0.0);
-sum += halos[lamp + 1].rgb * (cone * (ends.y - ends.x) * left * left / miss);
+return color.rgb * (cone * (ends.y - ends.x) * left * left / miss);
 }
+#define HALO(n) if (lens.z > float(n)) sum += scattered(halos[n], halos[n + 1], halos[n + 2]);
+vec4 shade(vec2 uv) {
+strides = (vec4(0, 1, 2, 3) + dither(uv * size)) * 0.25;
+uv -= 0.5 / size;
+vec2 off = 0.25 / size, back = vec2(-off.x, off.y);
+vec4 taps = bright(uv - off) + bright(uv + off) + bright(uv - back) + bright(uv + back);
+far = max(taps.a * 0.25 - 0.1, 0.0) / 0.9; far *= far * 64.0;
+vec3 sum = taps.rgb * (0.085 * lens.w);
+ray = normalize(vec3((uv * 2.0 - 1.0) * lens.xy, 1));
+HALO(0) HALO(3) HALO(6) HALO(9) HALO(12) HALO(15) HALO(18) HALO(21)
 return vec4(sqrt(sum * 0.25), 1);
 }",
 );
@@ -68,6 +70,8 @@ return vec4(sqrt((both(uv, vec2(1)) + both(uv, vec2(-1)) + both(uv, vec2(1, -1))
 );
 
 /// `film` is exposure, grain, vignette and warp; `lens` is aberration, scanlines, time and half a pixel of the scene.
+///
+/// Derivatives see only within a square of four pixels, so to find every edge each pixel also reads one beyond its square.
 macro_rules! grade {
     ($defines:literal) => {
         Shader::new(concat!(
@@ -79,8 +83,10 @@ float out2 = dot(centered, centered);
 at = 0.5 + (at - 0.5) * (1.0 + film.w) / (1.0 + 2.0 * film.w);
 vec4 seen = look(scene, at);
 #ifdef SMOOTH
-vec2 along = vec2(dFdy(seen.g), dFdx(seen.g)), slope = abs(along);
-float edge = min((slope.x + slope.y) * 9.0 / (seen.g + 0.1) - 1.2, 0.7);
+vec2 odd = vec2(ivec2(gl_FragCoord.xy) & 1), outward = (odd * 2.0 - 1.0) * vec2(dFdx(odd.x), dFdy(odd.y));
+float wide = (seen.g + texelFetch(scene, ivec2(clamp(vec2(at.x, 1.0 - at.y) * size + outward, vec2(0), size - 1.0)), 0).g) * 0.5;
+vec2 along = vec2(dFdy(wide), dFdx(wide)), slope = abs(along);
+float edge = min((slope.x + slope.y) * 9.0 / (seen.g + 0.1) - 1.5, 0.7);
 if (edge > 0.0) {
 along = clamp(along / (min(slope.x, slope.y) + 0.008), -4.0, 4.0) * vec2(size.y / size.x, 1) * (lens.w * 0.75);
 seen.rgb = mix(seen.rgb, (look(scene, at + along).rgb + look(scene, at - along).rgb) * 0.5, edge);
