@@ -7,14 +7,13 @@
 import { launch } from '../browser.js';
 import { median, memoryAfterRun, play } from './visit.js';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const EREBUS = 'dist/erebus-protocol?seed=1&';
 const PAGES = {
   'Reactor Panic, `crisis`': 'dist/reactor-panic?scene=crisis&autoplay=expert&seed=1&quality=medium',
+  'Erebus, the title': `${EREBUS}quality=medium`,
   'Erebus, a bot from the start': `${EREBUS}autoplay=seal&quality=medium`,
   'Erebus, hydroponics': `${EREBUS}scene=room-hydroponics&quality=medium`,
-  'Erebus, the reactor hall': `${EREBUS}scene=room-reactor-hall&quality=medium`,
-  'Erebus at `low`, a bot from the start': `${EREBUS}autoplay=seal&quality=low`,
   'Erebus at `low`, hydroponics': `${EREBUS}scene=room-hydroponics&quality=low`,
 };
 

@@ -86,7 +86,7 @@ vec4 seen = look(scene, at);
 vec2 odd = vec2(ivec2(gl_FragCoord.xy) & 1), outward = (odd * 2.0 - 1.0) * vec2(dFdx(odd.x), dFdy(odd.y));
 float wide = (seen.g + texelFetch(scene, ivec2(clamp(vec2(at.x, 1.0 - at.y) * size + outward, vec2(0), size - 1.0)), 0).g) * 0.5;
 vec2 along = vec2(dFdy(wide), dFdx(wide)), slope = abs(along);
-float edge = min((slope.x + slope.y) * 9.0 / (seen.g + 0.1) - 1.5, 0.7);
+float edge = min((slope.x + slope.y) * 9.0 / (seen.g + 0.1) - 1.8, 0.7);
 if (edge > 0.0) {
 along = clamp(along / (min(slope.x, slope.y) + 0.008), -4.0, 4.0) * vec2(size.y / size.x, 1) * (lens.w * 0.75);
 seen.rgb = mix(seen.rgb, (look(scene, at + along).rgb + look(scene, at - along).rgb) * 0.5, edge);

@@ -13,7 +13,7 @@ pub const WRISTS: [Place; 3] = [[28, -68, -94], [-60, -88, -62], [-52, -70, -78]
 
 /// The right hand, on any gun's grip.
 #[rustfmt::skip]
-const GRIPPING: Group = soft(5, &[
+const GRIPPING: Group = soft(6, &[
     flesh(Pad, 0, &[[22, -56, -58, 20], [27, -48, -2, 20]]).squash([7, 17, 10]),
     flesh(Pad, 12, &[[30, -70, -104, 22], [18, -58, -58, 21]]).squash([9, 11, 10]),
     flesh(Glove, 6, &[[6, -50, -54, 17], [-10, -20, -38, 13]]),
@@ -37,7 +37,7 @@ const GUARDS: Group = hard(&[
 
 /// The left hand, round the right.
 #[rustfmt::skip]
-const CUPPED: Group = soft(5, &[
+const CUPPED: Group = soft(6, &[
     flesh(Pad, 0, &[[-36, -76, -26, 19], [-36, -70, 22, 19]]).squash([7, 16, 10]),
     flesh(Pad, 12, &[[-68, -92, -74, 22], [-42, -76, -30, 20]]),
     flesh(Glove, 6, &[[-38, -58, -16, 16], [-33, -32, 14, 12]]),
@@ -56,7 +56,7 @@ const CUPPED_GUARDS: Group = hard(&[
 
 /// The left hand, under a hand guard whose middle is the origin.
 #[rustfmt::skip]
-const UNDER: Group = soft(5, &[
+const UNDER: Group = soft(6, &[
     flesh(Pad, 0, &[[-30, -46, -40, 24], [-4, -42, 6, 23]]).squash([12, 8, 15]),
     flesh(Pad, 14, &[[-58, -78, -90, 24], [-36, -52, -50, 22]]),
     flesh(Glove, 10, &[[-36, -40, -36, 18], [-38, -12, -8, 13]]),
@@ -74,7 +74,7 @@ const UNDER_GUARDS: Group = hard(&[
 
 /// A forearm that runs back from the wrist at the origin.
 #[rustfmt::skip]
-const SLEEVE: Group = soft(13, &[
+const SLEEVE: Group = soft(16, &[
     flesh(Sleeve, 10, &[[0, 0, -58, 33], [0, 0, -150, 43], [0, 0, -380, 53]]),
     flesh(Sleeve, 6, &[[0, 2, -62, 38]]).squash([10, 10, 4]).row(3, [0, -2, -34]),
 ]).wrinkled(4, [70, 70, 26]);
