@@ -7,6 +7,8 @@ use crate::{Color, Frame, Quality, Recipes};
 
 /// Enough for a fixture to bloom.
 const FIXTURE_GLOW: f32 = 4.0;
+/// Metres from a corridor at which the room beyond it is baked: a few seconds' run.
+const APPROACH: f32 = 14.0;
 
 fn recipe_name(level: &Level, room: RoomId) -> String {
     ["room/", &level.rooms()[room.index()].name].concat()
@@ -78,12 +80,16 @@ pub fn show_rooms(
         light(room, backdrop);
         near.push(room);
     }
-    // Two openings on: a corridor, and the room at its end.
-    for _ in 0..2 {
-        let ways = level.portals().iter().filter(|way| near.contains(&way.rooms[0]) != near.contains(&way.rooms[1]));
-        let beyond: Vec<_> = ways.map(|way| way.rooms[usize::from(near.contains(&way.rooms[0]))]).collect();
-        beyond.iter().for_each(|&room| scene.expect(&recipe_name(level, room)));
-        near.extend(beyond);
+    let eye = scene.camera.position();
+    // Every corridor that leads on, then the room at the end of each that the camera is coming near.
+    for reach in [APPROACH, 0.0] {
+        let mut approached = Vec::new();
+        for way in level.portals().iter().filter(|way| near.contains(&way.rooms[0]) != near.contains(&way.rooms[1])) {
+            let beyond = way.rooms[usize::from(near.contains(&way.rooms[0]))];
+            scene.expect(&recipe_name(level, beyond));
+            approached.extend((way.points[0].distance(eye) < reach).then_some(beyond));
+        }
+        near.append(&mut approached);
     }
 }
 

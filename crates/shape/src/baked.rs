@@ -104,6 +104,7 @@ impl Baked {
         }
         baked.header.opaque = baked.indices.len() as u32;
         baked.indices.append(&mut see_through);
+        baked.corners.reserve_exact(geometry.vertices.len());
         for (vertex, [along_u, along_v]) in geometry.vertices.iter().zip(slopes) {
             let (paint, tangent) = (vertex.paint, along_u.reject_from_normalized(vertex.normal).normalize_or_zero());
             let [red, green, blue, opacity] = paint.tint.to_bytes();

@@ -12,7 +12,9 @@ const SLICE_MS = 20;
 const BAKERS = 2;
 /** The share of the wait that the bar gives to the download. */
 const DOWNLOAD = 0.6;
-const NO_ROOM = 'room/';
+/** What the name of a room's recipe starts with, and how many other recipes it counts as. */
+const ROOM = 'room/';
+const ROOM_WEIGHT = 100;
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -55,32 +57,32 @@ function report() {
   return JSON.parse(page?.report() ?? JSON.stringify(idle));
 }
 
-/** Starts the Workers. An order goes to an idle one, or else to the last that answered, which is in no long job. */
+/** Starts the Workers. The first takes every room, so that only it need hold the level. */
 function hireBakers() {
+  const weight = (/** @type {string} */ name) => (name.startsWith(ROOM) ? ROOM_WEIGHT : 1);
   const bakers = Array.from({ length: BAKERS }, () => {
-    const baker = { worker: new Worker(new URL('baker.js', import.meta.url), { type: 'module' }), orders: 0 };
+    const baker = { worker: new Worker(new URL('baker.js', import.meta.url), { type: 'module' }), load: 0 };
     baker.worker.onerror = (event) => fail(event.message ?? 'A Worker, which makes the pictures and sounds, cannot start.');
     baker.worker.onmessage = ({ data }) => {
-      if (data.name === NO_ROOM) return;
-      baker.orders--;
-      latest = baker;
+      if (data.name === ROOM) return;
+      baker.load -= weight(data.name);
       advance(progress + (1 - progress) / 10);
       tell((page) => page.baked(data.name, data.bytes));
     };
     return baker;
   });
-  let [latest] = bakers;
   /** @param {string} name */
   const order = (name) => {
-    latest = bakers.find((baker) => !baker.orders) ?? latest;
-    latest.orders++;
-    latest.worker.postMessage(name);
+    const freest = bakers.reduce((best, other) => (other.load <= best.load ? other : best));
+    const baker = name.startsWith(ROOM) ? bakers[0] : freest;
+    baker.load += weight(name);
+    baker.worker.postMessage(name);
   };
   /** @param {WebAssembly.Module} module */
   const teach = (module) => {
     bakers.forEach(({ worker }) => worker.postMessage(module));
-    // The first order is for a room, so its baker builds the level, if there is one, while the page builds its own.
-    latest.worker.postMessage(NO_ROOM);
+    // Asked for no room by name, it builds the level, if there is one, while the page builds its own.
+    bakers[0].worker.postMessage(ROOM);
   };
   return { order, teach };
 }

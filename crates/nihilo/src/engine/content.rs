@@ -3,6 +3,7 @@
 use crate::render::Gpu;
 use crate::sound::{Clip, Command};
 use crate::{RecipeKind, Recipes};
+use nihilo_shell::DESKTOP;
 
 /// The load that keeps one baker busy.
 const ONE_BAKER: usize = 12;
@@ -48,8 +49,13 @@ impl Content {
             return None;
         }
         let mut listed = (0..self.bakes.len()).filter(|&place| !self.recipes.entries[place].on_demand);
-        let first =
-            |names: &[String], state| names.iter().map(|name| self.place(name)).find(|&at| self.bakes[at] == state);
+        // On the web one Worker holds the level, so a second room would only queue behind the first.
+        let is_room = |at: usize| !DESKTOP && self.recipes.entries[at].name.starts_with("room/");
+        let room_is_ordered = (0..self.bakes.len()).any(|at| self.bakes[at] == Bake::Ordered && is_room(at));
+        let first = |names: &[String], state| {
+            let mut places = names.iter().map(|name| self.place(name));
+            places.find(|&at| self.bakes[at] == state && !(room_is_ordered && is_room(at)))
+        };
         let mut next = first(gpu.missing(), Bake::Waiting);
         if !waiting {
             let expected =

@@ -85,6 +85,22 @@ impl Map {
     }
 }
 
+/// Tells corners their `places` on a map of this `size`, and leaves out those that have none, with their triangles.
+fn keep_placed(baked: &mut Baked, places: Vec<Option<Vec2>>, size: Vec2) {
+    let (mut numbers, mut count) = (vec![u32::MAX; places.len()], 0);
+    for (old, place) in places.into_iter().enumerate() {
+        let Some(place) = place.map(|place| place / size * 65535.0 + 0.5) else { continue };
+        baked.corners[count] = baked.corners[old];
+        baked.corners[count].light[..2].copy_from_slice(&[place.x as u16, place.y as u16]);
+        (numbers[old], count) = (count as u32, count + 1);
+    }
+    baked.corners.truncate(count);
+    baked.indices.iter_mut().for_each(|index| *index = numbers[*index as usize]);
+    let opaque = &baked.indices[..baked.header.opaque as usize];
+    baked.header.opaque = opaque.iter().filter(|&&index| index != u32::MAX).count() as u32;
+    baked.indices.retain(|&index| index != u32::MAX);
+}
+
 impl<'a> LitRoom<'a> {
     /// The level that it is in.
     pub fn level(&self) -> &'a Level {
@@ -177,25 +193,22 @@ impl Recipe for LitRoom<'_> {
         });
         let mut around = Surroundings::new(level);
         let grid = Grid::new(&around, room, &sources, &self.albedos, linear(self.ambient));
-        let (mut map, mut seen, mut places) = (Map::default(), Geometry::default(), Vec::new());
+        let (mut map, mut places) = (Map::default(), vec![None; self.geometry.vertices.len()]);
         for [vertices, indices] in self.geometry.patches().filter(|[_, indices]| !indices.is_empty()) {
             let (own, indices) = (&self.geometry.vertices[vertices.clone()], &self.geometry.indices[indices]);
             let mut chart = Chart::new(&mut around, &self.geometry.vertices, own, indices, self.texel);
             if chart.texels.iter().any(|texel| texel.known) {
                 self.light(&mut chart, &around, &sources, &grid);
-                let (corner, first) = (map.add(&chart), seen.patch());
-                places.extend(own.iter().map(|vertex| corner + chart.place(vertex.uv)));
-                seen.vertices.extend(own);
-                seen.indices.extend(indices.iter().map(|index| index - vertices.start as u32 + first));
+                let corner = map.add(&chart);
+                for (place, vertex) in places[vertices].iter_mut().zip(own) {
+                    *place = Some(corner + chart.place(vertex.uv));
+                }
             }
         }
-        let (mut baked, height) = (Baked::new(&seen), map.halves[0].len() / MAP_WIDTH);
+        let (mut baked, height) = (Baked::new(&self.geometry), map.halves[0].len() / MAP_WIDTH);
         assert!(height <= TALLEST_MAP, "the room '{}' has too much surface to light: use a larger texel", room.name);
-        for (corner, place) in baked.corners.iter_mut().zip(places) {
-            let place = place / vec2(MAP_WIDTH as f32, height as f32) * 65535.0 + 0.5;
-            corner.light[..2].copy_from_slice(&[place.x as u16, place.y as u16]);
-        }
-        (baked.header.map_size, baked.map) = ([MAP_WIDTH as u32, height as u32], map.halves.concat());
+        keep_placed(&mut baked, places, vec2(MAP_WIDTH as f32, height as f32));
+        (baked.header.map_size, baked.map) = ([MAP_WIDTH as u32, height as u32], { map }.halves.concat());
         baked.probes = grid.pack(&mut baked.header);
         baked.halos = sources.iter().filter(|source| is_own(source)).filter_map(Source::halo).collect();
         baked.to_bytes()

@@ -97,8 +97,9 @@ pub fn draw(level: &'static Level, room: RoomId, zone: Zone) -> (Geometry, Vec<S
         let is_bulkhead = BULKHEADS.contains(&&door.name[..]);
         leaf.door_leaf(if is_bulkhead { looks::SLATE } else { zone.livery() }, [door.width, door.height], is_bulkhead);
     }
-    let Drawing { layers: [mut geometry, props], lights } = site.into_inner().drawing;
-    geometry.append(&props);
+    let Drawing { layers: [mut parts, mut props], lights } = site.into_inner().drawing;
+    parts.append(&mut props);
+    let geometry = parts.push_mut(Geometry::default());
     for face in level.faces(room) {
         if face.solid.is_none_or(|solid| level.solids()[solid].name() != PROP) {
             let paint = Paint::new(face.material.0);
@@ -106,5 +107,9 @@ pub fn draw(level: &'static Level, room: RoomId, zone: Zone) -> (Geometry, Vec<S
             geometry.polygon(&face.points, face.normal, if face.see_through { paint.see_through() } else { paint });
         }
     }
-    (geometry, lights)
+    // Grown by doubling, the largest room would take twice the memory.
+    let mut whole = Geometry::default();
+    whole.vertices.reserve_exact(parts.iter().map(|part| part.vertices.len()).sum());
+    parts.iter().for_each(|part| whole.append(part));
+    (whole, lights)
 }

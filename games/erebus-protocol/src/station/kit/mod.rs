@@ -33,7 +33,7 @@ pub const PROP: &str = "prop";
 #[derive(Default)]
 pub struct Drawing {
     /// Relief, then what it hangs on. In that order, what is hidden is not shaded.
-    pub layers: [Geometry; 2],
+    pub layers: [Vec<Geometry>; 2],
     pub lights: Vec<Source>,
 }
 
@@ -252,7 +252,8 @@ impl<'a> Kit<'a> {
             if look.material == super::materials::RACK { 0.0 } else { at.x + at.y + at.z },
         );
         built.vertices.iter_mut().filter(|_| !fitted).for_each(|vertex| vertex.uv += shift);
-        self.site.borrow_mut().drawing.layers[usize::from(self.stops.is_some())].append(&built);
+        built.vertices.shrink_to_fit();
+        self.site.borrow_mut().drawing.layers[usize::from(self.stops.is_some())].push(built);
     }
 
     fn light(&self, color: u32, reach: f32, degrees: f32, size: f32, haze: f32) {
