@@ -49,8 +49,8 @@ static WIDEN: Shader = Shader::new(
     "uniform sampler2D glow;
 vec4 shade(vec2 uv) {
 vec3 sum = vec3(0);
-for (int tap = 0; tap < 36; tap++) {
-vec2 off = vec2(tap % 6, tap / 6) - 2.5; vec3 c = look(glow, uv + off * 0.7 / size).rgb;
+for (float y = -2.5; y < 3.0; y++) for (float x = -2.5; x < 3.0; x++) {
+vec2 off = vec2(x, y); vec3 c = look(glow, uv + off * 0.7 / size).rgb;
 sum += c * c * exp(-0.25 * dot(off, off));
 }
 return vec4(sqrt(sum / 12.0), 1);
@@ -69,9 +69,11 @@ return vec4(sqrt((both(uv, vec2(1)) + both(uv, vec2(-1)) + both(uv, vec2(1, -1))
 }",
 );
 
-/// `film` is exposure, grain, vignette and warp; `lens` is aberration, scanlines, time and half a pixel of the scene.
-///
-/// Derivatives see only within a square of four pixels, so to find every edge each pixel also reads one beyond its square.
+/// At [`Detail::Medium`], each pixel takes at least this share of its neighbours along each axis. That smooths edges about
+/// as well as a search for them does, and needs no more fetches.
+const SMOOTHING: f32 = 0.2;
+
+/// `film` is exposure, grain, vignette and warp; `lens` is aberration, scanlines, time and smoothing.
 macro_rules! grade {
     ($defines:literal) => {
         Shader::new(concat!(
@@ -81,17 +83,8 @@ vec4 shade(vec2 uv) {
 vec2 centered = uv * 2.0 - 1.0, at = bend(uv, film.w), pixel = floor(uv * size);
 float out2 = dot(centered, centered);
 at = 0.5 + (at - 0.5) * (1.0 + film.w) / (1.0 + 2.0 * film.w);
-vec4 seen = look(scene, at);
-#ifdef SMOOTH
-vec2 odd = vec2(ivec2(gl_FragCoord.xy) & 1), outward = (odd * 2.0 - 1.0) * vec2(dFdx(odd.x), dFdy(odd.y));
-float wide = (seen.g + texelFetch(scene, ivec2(clamp(vec2(at.x, 1.0 - at.y) * size + outward, vec2(0), size - 1.0)), 0).g) * 0.5;
-vec2 along = vec2(dFdy(wide), dFdx(wide)), slope = abs(along);
-float edge = min((slope.x + slope.y) * 9.0 / (seen.g + 0.1) - 1.8, 0.7);
-if (edge > 0.0) {
-along = clamp(along / (min(slope.x, slope.y) + 0.008), -4.0, 4.0) * vec2(size.y / size.x, 1) * (lens.w * 0.75);
-seen.rgb = mix(seen.rgb, (look(scene, at + along).rgb + look(scene, at - along).rgb) * 0.5, edge);
-}
-#endif
+vec2 texel = at * size - 0.5;
+vec4 seen = look(scene, (floor(texel) + 0.5 + clamp(fract(texel), lens.w, 1.0 - lens.w)) / size);
 #ifdef MOOD
 vec2 part = centered * lens.x * sqrt(out2);
 float parted = min(length(part) * size.x * 1.5 - 0.5, 1.0);
@@ -116,8 +109,7 @@ return vec4(c + (white(pixel + lens.z) - 0.5) * (film.y * (0.25 + gray - gray * 
 }
 
 /// A weak GPU pays for both sides of a branch, so what a frame does without is left out of its shader.
-static GRADES: [Shader; 4] =
-    [grade!(""), grade!("#define SMOOTH\n"), grade!("#define MOOD\n"), grade!("#define SMOOTH\n#define MOOD\n")];
+static GRADES: [Shader; 2] = [grade!(""), grade!("#define MOOD\n")];
 
 /// The halos that matter most, in the camera's space. Each fades as it nears being left out, so none pops.
 pub fn chosen(scene: &Scene, mut halos: Vec<Halo>) -> Vec<f32> {
@@ -147,7 +139,7 @@ pub fn chosen(scene: &Scene, mut halos: Vec<Halo>) -> Vec<f32> {
 fn grade_for(scene: &Scene) -> &'static Shader {
     let grade = &scene.grade;
     let has_mood = grade.aberration + grade.scanlines + grade.flare.a + grade.drain.a + grade.fade.a > 0.0;
-    &GRADES[usize::from(scene.detail == Detail::Medium) + 2 * usize::from(has_mood)]
+    &GRADES[usize::from(has_mood)]
 }
 
 impl Gpu {
@@ -175,11 +167,12 @@ impl Gpu {
         self.target(SOFT, size / 4.0).pass(Pass::new(&SOFTEN).texture("glow", GLOW).texture("wide", WIDE));
         let channels = |color: Color| [color.r, color.g, color.b, color.a];
         let tick = ((scene.time * 24.0) as u32 % 64 * 37) as f32;
+        let smoothing = if scene.detail == Detail::Medium { SMOOTHING } else { 0.0 };
         Pass::new(grade_for(scene))
             .texture("scene", LIGHT)
             .texture("glow", SOFT)
             .uniform("film", &[grade.exposure, grade.grain, grade.vignette, grade.warp])
-            .uniform("lens", &[grade.aberration, grade.scanlines, tick, 0.5 / size.y])
+            .uniform("lens", &[grade.aberration, grade.scanlines, tick, smoothing])
             .uniform("flare", &channels(grade.flare))
             .uniform("side", &grade.flare_side.to_array())
             .uniform("drain", &channels(grade.drain))
