@@ -113,7 +113,11 @@ impl Follower {
             self.ahead.pop();
         }
         let astray = match self.waypoint() {
-            Some(point) => self.ahead.len() == count && !navigator.can_walk(feet, point, passable),
+            Some(point) => {
+                self.ahead.len() == count
+                    && !navigator.can_walk(feet, point, passable)
+                    && !navigator.drops_to(feet, point)
+            }
             None => feet.distance(goal) > 1.5 && self.until_plan == 0.0,
         };
         if astray {

@@ -101,6 +101,13 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         self.allowed(from, to, passable) && self.strolls(from, from, to)
     }
 
+    /// Whether a body that hangs on a ledge by its rim would get to the floor at `to` by going on and dropping.
+    pub(crate) fn drops_to(&self, from: Vec3, to: Vec3) -> bool {
+        let under = self.level.floor_under(from, 2.0 * Body::STEP_HEIGHT, &self.open);
+        under.is_some_and(|floor| from.y - floor.y > Body::STEP_HEIGHT && (floor.y - to.y).abs() < 0.1)
+            && self.level.sweep(from, (to - from).with_y(0.0), self.size, &self.open).is_none()
+    }
+
     fn wide(&self) -> Size {
         Size { radius: self.size.radius + CLEARANCE, ..self.size }
     }

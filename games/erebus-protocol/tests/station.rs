@@ -89,7 +89,8 @@ fn every_body_gets_between_rooms_in_time() {
     for (kind, (size, gait)) in BODIES.iter().enumerate() {
         let navigator = Navigator::new(&*LEVEL, *size);
         for (from, step) in (0..ROOMS.len()).flat_map(|from| (1..ROOMS.len()).map(move |step| (from, step))) {
-            if thorough() || step == 1 || step == 2 + (from + kind) % 10 {
+            // From the archive to the pump hall, a body drops off the side of a stair.
+            if thorough() || (from, step) == (5, 3) || step == 1 || step == 2 + (from + kind) % 10 {
                 let ends = [from, (from + step) % ROOMS.len()].map(|room| mark(ROOMS[room].0));
                 properties::arrives(&LEVEL, &navigator, *size, gait, ends);
             }
