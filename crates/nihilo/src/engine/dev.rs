@@ -40,7 +40,7 @@ struct Dev<V: View> {
     held_seconds: f64,
     last_frame: f64,
     has_sounded: bool,
-    /// The recipes that have not had their first bake.
+    /// The recipes that have not had their first bake, but for those that wait until they are needed.
     unbaked: Vec<String>,
 }
 
@@ -75,7 +75,8 @@ fn start<V: View>(given: Vec<(&str, String)>) -> Result<Start, String> {
         engine.resume(setup, journal);
         news = format!("the game, resumed at tick {}", engine.session.run.ticks());
     }
-    let unbaked = engine.content.recipes.list().map(|entry| entry.0.into()).filter(|name| name != "icon").collect();
+    let listed = engine.content.recipes.entries.iter().filter(|entry| !entry.on_demand);
+    let unbaked = listed.map(|entry| entry.name.clone()).collect();
     let mut dev = Dev {
         unbaked,
         engine,
