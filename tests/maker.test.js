@@ -211,7 +211,7 @@ test('code pasted from the workbench makes what its preview showed', async (t) =
 });
 
 /** The most that each template's whole web build may weigh, gzipped. */
-const KILOBYTES = { '2d': 119, '3d': 215 };
+const KILOBYTES = { '2d': 114, '3d': 200 };
 
 function makesAndShips(source, template) {
   test(`from ${source}, a new ${template} game runs, and its zip plays from a sub-folder`, async (t) => {
