@@ -1,6 +1,5 @@
 use super::looks::*;
 use super::materials::*;
-use nihilo::Color;
 use nihilo::world::{Finish, Material};
 
 /// A third of the station, with surfaces and light of its own.
@@ -16,10 +15,6 @@ pub enum Zone {
 
 impl Zone {
     /// The colour of most of its lamps, and of the rest.
-    pub fn colors(self) -> [Color; 2] {
-        self.lamps().map(Color::hex)
-    }
-
     pub(super) fn lamps(self) -> [u32; 2] {
         [[WHITE, BLUE], [GREEN, VIOLET], [AMBER, RED]][self as usize]
     }

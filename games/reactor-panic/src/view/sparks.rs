@@ -137,7 +137,7 @@ impl Sparks {
                 let at = core.was.lerp(core.at, step as f32 / steps as f32);
                 self.add(Look::Puff(ramp.shade(3).alpha(0.6)), at, 4.0, 0.22).age = 0.07;
             }
-            if core.fuse < 2.5 && self.rng.chance(0.3) {
+            if core.fuse < super::PANIC && self.rng.chance(0.3) {
                 self.burst(&|| Look::Spark(MOLTEN), core.at, 1, 130.0, 2.0);
             }
         }
