@@ -133,6 +133,7 @@ impl Scene {
             tint,
             flash,
             glow: 1.0,
+            side_light: None,
             casts_shadow: true,
             floor: None,
         })

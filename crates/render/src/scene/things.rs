@@ -68,6 +68,8 @@ pub struct Model {
     pub(crate) tint: Color,
     pub(crate) flash: Color,
     pub(crate) glow: f32,
+    /// The way to its own light, and that light.
+    pub(crate) side_light: Option<[Vec3; 2]>,
     pub(crate) casts_shadow: bool,
     pub(crate) floor: Option<f32>,
 }
@@ -101,6 +103,14 @@ impl Model {
     /// Adds `color` to its light, most at its outline: a hit, or a pickup's shimmer.
     pub fn flash(&mut self, color: Color) -> &mut Self {
         self.flash = color;
+        self
+    }
+
+    /// Brings out its form: most of the light that it has from all round comes from `toward` instead, with `color` added
+    /// at this `strength` and tinged by the room's. It lights nothing else, and costs nothing.
+    pub fn side_light(&mut self, toward: Vec3, color: Color, strength: f32) -> &mut Self {
+        let color = Vec3::new(color.r, color.g, color.b);
+        self.side_light = Some([toward.normalize_or_zero(), color * color * strength]);
         self
     }
 

@@ -22,6 +22,14 @@ impl Glow {
         toward: vec3(0.41, 0.73, 0.55),
         openness: 0.0,
     };
+
+    /// With most of its ambient light, and `more`, coming from `toward`. That takes on some of its hue.
+    pub fn gathered(self, toward: Vec3, more: Vec3) -> Self {
+        let own = self.ambient + self.direct + 1e-4;
+        let added = self.ambient * 1.5 + more * (0.35 + 0.65 * own / own.max_element());
+        let toward = (self.toward * self.direct.element_sum() + toward * added.element_sum()).normalize_or(toward);
+        Self { ambient: self.ambient * 0.4, direct: self.direct + added, toward, ..self }
+    }
 }
 
 pub struct Probes {

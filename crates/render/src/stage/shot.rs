@@ -207,6 +207,7 @@ impl<'a> Shot<'a> {
             Layer::Solid => self.light(model.place.w_axis.truncate() + Vec3::Y * WAIST)?,
             Layer::Ghost | Layer::ThroughWalls => Default::default(),
         };
+        let glow = model.side_light.map_or(glow, |[toward, light]| glow.gathered(toward, light));
         let mut share = if model.layer == Layer::Held { f32::MAX } else { 0.0 };
         let mut ball = Vec4::ZERO;
         for pose in model.poses() {
