@@ -93,7 +93,8 @@ float scanline(float row) {
 }
 
 vec3 flared(vec3 color, float gray, vec2 centered) {
-    float share = flare.a * dot(centered, centered) * max(0.4 + 0.7 * dot(centered, flareSide), 0.08);
+    vec2 border = centered * centered;
+    float share = flare.a * dot(border, border) * max(0.4 + 0.7 * dot(centered, flareSide), 0.08);
     return mix(color, flare.rgb * (0.55 + gray), min(share, MOST_FLARE));
 }
 #endif
