@@ -3,7 +3,7 @@
 use nihilo::render::Grade;
 use nihilo::{Color, Vec2};
 
-const BLOOD: Color = Color::hex(0xb00e08);
+const BLOOD: Color = Color::hex(0xa00604);
 const SYNC_CYAN: Color = Color::hex(0x58e0ff);
 
 /// The grade for a player with `health` left (0 to 1), `hit` this recently (1 falling to 0) from the screen's `side`,
@@ -15,8 +15,9 @@ pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     grade.grain = 0.045 + 0.04 * hurt;
     grade.vignette = 0.45 + 0.3 * hurt;
     grade.warp = 0.02 + 0.09 * sync;
-    grade.aberration = 0.006 * hurt * hurt + 0.001 * hit;
-    grade.flare = BLOOD.alpha(0.75 * hit + 0.25 * (hurt - 0.6).max(0.0));
+    grade.aberration = (0.006 * hurt * hurt).min(0.002);
+    // A blow is a pulse on its own side, which is soon over.
+    grade.flare = BLOOD.alpha(0.8 * hit * hit * hit + 0.3 * (hurt - 0.6).max(0.0));
     grade.flare_side = side * hit;
     grade.drain = SYNC_CYAN.alpha(0.9 * sync);
     grade.scanlines = 0.3 * sync;

@@ -7,8 +7,8 @@ use nihilo::{TICK, math};
 /// The keys of the widgets that fade.
 const PARTS: [&str; 4] = ["health", "sync", "ammo", "objective"];
 /// Seconds from the last news until a part has gone, and how many of those it takes to fade.
-const LINGER: f32 = 5.0;
-const FADE: f32 = 1.2;
+const LINGER: f32 = 3.5;
+const FADE: f32 = 1.0;
 /// A player who has stood this long may have lost the thread.
 const LOST_SECONDS: f32 = 5.0;
 const LOW_HEALTH: f32 = 50.0;
@@ -26,7 +26,8 @@ impl Attention {
         let is_moving = game.player.body.velocity.length() > 0.2 || game.in_fight();
         self.stood_for = if is_moving { 0.0 } else { self.stood_for + TICK };
         let is_lost = self.stood_for > LOST_SECONDS;
-        let all = is_lost || saw(|event| matches!(event, Event::Restarted | Event::Checkpoint | Event::Took { .. }));
+        let all = is_lost || saw(|event| *event == Event::Restarted);
+        let took = saw(|event| matches!(event, Event::Took { .. }));
         let is_low = game.arms.held.is_some_and(|gun| game.arms.rounds().loaded * 4 <= gun.stats().gun.magazine);
         let is_handled = saw(|event| {
             matches!(
@@ -34,12 +35,12 @@ impl Attention {
                 Event::Fired(_) | Event::DryFired(_) | Event::Drew(_) | Event::ReloadBegan(_) | Event::Reloaded(_)
             )
         });
-        let is_told = game.radio.subtitle.is_some() || game.prompt.is_some();
         let news = [
-            game.in_fight() || game.player.health < LOW_HEALTH || game.mood.hit > 0.0,
+            game.in_fight() || took || game.player.health < LOW_HEALTH || game.mood.hit > 0.0,
             game.in_fight() || game.sync.meter < 1.0,
-            game.in_fight() || is_low || is_handled,
-            is_told || saw(|event| *event == Event::Objective),
+            game.in_fight() || took || is_low || is_handled,
+            game.prompt.is_some()
+                || saw(|event| matches!(event, Event::Objective | Event::Said(_) | Event::LogFound(_))),
         ];
         for (left, is_news) in self.left.iter_mut().zip(news) {
             *left = if all || is_news { LINGER } else { *left - TICK };

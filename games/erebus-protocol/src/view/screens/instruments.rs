@@ -109,7 +109,7 @@ impl Instruments {
             None => [&words.fill("STAGE {number}", &[("number", &stage)]), words.get(STAGES[usize::from(stage) - 1])]
                 .join("\n"),
         });
-        let gain = self.gain.shown().map(|name| ["+\n", words.get(name)].concat());
+        let gain = self.gain.shown().map(|name| ["+ ", words.get(name)].concat());
         let hint = self.lessons.hint(game, keys, log.is_some()).map(|hint| hint.lines());
         let countdown = objective.countdown.map(|left| clock(left.ceil() as u32));
         // A log's card needs their room.

@@ -1,7 +1,7 @@
 //! What follows the camera: the crosshair, weak points, and the markers that lead the way.
 
 use super::hints::{has_yet_to_walk, needed_rounds};
-use super::{AMBER, CYAN, ICE, INK, LABEL};
+use super::{AMBER, CYAN, ICE, INK, LABEL, SHADE};
 use crate::sim::Erebus;
 use nihilo::math::PI;
 use nihilo::render::{Canvas, Lens, Scene};
@@ -71,7 +71,7 @@ pub fn draw_crosshair(canvas: &mut Canvas, game: &Erebus, scene: &Scene, strike:
     crosshair.circle(middle, 1.0, ICE);
     if game.arms.held.is_some() && !game.player.sprinting {
         let gap = 3.0 + reach(scene, canvas.size(), game.arms.spread);
-        star(&mut crosshair, middle, 0.0, [gap, gap + 3.5], ICE.alpha(0.75));
+        star(&mut crosshair, middle, 0.0, [gap, gap + 3.5], ICE.alpha(0.5));
     }
     if strike.a > 0.0 {
         star(&mut crosshair, middle, PI / 4.0, [7.0, 13.0], strike);
@@ -102,11 +102,11 @@ pub fn draw(canvas: &mut Canvas, space: &mut Space, game: &Erebus, scene: &Scene
 
         let (name, metres) = (words.capitals(words.get(name)), post.distance.round() as u32);
         let label = words.fill("{place} {metres} m", &[("place", &name), ("metres", &metres)]);
-        let (label, style) = (label.trim_ascii(), LABEL.tracking(0.5).color(color).centered());
+        let (label, style) =
+            (label.trim_ascii(), LABEL.tracking(0.5).color(color).outline(SHADE.alpha(color.a)).centered());
         let plate = Rect::around(center + vec2(0.0, 15.0), vec2(style.width(label) + 8.0, 13.0));
         space.take(crosshair);
         if let Some(plate) = space.way_out(plate).map(|way| plate.shift(way)) {
-            canvas.rect(plate, INK.alpha(0.8 * color.a)).corners(2.0);
             canvas.text(label, plate.center(), style);
             space.take(plate);
         }

@@ -24,6 +24,8 @@ const AMBER: Color = Color::hex(0xffb84c);
 const CYAN: Color = Color::hex(0x6ce4ff);
 const RED: Color = Color::hex(0xff5040);
 const INK: Color = Color::hex(0x03070b);
+/// Round the letters that lie straight on the picture.
+const SHADE: Color = INK.alpha(0.5);
 
 /// Small capitals, for labels.
 const LABEL: Type = Type::new(7.0).weight(0.85).tracking(2.0).color(DIM);
@@ -43,7 +45,18 @@ const SCALE_WIDTH: f32 = 64.0;
 pub fn canvas(screen: Vec2) -> Vec2 {
     let short = screen.min_element().max(1.0);
     let is_phone = short < 480.0 || screen.x > 1.9 * short || screen.y > 1.55 * short;
-    screen / short * if is_phone { 380.0 } else { 500.0 }
+    // A monitor, which is wider than a tablet, can show finer type.
+    let finest = if screen.x > 1.55 * short { 680.0 } else { 500.0 };
+    screen / short * if is_phone { 380.0 } else { short.max(500.0).min(finest) }
+}
+
+/// Darkens `area` by `depth`, and fades out round it.
+fn shadow(canvas: &mut Canvas, area: Rect, depth: f32) {
+    // Eight layers add up to that depth.
+    let layer = Color::BLACK.alpha(1.0 - (1.0 - depth).sqrt().sqrt().sqrt());
+    for step in (0..8_u8).map(f32::from) {
+        canvas.rect(area.grow(step * 1.2), layer).corners(4.0 + step * 1.2);
+    }
 }
 
 fn rule(canvas: &mut Canvas, x: f32, y: f32, width: f32, height: f32, color: Color) {
@@ -53,7 +66,7 @@ fn rule(canvas: &mut Canvas, x: f32, y: f32, width: f32, height: f32, color: Col
 fn theme(page: Page, area: Rect) -> Theme {
     let mut theme = Theme::new(1.0);
     (theme.title, theme.label, theme.small) =
-        (HEADING.sized(17.0).tracking(1.8), BODY.sized(11.0).tracking(1.0), BODY.color(ICE.mix(DIM, 0.4)));
+        (HEADING.sized(18.0).tracking(1.8), BODY.sized(11.0).tracking(1.0), BODY.color(ICE.mix(DIM, 0.4)));
     (theme.accent, theme.faint, theme.row, theme.gap) = (AMBER, ICE.alpha(0.2), 28.0, 2.0);
     theme.width = match page {
         Page::Own("log" | "radio" | "implants", _) => 440.0,
@@ -105,11 +118,8 @@ fn scrim(canvas: &mut Canvas, edge: f32, shade: f32, pixel: f32) {
 
 /// The game's name, from `at`, no wider than `width`.
 fn logo(canvas: &mut Canvas, at: Vec2, width: f32, words: Words) {
-    let mut name = HEADING.sized(40.0).weight(0.4).tracking(4.5);
-    name = name.sized(40.0 * (width / name.width("EREBUS")).min(1.0));
+    let name = HEADING.sized(52.0).weight(0.4).tracking(4.5).fitted("EREBUS", width);
     let (width, size) = (name.width("EREBUS"), name.size());
-    canvas.text("EREBUS", at + vec2(1.5, 0.0), name.color(RED.alpha(0.45)));
-    canvas.text("EREBUS", at - vec2(1.5, 0.0), name.color(CYAN.alpha(0.45)));
     canvas.text("EREBUS", at, name);
     let under = at + vec2(0.0, size * 0.5 + 20.0);
     let second = BODY.sized(11.0).tracking(7.0).color(AMBER);
