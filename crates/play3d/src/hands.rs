@@ -4,12 +4,13 @@ use crate::head::{gait, strafe};
 use crate::{Arms, Controller, Cue, Handling, Phase, Physique, Sight, TICK};
 use nihilo_base::glam::{Mat4, Quat};
 use nihilo_base::{Color, Vec2, Vec3, math, noise, vec2, vec3};
-use nihilo_render::{Camera, Scene, Speck};
+use nihilo_render::{Camera, Model, Scene, Speck};
 use nihilo_shape::Spring;
 use nihilo_shape::model::{metres, turned};
 
 const FIRE: Color = Color::hex(0xff7830);
-const KEY_LIGHT: Color = Color::hex(0xfff4e8);
+const KEY_LIGHT: Color = Color::hex(0xfff8f0);
+const RIM_LIGHT: Color = Color::hex(0xd8e8ff);
 /// The room is lit by a new flash at most this often, in ticks, which keeps it under three a second.
 const GLARE_GAP: u32 = 21;
 /// The ticks that the room's light takes to fall, and that a flame lasts.
@@ -37,7 +38,7 @@ pub struct Hands {
     pub strain: f32,
     /// Scales the glow of the gloves' shining parts.
     pub glow: f32,
-    /// Scales the faint lamp that picks out the gun's edges.
+    /// Scales the faint light that picks out the gun's form and edges.
     pub lamp: f32,
     /// Multiplies the colour of the gun and the gloves.
     pub tint: Color,
@@ -191,17 +192,20 @@ impl Hands {
         }
         let gun = self.place(sight.blend, sight.aspect);
         let [magazine, hand, slide] = [2, 3, 4].map(|row| Mat4::from_translation(self.moves[row].at(sight.blend)));
+        let side_light = to_world.transform_vector3(vec3(-0.75, 0.62, -0.05));
+        let hold =
+            |model: &mut Model| _ = model.tint(self.tint).side_light(side_light, KEY_LIGHT, 0.24 * self.lamp).held();
         if self.has_gun {
-            scene.model(gun_mesh, gun).bones(&[Mat4::IDENTITY, slide, magazine]).tint(self.tint).held();
+            hold(scene.model(gun_mesh, gun).bones(&[Mat4::IDENTITY, slide, magazine]));
         }
         // A faint lamp, which reaches only the gun, picks out its edges in any room.
-        scene.light(to_world.transform_point3(vec3(-0.12, 0.16, -0.42)), KEY_LIGHT, 0.18 * self.lamp, 0.9);
+        scene.light(to_world.transform_point3(vec3(0.1, 0.12, -0.95)), RIM_LIGHT, 0.24 * self.lamp, 0.9);
         let left = gun * hand * Mat4::from_translation(metres(self.handling.support_mm));
         for (side, (mesh, hand)) in [(right_mesh, gun), (left_mesh, left)].into_iter().enumerate() {
             let wrist = hand.transform_point3(metres(self.handling.wrists_mm[side]));
             let turn = Quat::from_rotation_arc(Vec3::Z, (metres(self.handling.elbows_mm[side]) - wrist).normalize());
             let bones = [hand, Mat4::from_rotation_translation(turn, wrist)];
-            scene.model(mesh, Mat4::IDENTITY).bones(&bones).tint(self.tint).glow(self.glow).held();
+            hold(scene.model(mesh, Mat4::IDENTITY).bones(&bones).glow(self.glow));
         }
         if let Some(tick) = self.fired.filter(|tick| self.ticks < tick + FLAME_TICKS) {
             self.draw_flame(scene, gun, tick, sight.flashes);

@@ -85,8 +85,8 @@ materials! {
     SNOW: "snow", snow, 0xa0b4c4, Ice;
     /// Pale, veined and damp, to be tinted.
     FLESH: "flesh", flesh, 0x807874, Soft;
-    /// Dark, finely worn metal.
-    GUNMETAL: "gunmetal", gunmetal, 0x404042, Metal;
+    /// Finely worn metal, to be tinted.
+    GUNMETAL: "gunmetal", gunmetal, 0x88888c, Metal;
     /// Riveted plate, chipped and rusting, to be tinted.
     ARMOUR: "armour", armour, 0x8c8880, Metal;
     /// Creased and stained cloth, to be tinted.

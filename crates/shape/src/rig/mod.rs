@@ -147,7 +147,7 @@ impl Rig {
             match limb.kind {
                 LimbKind::Arm => {
                     // On the floor, the elbows splay.
-                    let elbow = vec3(0.7, -0.5, 0.6).lerp(vec3(1.0, 0.15, 0.0), math::ramp(0.5, 0.1, hand.y));
+                    let elbow = vec3(0.4, -0.6, 0.7).lerp(vec3(1.0, 0.15, 0.0), math::ramp(0.5, 0.1, hand.y));
                     pose.reach(upper, hand, elbow * side);
                     // A raised hand hooks forward.
                     pose.turn(upper + 2, Quat::from_rotation_x(-0.5 * math::ramp(1.2, 1.9, hand.y)));

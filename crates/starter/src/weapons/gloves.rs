@@ -1,4 +1,5 @@
-//! A player's gloves, each closed round what it holds, in a sleeve of the colour given. Bone 1 is the forearm.
+//! A player's hands in fingerless gloves, each closed round what it holds, in a sleeve of the colour given.
+//! Bone 1 is the forearm.
 
 use crate::finish::Finish::*;
 use crate::finish::{Group, assemble};
@@ -14,90 +15,73 @@ pub(super) const UNDER_WRIST: Place = [-52, -70, -78];
 
 /// The right hand, on any gun's grip.
 pub fn right(sleeve: Color) -> Mesh {
-    assemble(&[GRIPPING, GUARDS, SLEEVE.on(1), CUFF.on(1)], sleeve, 0)
+    assemble(&[GRIPPING, SLEEVE.on(1)], sleeve, 0)
 }
 
 /// The left hand, round the right.
 pub fn cupped(sleeve: Color) -> Mesh {
-    assemble(&[CUPPED, CUPPED_GUARDS, SLEEVE.on(1), CUFF.on(1)], sleeve, 0)
+    assemble(&[CUPPED, SLEEVE.on(1)], sleeve, 0)
 }
 
 /// The left hand, under a long gun.
 pub fn under(sleeve: Color) -> Mesh {
-    assemble(&[UNDER, UNDER_GUARDS, SLEEVE.on(1), CUFF.on(1)], sleeve, 0)
+    assemble(&[UNDER, SLEEVE.on(1)], sleeve, 0)
 }
 
-/// The right hand, on any gun's grip.
 #[rustfmt::skip]
 const GRIPPING: Group = soft(5, &[
-    flesh(Glove, 0, &[[22, -56, -58, 20], [27, -48, -2, 20]]).squash([7, 17, 10]),
-    flesh(Glove, 12, &[[30, -70, -104, 22], [18, -58, -58, 21]]).squash([9, 11, 10]),
-    flesh(Glove, 6, &[[6, -50, -54, 17], [-10, -20, -38, 13]]),
-    flesh(Glove, 6, &[[24, -14, 10, 11], [10, -8, -30, 11]]),
-    flesh(Glove, 2, &[[-10, -18, -38, 12], [-23, -6, -8, 11], [-24, 0, 12, 9], [-23, 3, 34, 8]]),
-    flesh(Glove, 2, &[[28, -10, 20, 11], [23, -8, 58, 9], [2, -12, 63, 8]]),
-    flesh(Glove, 1, &[[30, -39, 20, 11], [19, -41, 44, 10], [-12, -42, 41, 9], [-21, -42, 22, 8]]).row(3, [0, -22, -6]),
-]);
+    flesh(Glove, 0, &[[20, -56, -56, 18], [27, -46, 2, 17]]).squash([8, 20, 10]),
+    flesh(Glove, 12, &[[28, -68, -100, 22], [18, -58, -60, 21]]).squash([9, 11, 10]),
+    flesh(Glove, 14, &[[14, -24, -36, 14], [20, -56, -74, 19]]),
+    flesh(Glove, 8, &[[4, -60, -60, 18], [-13, -32, -36, 15]]),
+    flesh(Glove, 8, &[[26, -12, 18, 13], [17, -16, -28, 14], [-2, -18, -34, 13]]),
+    flesh(Glove, 4, &[[-13, -28, -36, 14], [-24, -14, -12, 13], [-26, -11, -2, 12]]),
+    flesh(Glove, 2, &[[29, -39, 14, 12], [25, -40, 34, 11]]).row(3, [0, -22, -6]),
+    // The thumb, the trigger finger and the other three swell at each joint.
+    rod(Skin, &[[-25, -12, -6, 10], [-26, -6, 10, 9], [-26, -1, 22, 10], [-24, 2, 37, 8], [-22, 5, 50, 6]]).sides(9),
+    rod(Nail, &[[-27, 6, 38, 4], [-24, 8, 51, 4]]).sides(6),
+    rod(Skin, &[[27, -11, 20, 10], [24, -9, 54, 9], [10, -11, 63, 8], [-8, -12, 60, 7]]),
+    rod(Skin, &[[24, -40, 32, 9], [8, -39, 43, 10], [-13, -40, 38, 9], [-20, -44, 22, 8], [-19, -48, 6, 7]]).row(3, [1, -18, -6]),
+    // Its hem, seams and pad.
+    round(Stitch, Ahead, [-26, -11, 0], &[[0, 12], [2, 13], [5, 12], [6, 9]]).sides(12),
+    rod(Stitch, &[[-24, 1, -4, 1], [-19, -3, -20, 1], [-10, -14, -44, 1], [4, -34, -66, 1], [16, -43, -90, 1]]).sides(6),
+    rod(Stitch, &[[-38, -13, -4, 1], [-35, -21, -22, 1], [-25, -42, -48, 1], [-11, -62, -72, 1], [6, -68, -92, 1]]).sides(6),
+    rod(Stitch, &[[16, 0, -20, 1], [16, -10, -43, 1], [22, -34, -74, 1], [28, -46, -96, 1]]).sides(6),
+]).wrinkled(1, [40, 26, 14]);
 
-/// Its guards and strap.
-#[rustfmt::skip]
-const GUARDS: Group = hard(&[
-    block(Polymer, [-19, -4, -26], [17, 7, 7]).bevel(2).tilt(24).row(3, [-3, 4, 8]),
-    round(Pad, Ahead, [-24, -1, 6], &[[0, 10], [1, 11], [7, 11], [8, 9]]).sides(10),
-    block(Guard, [8, 0, -27], [14, 3, 5]).row(2, [3, -1, 9]),
-    rod(Polymer, &[[34, -8, 4, 7], [40, -40, 8, 8], [38, -82, -4, 7]]).squash([8, 18, 10]),
-    rod(Glove, &[[30, -20, -14, 6], [28, -30, -34, 7], [26, -38, -56, 6]]).row(3, [5, -15, 0]),
-    round(Polymer, Ahead, [25, -65, -92], &[[0, 20], [2, 26], [16, 26], [18, 20]]).squash([9, 11, 10]),
-    block(Steel, [22, -37, -83], [16, 4, 12]),
-]);
-
-/// The left hand, round the right.
 #[rustfmt::skip]
 const CUPPED: Group = soft(5, &[
     flesh(Glove, 0, &[[-36, -76, -26, 19], [-36, -70, 22, 19]]).squash([7, 16, 10]),
-    flesh(Glove, 12, &[[-68, -92, -74, 22], [-42, -76, -30, 20]]),
-    flesh(Glove, 6, &[[-38, -58, -16, 16], [-33, -32, 14, 12]]),
-    flesh(Glove, 2, &[[-33, -32, 14, 12], [-29, -17, 46, 10], [-25, -12, 62, 8], [-23, -9, 82, 8]]),
-    flesh(Glove, 1, &[[-39, -48, 42, 11], [-24, -48, 66, 10], [10, -50, 66, 9]]).row(4, [0, -20, -7]),
-]);
+    flesh(Glove, 12, &[[-62, -88, -66, 22], [-42, -76, -30, 20]]),
+    flesh(Glove, 6, &[[-38, -58, -16, 16], [-35, -34, 18, 13], [-33, -28, 32, 12]]),
+    flesh(Glove, 2, &[[-39, -50, 34, 11], [-34, -50, 52, 10]]).row(4, [0, -19, -7]),
+    rod(Skin, &[[-34, -30, 28, 10], [-31, -23, 44, 9], [-30, -18, 54, 10], [-26, -15, 68, 9], [-23, -13, 80, 7]]).sides(9),
+    rod(Skin, &[[-35, -50, 48, 9], [-24, -49, 66, 9], [-4, -49, 70, 8], [14, -50, 63, 7]]).row(4, [0, -19, -7]),
+    rod(Stitch, &[[-44, -24, 30, 1], [-49, -38, 2, 1], [-52, -56, -28, 1], [-66, -68, -58, 1]]).sides(6),
+    rod(Polymer, &[[-46, -50, 30, 6], [-49, -74, 24, 7], [-46, -102, 14, 6]]).squash([8, 18, 10]),
+]).wrinkled(1, [40, 26, 14]);
 
-#[rustfmt::skip]
-const CUPPED_GUARDS: Group = hard(&[
-    block(Polymer, [-35, -23, 10], [18, 7, 7]).bevel(2).tilt(28).row(3, [1, 4, 9]),
-    round(Pad, Ahead, [-28, -16, 48], &[[0, 10], [1, 11], [7, 11], [8, 9]]).sides(10),
-    rod(Guard, &[[-46, -46, -22, 2], [-45, -34, -2, 2], [-44, -27, 14, 2]]).sides(4),
-    rod(Polymer, &[[-46, -46, 34, 7], [-49, -74, 26, 8], [-46, -104, 14, 7]]).squash([8, 18, 10]),
-    rod(Glove, &[[-47, -58, 12, 6], [-51, -62, -10, 7], [-56, -64, -32, 6]]).row(3, [-2, -15, -2]),
-]);
-
-/// The left hand, under a hand guard whose middle is the origin.
+/// Under a hand guard whose middle is the origin.
 #[rustfmt::skip]
 const UNDER: Group = soft(5, &[
-    flesh(Glove, 0, &[[-30, -46, -40, 24], [-4, -42, 6, 23]]).squash([12, 8, 15]),
-    flesh(Glove, 14, &[[-58, -78, -90, 24], [-36, -52, -50, 22]]),
-    flesh(Glove, 10, &[[-36, -40, -36, 18], [-38, -12, -8, 13]]),
-    flesh(Glove, 3, &[[-38, -12, -8, 12], [-36, 12, 12, 11], [-27, 27, 24, 10], [-15, 37, 30, 8]]),
-    flesh(Glove, 2, &[[16, -40, -20, 12], [37, -16, -10, 11], [35, 16, -4, 10], [24, 37, 0, 9], [10, 44, 2, 8]]).row(4, [0, 0, 22]),
-    flesh(Glove, 8, &[[-26, -32, 26, 14], [8, -40, 46, 12]]),
-]);
+    flesh(Glove, 0, &[[-28, -46, -40, 22], [-2, -42, 8, 22]]).squash([12, 8, 15]),
+    flesh(Glove, 14, &[[-54, -72, -82, 23], [-36, -52, -50, 21]]),
+    flesh(Glove, 10, &[[-36, -42, -38, 18], [-39, -18, -8, 14], [-38, -8, 8, 12]]),
+    rod(Skin, &[[-38, -10, 4, 10], [-37, -1, 18, 9], [-36, 6, 28, 11], [-33, 10, 43, 9], [-30, 12, 56, 7]]).sides(9),
+    rod(Nail, &[[-38, 14, 42, 4], [-34, 16, 58, 4]]).sides(6),
+    rod(Skin, &[[12, -40, -16, 11], [35, -20, -8, 10], [35, 12, 0, 9], [25, 33, 4, 8], [14, 41, 6, 7]]).row(4, [0, -1, 21]),
+    rod(Stitch, &[[-44, 1, 4, 1], [-47, -11, -16, 1], [-46, -30, -46, 1], [-56, -50, -78, 1]]).sides(6),
+    block(Polymer, [-38, -26, -44], [20, 7, 8]).bevel(3).tilt(38).row(3, [-1, 8, 11]),
+]).wrinkled(1, [40, 26, 14]);
 
+/// A forearm that runs back from the wrist at the origin: the glove's strap, a knitted cuff, and a rucked sleeve.
 #[rustfmt::skip]
-const UNDER_GUARDS: Group = hard(&[
-    block(Polymer, [-40, -2, -14], [18, 8, 7]).bevel(2).tilt(38).row(3, [1, 6, 8]),
-    block(Polymer, [-40, -24, -48], [24, 9, 9]).bevel(3).tilt(42).row(2, [0, 8, 10]),
-    rod(Guard, &[[-53, -40, -40, 2], [-52, -20, -16, 2], [-48, -4, 2, 2]]).sides(4),
-]);
-
-/// A forearm that runs back from the wrist at the origin.
-#[rustfmt::skip]
-const SLEEVE: Group = soft(16, &[
-    flesh(Sleeve, 10, &[[0, 0, -58, 33], [0, 0, -150, 43], [0, 0, -380, 53]]),
-    flesh(Sleeve, 6, &[[0, 2, -62, 38]]).squash([10, 10, 4]).row(3, [0, -2, -34]),
+const SLEEVE: Group = soft(14, &[
+    flesh(Sleeve, 10, &[[0, 0, -90, 31], [0, 0, -170, 43], [0, 0, -380, 52]]),
+    flesh(Sleeve, 6, &[[0, 2, -76, 37]]).squash([10, 10, 4]).row(3, [2, -2, -36]),
+    round(Glove, Ahead, [0, 0, -14], &[[0, 22], [1, 27], [18, 27], [20, 21]]),
+    block(Steel, [-4, 26, -4], [15, 3, 12]),
+    round(Skin, Ahead, [0, 0, -44], &[[0, 25], [34, 23]]),
+    round(Pad, Ahead, [0, 0, -70], &[[0, 30], [3, 32], [6, 30], [7, 25]]).sides(12).row(5, [0, 0, 6]),
+    round(Tape, Ahead, [0, 0, -210], &[[0, 46], [2, 49], [20, 48], [22, 44]]),
 ]).wrinkled(4, [70, 70, 26]);
-
-#[rustfmt::skip]
-const CUFF: Group = hard(&[
-    round(Pad, Ahead, [0, 0, -40], &[[0, 35], [4, 34], [26, 32], [32, 29], [32, 20]]),
-    round(Black, Ahead, [0, 0, -30], &[[0, 33], [1, 35], [11, 35], [12, 32]]),
-    round(Tape, Ahead, [0, 0, -190], &[[0, 46], [2, 49], [20, 48], [22, 44]]),
-]);

@@ -3,14 +3,14 @@
 use super::gloves::{CUPPED_WRIST, RIGHT_WRIST, UNDER_WRIST};
 use nihilo_play3d::{Cue, Handling, Key, Motion};
 
-/// For [`pistol`](super::pistol), with the [`cupped`](super::gloves::cupped) left glove.
+/// For [`pistol`](super::pistol), in one hand. The [`cupped`](super::gloves::cupped) left glove comes up to reload it.
 #[rustfmt::skip]
 pub const PISTOL: Handling = Handling {
-    rest_mm: [176, -172, 510],
-    rest_mrad: [20, 120, -60],
-    support_mm: [0, 0, 0],
+    rest_mm: [205, -192, 570],
+    rest_mrad: [30, 170, -40],
+    support_mm: [-60, -400, -100],
     wrists_mm: [RIGHT_WRIST, CUPPED_WRIST],
-    elbows_mm: [[300, -360, 0], [-170, -420, 60]],
+    elbows_mm: [[340, -400, 200], [-170, -520, 160]],
     muzzle_mm: [0, 38, 200],
     port_mm: Some(([16, 48, 40], 5)),
     recoil_back: 1.5,
@@ -24,14 +24,13 @@ pub const PISTOL: Handling = Handling {
     ] },
     reload: Motion { cues: &[(13, Cue::MagazineOut), (65, Cue::MagazineIn), (83, Cue::Slide)], keys: &[
         Key { percent: 0, ..Key::REST },
-        Key { percent: 13, gun_mm: [-20, 70, 20], turn_mrad: [420, 380, 480], hand_mm: [-50, -30, 0], ..Key::REST },
-        Key { percent: 30, gun_mm: [-20, 84, 20], turn_mrad: [460, 400, 520], magazine_mm: [0, -330, -80], hand_mm: [-60, -340, -90], ..Key::REST },
-        Key { percent: 42, gun_mm: [-20, 76, 20], turn_mrad: [440, 420, 540], magazine_mm: [0, -330, -80], hand_mm: [14, -380, -110], ..Key::REST },
-        Key { percent: 60, gun_mm: [-20, 76, 20], turn_mrad: [440, 420, 540], magazine_mm: [0, -70, -17], hand_mm: [14, -120, -40], ..Key::REST },
-        Key { percent: 68, gun_mm: [-16, 96, 20], turn_mrad: [540, 400, 500], hand_mm: [14, -48, -24], ..Key::REST },
-        Key { percent: 78, gun_mm: [-24, 30, 20], turn_mrad: [200, 420, -300], hand_mm: [0, 90, -10], ..Key::REST },
-        Key { percent: 87, gun_mm: [-24, 26, 30], turn_mrad: [160, 440, -340], hand_mm: [0, 90, -54], slide_mm: [0, 0, -44], ..Key::REST },
-        Key { percent: 92, gun_mm: [-14, 16, 20], turn_mrad: [60, 240, -160], hand_mm: [-40, 60, -70], ..Key::REST },
+        Key { percent: 13, gun_mm: [-10, 50, 0], turn_mrad: [360, 420, -300], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 30, gun_mm: [-10, 64, 0], turn_mrad: [420, 460, -420], magazine_mm: [0, -400, -96], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 42, gun_mm: [-10, 60, 0], turn_mrad: [400, 480, -440], magazine_mm: [0, -330, -80], hand_mm: [74, 20, 0], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 60, gun_mm: [-10, 60, 0], turn_mrad: [400, 480, -440], magazine_mm: [0, -70, -17], hand_mm: [74, 270, 60], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 68, gun_mm: [-6, 80, 0], turn_mrad: [500, 460, -400], hand_mm: [74, 340, 76], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 82, gun_mm: [-10, 20, 0], turn_mrad: [200, 300, -160], hand_mm: [0, 120, 0], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 85, gun_mm: [-10, 14, 20], turn_mrad: [60, 240, -120], hand_mm: [0, 60, 0], ..Key::REST },
         Key { percent: 100, ..Key::REST },
     ] },
 };
@@ -39,11 +38,11 @@ pub const PISTOL: Handling = Handling {
 /// For [`rifle`](super::rifle), with the [`under`](super::gloves::under) left glove.
 #[rustfmt::skip]
 pub const RIFLE: Handling = Handling {
-    rest_mm: [165, -200, 370],
-    rest_mrad: [20, 70, -30],
+    rest_mm: [195, -228, 450],
+    rest_mrad: [30, 100, -30],
     support_mm: [0, 40, 290],
     wrists_mm: [RIGHT_WRIST, UNDER_WRIST],
-    elbows_mm: [[300, -360, 0], [-170, -420, 220]],
+    elbows_mm: [[340, -400, 100], [-120, -460, 340]],
     muzzle_mm: [0, 44, 570],
     port_mm: Some(([22, 48, 90], 10)),
     recoil_back: 1.1,
@@ -62,9 +61,9 @@ pub const RIFLE: Handling = Handling {
         Key { percent: 44, gun_mm: [10, 76, 70], turn_mrad: [300, 460, 540], magazine_mm: [-30, -330, 30], hand_mm: [-30, -480, -110], ..Key::REST },
         Key { percent: 60, gun_mm: [10, 76, 70], turn_mrad: [300, 460, 520], magazine_mm: [0, -60, 6], hand_mm: [0, -210, -134], ..Key::REST },
         Key { percent: 66, gun_mm: [12, 96, 70], turn_mrad: [370, 440, 480], hand_mm: [0, -146, -140], ..Key::REST },
-        Key { percent: 77, gun_mm: [0, 20, 50], turn_mrad: [100, 260, 260], hand_mm: [-44, -4, -140], ..Key::REST },
-        Key { percent: 85, gun_mm: [0, 16, 60], turn_mrad: [80, 280, 300], hand_mm: [-44, -4, -224], slide_mm: [0, 0, -84], ..Key::REST },
-        Key { percent: 89, gun_mm: [0, 16, 40], turn_mrad: [60, 200, 200], hand_mm: [-80, 0, -210], ..Key::REST },
+        Key { percent: 77, gun_mm: [0, 20, 50], turn_mrad: [100, 260, 260], hand_mm: [-24, -24, -170], ..Key::REST },
+        Key { percent: 85, gun_mm: [0, 16, 60], turn_mrad: [80, 280, 300], hand_mm: [-24, -24, -250], slide_mm: [0, 0, -84], ..Key::REST },
+        Key { percent: 89, gun_mm: [0, 16, 40], turn_mrad: [60, 200, 200], hand_mm: [-50, -60, -210], ..Key::REST },
         Key { percent: 100, ..Key::REST },
     ] },
 };
@@ -72,11 +71,11 @@ pub const RIFLE: Handling = Handling {
 /// For [`shotgun`](super::shotgun), with the [`under`](super::gloves::under) left glove.
 #[rustfmt::skip]
 pub const SHOTGUN: Handling = Handling {
-    rest_mm: [160, -184, 330],
-    rest_mrad: [24, 76, -30],
+    rest_mm: [190, -212, 420],
+    rest_mrad: [30, 100, -30],
     support_mm: [0, 16, 370],
     wrists_mm: [RIGHT_WRIST, UNDER_WRIST],
-    elbows_mm: [[300, -360, 0], [-170, -420, 220]],
+    elbows_mm: [[340, -400, 100], [-120, -460, 340]],
     muzzle_mm: [0, 52, 660],
     port_mm: Some(([22, 46, 120], 44)),
     recoil_back: 3.4,
@@ -102,6 +101,7 @@ pub const SHOTGUN: Handling = Handling {
 /// For [`revolver`](super::revolver), with the [`cupped`](super::gloves::cupped) left glove.
 #[rustfmt::skip]
 pub const REVOLVER: Handling = Handling {
+    support_mm: [0, 0, 0],
     muzzle_mm: [0, 46, 260],
     port_mm: None,
     recoil_back: 2.4,

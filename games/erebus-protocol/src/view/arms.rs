@@ -29,10 +29,7 @@ fn sound(cue: Cue) -> &'static str {
 }
 
 pub fn new(game: &Erebus) -> Hands {
-    let mut hands = Hands::new(&game.player, &PISTOL);
-    // The gun must not be the brightest thing in a dark room.
-    (hands.lamp, hands.tint) = (0.8, Color::hex(0xc8c8c8));
-    hands
+    Hands::new(&game.player, &PISTOL)
 }
 
 pub fn follow(hands: &mut Hands, game: &Erebus, events: &[Event], debris: &mut Debris, noises: &mut Noises) {

@@ -61,10 +61,10 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
     }
     for bolt in &game.bolts {
         let at = bolt.previous.lerp(bolt.at, shot.viewing.blend);
-        scene.particle(Speck::Soft, at, 0.09, BOLT.alpha(0.7)).to(at - bolt.velocity * 0.09).glow(3.0);
-        scene.particle(Speck::Flash, at, 0.26, BOLT).glow(6.0).turn(shot.time * 9.0);
-        scene.particle(Speck::Soft, at, 0.08, Color::hex(0xffe0b0)).glow(14.0);
-        scene.light(at, BOLT, 0.9, 5.0);
+        scene.particle(Speck::Smoke, at, 0.07, BOLT.alpha(0.8)).to(at - bolt.velocity * 0.12).glow(4.0);
+        scene.particle(Speck::Smoke, at, 0.16, BOLT).glow(5.0).turn(shot.time * 9.0);
+        scene.particle(Speck::Soft, at, 0.05, Color::hex(0xffe0b0)).glow(14.0);
+        scene.light(at, BOLT, 0.5, 5.0);
     }
     if let Some(shaft) = level.mark("borehole/shaft").filter(|shaft| shot.rooms.contains(&shaft.room)) {
         steam(scene, shaft.position + shaft.facing * 1.8, 9.0, 2.4, Color::hex(0xd8ecff).alpha(0.16));

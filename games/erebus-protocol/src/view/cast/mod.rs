@@ -18,13 +18,10 @@ use nihilo::{Color, Light, Vec3, noise, vec2, vec3};
 const TRACE: Color = Color::hex(0x78e4ff);
 const THREAT: Color = Color::hex(0xff6428);
 const GLARE: Color = Color::hex(0xffe8c8);
-/// A faint cold outline, so that a silhouette reads in the dark.
-const RIM: Color = Color::hex(0x0d1014);
+const COLD: Color = Color::hex(0xe0ecff);
 const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
 /// The blow of a foot landing: the hips sink, and the chest and head nod after them.
 const FOOTFALL: Vec3 = vec3(0.0, -7.0, -1.8);
-/// How many of the nearest have a light of their own.
-const CATCH_LIGHTS: usize = 2;
 /// Suits have faded differently.
 const TINTS: [u32; 4] = [0xffffff, 0xd0e0d0, 0xd8d0e0, 0xe8d8c0];
 
@@ -53,7 +50,13 @@ pub fn at_rest(kind: Kind, moves: &Moves) -> Pose {
 
 /// Adds the mesh of this `name` in that pose.
 pub fn posed<'a>(scene: &'a mut Scene, kind: Kind, name: &'static str, moves: &Moves, place: Mat4) -> &'a mut Model {
-    scene.model(name, place).bones(at_rest(kind, moves).bones())
+    let toward = raking(scene);
+    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, COLD, 0.25)
+}
+
+/// The way to a light that is above, aside and a little behind whatever is seen. It shows half a face, and a wet rim.
+fn raking(scene: &Scene) -> Vec3 {
+    scene.camera.to_world().transform_vector3(vec3(-0.75, 0.62, 0.0))
 }
 
 fn place(enemy: &Enemy, blend: f32) -> Mat4 {
@@ -64,23 +67,12 @@ fn place(enemy: &Enemy, blend: f32) -> Mat4 {
 /// The glare of the lamps on a bulwark's `chest`, for an eye that they point at.
 fn dazzle(scene: &mut Scene, chest: Mat4, glow: f32) {
     for side in [-1.0, 1.0] {
-        let lamp = chest.transform_point3(vec3(0.345 * side, 1.93, -0.62));
+        let lamp = chest.transform_point3(vec3(0.345 * side, 1.93, -0.66));
         let facing = (scene.camera.position() - lamp).normalize_or_zero().dot(chest.transform_vector3(Vec3::NEG_Z));
         let color = GLARE.alpha(math::ramp(0.6, 1.0, facing) * math::ramp(0.1, 2.2, glow));
-        scene.particle(Speck::Soft, lamp, 0.22, color.alpha(0.35)).glow(1.5);
-        scene.particle(Speck::Soft, lamp, 0.14, color).glow(10.0);
+        scene.particle(Speck::Soft, lamp, 0.3, color.alpha(0.15)).glow(1.5);
+        scene.particle(Speck::Soft, lamp, 0.09, color).glow(10.0);
     }
-}
-
-/// A cold light from one side, which reaches only the creature at `place`. It shows half a face, and swells with a wind-up.
-fn catch_light(scene: &mut Scene, place: Mat4, enemy: &Enemy, level: f32) {
-    let height = enemy.body.size.height * 0.8 + 0.1;
-    scene.light(
-        place.transform_point3(vec3(0.42, height, -0.62)),
-        Color::hex(0xd0e0f0),
-        0.7 * level.max(0.0).sqrt(),
-        0.99,
-    );
 }
 
 impl Actor {
@@ -114,9 +106,9 @@ impl Actor {
         if enemy.state == State::WindUp {
             // It draws back and shudders more and more, so that the moment of the blow can be told.
             let drawn = enemy.progress * size;
-            moves.chest += Vec3::X * 0.3 * drawn + wander(14.0, 21) * 0.5 * drawn;
-            moves.right += vec3(0.1, 0.35, 0.2) * drawn;
-            moves.left += vec3(-0.25, 0.3, 0.0) * drawn;
+            moves.chest += Vec3::X * 0.2 * drawn + wander(14.0, 21) * 0.5 * drawn;
+            moves.right += vec3(0.0, 0.22, 0.1) * drawn;
+            moves.left += vec3(-0.05, 0.1, 0.0) * drawn;
             moves.glow *= 0.6 + 0.6 * enemy.progress;
         }
     }
@@ -185,6 +177,7 @@ impl Cast {
             };
             let (name, place) = (CREATURES[enemy.kind as usize], place(enemy, blend));
             let pose = actor.pose(enemy, place, blend, shot.time);
+            let place = place * rigs::scale(enemy.kind);
             if revealed {
                 let strength = if enemy.in_view { 0.45 } else { 1.0 };
                 scene.model(name, place).bones(pose.bones()).through_walls(THREAT.alpha(sync * strength));
@@ -193,16 +186,13 @@ impl Cast {
                 continue;
             }
             let glow = actor.animator.moves(blend).glow.max(0.0) * (1.0 + 2.0 * sync);
-            // The outline swells with a wind-up, which must be read in any light.
-            let rim = RIM.scale(1.0 + 0.35 * math::ramp(1.0, 2.6, actor.animator.moves(blend).glow));
-            let flash = rim.alpha(enemy.is_alive().into()).mix(THREAT, enemy.flinch * enemy.flinch * 0.2);
+            // Its light swells with a wind-up, which must be read in any room.
+            let (toward, light) = (raking(scene), 0.3 + 0.35 * actor.animator.moves(blend).glow.max(0.0));
+            let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.03);
             let tint = Color::hex(TINTS[if enemy.kind == Kind::Husk { enemy.id as usize % 4 } else { 0 }]);
             let floor = actor.floor.min(enemy.body.position.y);
-            scene.model(name, place).bones(pose.bones()).tint(tint).glow(glow).flash(flash).floor(floor);
-            let far = |enemy: &Enemy| enemy.center().distance(game.player.eye());
-            if enemy.is_alive() && game.living().filter(|other| far(other) < far(enemy)).count() < CATCH_LIGHTS {
-                catch_light(scene, place, enemy, actor.animator.moves(blend).glow * math::ramp(9.0, 3.0, far(enemy)));
-            }
+            let model = scene.model(name, place).bones(pose.bones()).floor(floor);
+            model.tint(tint).glow(glow).flash(flash).side_light(toward, COLD, light);
             if enemy.kind == Kind::Bulwark {
                 dazzle(scene, place * pose.bones()[1], glow);
             }
@@ -212,14 +202,14 @@ impl Cast {
                 // It stands for a beam, so it must not blaze on the gun as it comes near.
                 let strength = 0.5 * glow * math::ramp(0.5, 2.5, lamp.distance(game.player.eye()));
                 scene.add_light(
-                    Light::new(lamp, color, strength, 6.0).spot(place.transform_vector3(Vec3::NEG_Z), 230.0).haze(0.0),
+                    Light::new(lamp, color, strength, 6.0).spot(place.transform_vector3(Vec3::NEG_Z), 170.0).haze(0.0),
                 );
             }
         }
         for ghost in game.ghosts() {
             let place = standing(ghost.at, ghost.heading);
             if ghost.remains {
-                still(scene, Some(ghost.pose), place).tint(Color::hex(0x902c1c)).glow(0.3).flash(TRACE.alpha(sync));
+                still(scene, Some(ghost.pose), place).glow(0.3).flash(TRACE.alpha(sync));
             } else if sync > 0.0 {
                 let color = if ghost.wanted { Color::hex(0xfff0c0) } else { TRACE };
                 still(scene, Some(ghost.pose), place).ghost(color.scale(0.9).alpha(sync)).glow(22.0);

@@ -12,7 +12,7 @@ use nihilo::render::{Scene, Speck};
 use nihilo::starter::sprays::scatter;
 use nihilo::{Color, Quality, Vec3, vec3};
 
-const PARKA: Color = Color::hex(0x586470);
+const FROSTED: Color = Color::hex(0xa8c0c8);
 /// About how far the ankles of those who hang are above the floor.
 const HANGING_HEIGHT: f32 = 4.3;
 const BLOOD: Color = Color::hex(0x240605);
@@ -79,7 +79,7 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
                 (postures::DANGLING.moves(), turning * Mat4::from_rotation_z(PI))
             }
         };
-        let body = posed(scene, Kind::Husk, CREW, &moves, place).tint(PARKA).glow(0.0);
+        let body = posed(scene, Kind::Husk, CREW, &moves, place).tint(FROSTED).glow(0.0);
         if let Fate::Hung(_) = fate {
             body.floor(at.y - HANGING_HEIGHT);
         }

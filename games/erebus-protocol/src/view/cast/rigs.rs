@@ -1,7 +1,7 @@
 //! The skeletons, and what each does beyond its posture.
 
 use crate::sim::Kind;
-use nihilo::glam::Quat;
+use nihilo::glam::{Mat4, Quat};
 use nihilo::shape::LimbKind::{Arm, Leg, Paw};
 use nihilo::shape::model::{Place, metres, turned};
 use nihilo::shape::{Bone, Limb, Moves, Pose, Rig};
@@ -15,6 +15,10 @@ struct Creature {
     rig: Rig,
     weak_bone: u8,
     weak_mm: Place,
+    /// How much larger than its mesh it is drawn. That leaves it room to stoop, with its head where bullets find it.
+    size: f32,
+    /// How far each of its first two feet is from its place, so that it never stands to attention.
+    stance_mm: [Place; 2],
 }
 
 static HUSK: Creature = Creature {
@@ -34,6 +38,8 @@ static HUSK: Creature = Creature {
     },
     weak_bone: 2,
     weak_mm: [0, 1660, 60],
+    size: 1.1,
+    stance_mm: [[50, 0, 10], [-40, 0, -280]],
 };
 
 static SKITTER: Creature = Creature {
@@ -53,6 +59,8 @@ static SKITTER: Creature = Creature {
     },
     weak_bone: 0,
     weak_mm: [0, 440, -160],
+    size: 1.0,
+    stance_mm: [[0; 3]; 2],
 };
 
 /// After its hull come two rotors, two eyelids, its tools and its cables.
@@ -74,6 +82,8 @@ static SENTRY: Creature = Creature {
     },
     weak_bone: 0,
     weak_mm: [0, 1580, 320],
+    size: 1.0,
+    stance_mm: [[0; 3]; 2],
 };
 
 static BULWARK: Creature = Creature {
@@ -94,6 +104,8 @@ static BULWARK: Creature = Creature {
     },
     weak_bone: 1,
     weak_mm: [0, 1500, -560],
+    size: 1.0,
+    stance_mm: [[110, 0, -140], [-110, 0, 140]],
 };
 
 static STALKER: Creature = Creature {
@@ -114,6 +126,8 @@ static STALKER: Creature = Creature {
     },
     weak_bone: 2,
     weak_mm: [0, 1930, 170],
+    size: 1.14,
+    stance_mm: [[90, 0, -300], [-70, 0, 40]],
 };
 
 fn creature(kind: Kind) -> &'static Creature {
@@ -124,9 +138,14 @@ pub fn of(kind: Kind) -> &'static Rig {
     &creature(kind).rig
 }
 
+/// From its mesh's space to its own.
+pub fn scale(kind: Kind) -> Mat4 {
+    Mat4::from_scale(Vec3::splat(creature(kind).size))
+}
+
 /// `foot` gives where each of the walk's feet is. A creature that is `aimed_at` keeps its weak point in its place.
 pub fn pose(kind: Kind, moves: &Moves, foot: &dyn Fn(usize) -> Vec3, time: f32, aimed_at: bool) -> Pose {
-    let Creature { rig, weak_bone, weak_mm } = creature(kind);
+    let Creature { rig, weak_bone, weak_mm, size, stance_mm } = creature(kind);
     let mut pose = rig.rest();
     if kind == Kind::Sentry {
         let spin = if aimed_at { time * 37.0 } else { 0.0 };
@@ -141,12 +160,14 @@ pub fn pose(kind: Kind, moves: &Moves, foot: &dyn Fn(usize) -> Vec3, time: f32, 
     if aimed_at {
         let weak = &kind.stats().weak;
         let drawn = pose.bones()[usize::from(*weak_bone)].transform_point3(metres(*weak_mm));
-        let off = drawn - vec3(0.0, weak.height, -weak.ahead);
-        pose.shift(0, off.clamp_length_max(weak.radius * LICENCE) - off);
+        let off = drawn - vec3(0.0, weak.height, -weak.ahead) / size;
+        pose.shift(0, off.clamp_length_max(weak.radius * LICENCE / size) - off);
     }
-    rig.place_limbs(&mut pose, moves, foot);
+    rig.place_limbs(&mut pose, moves, &|leg| {
+        foot(leg) / size + stance_mm.get(leg).map_or(Vec3::ZERO, |&off| metres(off))
+    });
     if kind == Kind::Bulwark {
-        // The halves of its plough stay upright, and meet as its hands do.
+        // Its claw and its blade stay upright, and turn in as its hands meet.
         for (bone, hand, side) in [(6, moves.right, 1.0), (9, moves.left, -1.0)] {
             pose.orient(bone, turned(vec3((hand.y - 1.0) * 0.5, (0.3 - hand.x.abs()) * 0.7 * side, 0.0)));
         }

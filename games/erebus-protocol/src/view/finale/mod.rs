@@ -118,7 +118,7 @@ fn freeze(scene: &mut Scene, shot: &Shot, through: f32) {
     scene.particle(Speck::Soft, lamp, 0.012, Color::BLACK.alpha(change)).to(lamp + Vec3::Y * 3.0);
     scene.particle(Speck::Soft, lamp, 0.09, DAWN.alpha(change)).glow(20.0);
     if shot.game.finale.is_some_and(|finale| finale.is_over()) {
-        cast::still(scene, Some(Pose::Slumped), standing(seat, -1.4)).tint(Color::hex(0x6080a8));
+        cast::still(scene, Some(Pose::Slumped), standing(seat, -1.4)).tint(Color::hex(0xa8c0d8));
     } else {
         scene.grade.flare = FROST.alpha(0.3 * change);
     }

@@ -19,7 +19,6 @@ const SUNLIGHT: Color = Color::hex(0xff9850);
 const SKYLIGHT: Color = Color::hex(0x4c586c);
 const HEADLIGHT: Color = Color::hex(0xfff0d0);
 const FLARE: Color = Color::hex(0xff3820);
-const PARKA: Color = Color::hex(0xf07830);
 /// The sun, on the edges of a parka.
 const RIM: Color = Color::hex(0x38200c);
 /// In metres a second.
@@ -151,7 +150,7 @@ pub fn from_behind(viewing: Viewing, time: f32) -> Scene {
     let camera = framing(SURVIVOR + vec3(0.0, 2.3, 7.4), SURVIVOR + Vec3::Y * 1.1, viewing.aspect);
     let mut scene = shelf(camera, viewing, time);
     let stance = SURVIVING.moves();
-    cast::posed(&mut scene, Kind::Husk, CREW, &stance, standing(SURVIVOR, 0.1)).tint(PARKA).flash(RIM).no_shadow();
+    cast::posed(&mut scene, Kind::Husk, CREW, &stance, standing(SURVIVOR, 0.1)).flash(RIM).no_shadow();
     Topside::Shade.add_to(&mut scene, Mat4::from_translation(SURVIVOR + Vec3::Y * 0.05)).no_shadow();
     scene
 }

@@ -34,7 +34,7 @@ pub const SINEW: &str = "model/sinew";
 pub const ROTOR: &str = "model/rotor";
 pub const CREW: &str = "model/crew";
 
-const SLEEVE: Color = Color::hex(0x803c20);
+const SLEEVE: Color = Color::hex(0xb85828);
 
 /// A bone that shrinks its parts to nothing.
 pub const HIDDEN: Mat4 = Mat4::from_diagonal(nihilo::glam::vec4(1e-6, 1e-6, 1e-6, 1.0));
@@ -55,8 +55,9 @@ static MODELS: &[(&str, &[Group])] = &[
 ];
 
 pub fn recipes(recipes: &mut Recipes) {
-    for (name, gun) in GUNS.into_iter().zip([weapons::pistol, weapons::rifle, weapons::shotgun]) {
-        recipes.add(name, move || gun(Color::hex(0x4c5458), 0));
+    let guns = [(weapons::pistol as fn(_, _) -> _, 0x3c4044), (weapons::rifle, 0x646858), (weapons::shotgun, 0x684028)];
+    for (name, (gun, stock)) in GUNS.into_iter().zip(guns) {
+        recipes.add(name, move || gun(Color::hex(stock), 0));
     }
     recipes.add(HANDS[0], || gloves::right(SLEEVE));
     for (name, glove) in [(HANDS[1], gloves::cupped as fn(_) -> _), (HANDS[2], gloves::under)] {

@@ -3,10 +3,9 @@
 use super::finish::Finish;
 use super::{crew, relief, shelf};
 use nihilo::build::Kit;
-use nihilo::build::materials::FABRIC;
 use nihilo::glam::Mat4;
 use nihilo::render::{Model, Scene};
-use nihilo::shape::{Mesh, Paint, model};
+use nihilo::shape::{Mesh, model};
 use nihilo::{Args, Color};
 
 /// Each is its recipe's variant for the seed of its number.
@@ -43,9 +42,9 @@ impl Topside {
 
 fn rescuer(number: usize) -> Mesh {
     let (parka, gear) = relief::RESCUERS[number];
-    let paint = |finish| match finish {
-        Finish::Parka => Paint::new(FABRIC).tint(Color::hex(parka)),
-        _ => Finish::paint(finish),
+    let paint = |finish: Finish| match finish {
+        Finish::Parka => finish.paint().tint(Color::hex(parka)),
+        _ => finish.paint(),
     };
     model::assemble(crew::LIVING, &paint).and(model::assemble(&[gear], &paint))
 }
