@@ -80,14 +80,14 @@ fn card(
     anchor: Vec2,
 ) {
     let lines = style.wrap(text, width - 22.0);
-    let label = SMALL.sized(LABEL.size().max(style.size() * 0.56)).color(color);
+    let label = SMALL.sized((style.size() * 0.74).min(LABEL.size()).max(style.size() * 0.56)).color(color);
     let widest = lines.iter().fold(label.width(heading), |widest, line| style.width(line).max(widest));
-    let size = vec2(widest + 22.0, lines.len() as f32 * style.line_height() + 29.0);
+    let size = vec2(widest + 22.0, lines.len() as f32 * style.line_height() + 25.0);
     let corner = -size * anchor;
-    shadow(canvas, Rect { min: corner, max: corner + size }.grow(-8.4), backing);
-    canvas.text(heading, corner + vec2(11.0, 15.0), label);
+    shadow(canvas, Rect { min: corner, max: corner + size }.grow(-7.2), backing);
+    canvas.text(heading, corner + vec2(11.0, 12.0), label);
     for (row, line) in lines.into_iter().enumerate() {
-        canvas.text(line, corner + vec2(11.0, 22.0 + (row as f32 + 0.5) * style.line_height()), style);
+        canvas.text(line, corner + vec2(11.0, 18.0 + (row as f32 + 0.5) * style.line_height()), style);
     }
 }
 
@@ -103,7 +103,7 @@ fn subtitle(canvas: &mut Canvas, value: &Value, width: f32, edge: f32, [size, ba
         _ if is(Speaker::Steward) || is(Speaker::Topside) => DIM,
         _ => CYAN,
     };
-    card(canvas, [&words.capitals(speaker), line], color, backing, WORDS.sized(10.0 * size), width, vec2(0.5, edge));
+    card(canvas, [&words.capitals(speaker), line], color, backing, WORDS.sized(10.5 * size), width, vec2(0.5, edge));
 }
 
 fn log(canvas: &mut Canvas, value: &Value, room: f32, words: Words) {
@@ -159,9 +159,14 @@ fn banner(canvas: &mut Canvas, value: &Value, room: f32, words: Words) {
 
 /// Each widget takes its place, or the nearest that those before it have left. On a touch screen the lower corners are
 /// for thumbs, so the gauges go to the top.
-pub fn declare(touch: bool, tall: bool, subtitles: [f32; 2], words: Words) -> Hud {
+pub fn declare(touch: bool, tall: bool, [size, backing, scale]: [f32; 3], words: Words) -> Hud {
     let at = |key, paint: Paint, anchor: [f32; 2], offset: [f32; 2]| {
-        Widget::new(key, move |canvas, value, room| paint(canvas, value, room, words)).at(anchor.into(), offset.into())
+        let paint = move |canvas: &mut Canvas, value: &Value, room: f32| {
+            let mut picture = canvas.blank();
+            paint(&mut picture, value, room / scale, words);
+            canvas.append(&picture, Vec2::ZERO, scale, 1.0);
+        };
+        Widget::new(key, paint).at(anchor.into(), Vec2::from(offset) * scale)
     };
     let (row, y) = if touch { (0.0, 40.0) } else { (1.0, -34.0) };
     let under = if touch { 58.0 } else { 130.0 };
@@ -170,7 +175,7 @@ pub fn declare(touch: bool, tall: bool, subtitles: [f32; 2], words: Words) -> Hu
     // Where the gauges are at its sides, it keeps between them.
     let inset = if touch || tall { 22.0 } else { 320.0 };
     let subtitle = move |canvas: &mut Canvas, value: &Value, room: f32| {
-        subtitle(canvas, value, (room - inset).max(room * 0.5).min(600.0), edge, subtitles, words)
+        subtitle(canvas, value, (room - inset).max(room * 0.5).min(500.0), edge, [size * scale, backing], words)
     };
     let countdown = Widget::text("countdown", FIGURE.color(AMBER).centered());
     Hud::new([

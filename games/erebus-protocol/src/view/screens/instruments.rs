@@ -3,7 +3,7 @@
 use super::attention::Attention;
 use super::hints::{Keys, Lessons};
 use super::menus::{byline, clock};
-use super::{AMBER, BODY, ICE, RED, hud, markers};
+use super::{AMBER, BODY, ICE, RED, fineness, hud, markers};
 use crate::sim::{Deed, Erebus, Event, Item, Wound};
 use crate::story::{LOGS, Log, STAGES};
 use nihilo::render::{Canvas, Scene};
@@ -24,8 +24,11 @@ struct Passing<T>(T, f32);
 #[derive(Default)]
 pub struct Instruments {
     pub hud: Hud,
-    /// Whether the widgets were declared for a touch screen and for a tall one, the subtitles' size and backing, and their words.
-    layout: Option<(bool, bool, [f32; 2], Words)>,
+    /// Whether the widgets were declared for a touch screen and for a tall one, the subtitles' size and backing, the
+    /// scale, and their words.
+    layout: Option<(bool, bool, [f32; 3], Words)>,
+    /// The scale that suits the screen, once one has been seen.
+    scale: Option<f32>,
     /// The stage that has begun.
     banner: Passing<u8>,
     /// The key of what was taken.
@@ -77,11 +80,11 @@ impl Instruments {
 
     /// Adds the HUD's widgets, where `space` has room for them.
     pub fn draw_hud(&mut self, game: &Erebus, canvas: &mut Canvas, space: &mut Space, keys: Keys, seconds: f32) {
-        let subtitles = [keys.settings.subtitle_size, keys.settings.subtitle_backing];
+        let sizes = [keys.settings.subtitle_size, keys.settings.subtitle_backing, self.scale.unwrap_or(1.0)];
         let (size, words) = (space.area().size(), keys.settings.words);
-        let layout = (keys.device == Device::Touch, size.y > size.x, subtitles, words);
+        let layout = (keys.device == Device::Touch, size.y > size.x, sizes, words);
         if self.layout.replace(layout) != Some(layout) || game.finale.is_some() && self.hud.get("health").is_some() {
-            self.hud = hud::declare(layout.0, layout.1, subtitles, words);
+            self.hud = hud::declare(layout.0, layout.1, sizes, words);
         }
         let line = game.radio.subtitle.map(|subtitle| [subtitle.line.speaker.name(), subtitle.line.text]);
         let line = line.map(|parts| parts.map(|key| words.get(key)).join("\n"));
@@ -129,19 +132,25 @@ impl Instruments {
     /// Adds the HUD, the captions, the crosshair and the markers, each clear of those before and of the touch controls.
     pub fn draw(&mut self, game: &Erebus, canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
         let (mut space, is_aiming) = (frame.space(), game.finale.is_none() && open_log(game).is_none());
+        let scale = *self.scale.insert(fineness(frame));
         let sights = markers::sights(game, scene, canvas.size());
         if is_aiming {
             space.take(sights);
         }
         self.draw_hud(game, canvas, &mut space, Keys { device: frame.device, settings: frame.settings }, frame.seconds);
 
-        frame.fit_captions(canvas, &mut space, frame.safe_area().at(Vec2::X) + vec2(-12.0, 14.0), BODY);
+        frame.fit_captions(
+            canvas,
+            &mut space,
+            frame.safe_area().at(Vec2::X) + vec2(-12.0, 14.0),
+            BODY.sized(BODY.size() * scale),
+        );
         if is_aiming {
             space.give_back(sights);
             let strike = self.strike.0.alpha(math::ramp(0.0, 0.15, self.strike.1));
             let crosshair = markers::draw_crosshair(canvas, game, scene, strike);
             markers::draw_weak_points(canvas, &space, game, scene, frame.blend);
-            markers::draw(canvas, &mut space, game, scene, crosshair, frame.words);
+            markers::draw(canvas, &mut space, game, scene, crosshair, scale, frame.words);
         }
     }
 }

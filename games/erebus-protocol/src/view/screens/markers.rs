@@ -17,8 +17,8 @@ const SIGHTS: f32 = 32.0;
 const MOST_BLOOM: f32 = 0.04;
 
 fn stroke(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
-    canvas.line(from, to, 2.8, INK.alpha(0.45 * color.a));
-    canvas.line(from, to, 1.1, color);
+    canvas.line(from, to, 2.2, INK.alpha(0.4 * color.a));
+    canvas.line(from, to, 0.9, color);
 }
 
 /// Four strokes that point away from `center`.
@@ -81,7 +81,15 @@ pub fn draw_crosshair(canvas: &mut Canvas, game: &Erebus, scene: &Scene, strike:
 }
 
 /// A marker for each place that the player should go to. Its label keeps off the `crosshair`.
-pub fn draw(canvas: &mut Canvas, space: &mut Space, game: &Erebus, scene: &Scene, crosshair: Rect, words: Words) {
+pub fn draw(
+    canvas: &mut Canvas,
+    space: &mut Space,
+    game: &Erebus,
+    scene: &Scene,
+    crosshair: Rect,
+    scale: f32,
+    words: Words,
+) {
     // The prompt, or the first hint, says all that is needed.
     if game.prompt.is_some() || has_yet_to_walk(game) {
         return;
@@ -97,13 +105,16 @@ pub fn draw(canvas: &mut Canvas, space: &mut Space, game: &Erebus, scene: &Scene
         let Some(way) = space.way_out(outline) else { return };
         space.take(outline.shift(way));
         let (center, color) = (center + way, color.alpha(0.9 - 0.6 * game.mood.threat));
-        let corner = |side: u8| center + Vec2::from_angle(PI * (0.5 + 2.0 * f32::from(side) / f32::from(sides))) * 5.0;
+        let corner =
+            |side: u8| center + Vec2::from_angle(PI * (0.5 + 2.0 * f32::from(side) / f32::from(sides))) * 5.0 * scale;
         (0..sides).for_each(|side| stroke(canvas, corner(side), corner(side + 1), color));
 
         let (name, metres) = (words.capitals(words.get(name)), post.distance.round() as u32);
         let label = words.fill("{place} {metres} m", &[("place", &name), ("metres", &metres)]);
-        let (label, style) =
-            (label.trim_ascii(), LABEL.tracking(0.5).color(color).outline(SHADE.alpha(color.a)).centered());
+        let (label, style) = (
+            label.trim_ascii(),
+            LABEL.sized(7.0 * scale).tracking(0.5).color(color).outline(SHADE.alpha(color.a)).centered(),
+        );
         let plate = Rect::around(center + vec2(0.0, 15.0), vec2(style.width(label) + 8.0, 13.0));
         space.take(crosshair);
         if let Some(plate) = space.way_out(plate).map(|way| plate.shift(way)) {

@@ -16,7 +16,7 @@ pub use instruments::Instruments;
 pub use menus::menu;
 use nihilo::render::{Canvas, Type};
 use nihilo::ui::Theme;
-use nihilo::{Color, Frame, Page, Rect, Vec2, Words, math, vec2};
+use nihilo::{Color, Device, Frame, Page, Rect, Vec2, Words, math, vec2};
 
 const ICE: Color = Color::hex(0xe4f0f4);
 const DIM: Color = Color::hex(0x9cb0ba);
@@ -45,9 +45,14 @@ const SCALE_WIDTH: f32 = 64.0;
 pub fn canvas(screen: Vec2) -> Vec2 {
     let short = screen.min_element().max(1.0);
     let is_phone = short < 480.0 || screen.x > 1.9 * short || screen.y > 1.55 * short;
-    // A monitor, which is wider than a tablet, can show finer type.
-    let finest = if screen.x > 1.55 * short { 680.0 } else { 500.0 };
-    screen / short * if is_phone { 380.0 } else { short.max(500.0).min(finest) }
+    screen / short * if is_phone { 380.0 } else { 500.0 }
+}
+
+/// The scale of type and gauges. A large screen that is not worked by touch gets finer ones.
+fn fineness(frame: &Frame) -> f32 {
+    // A fingertip is 44 CSS pixels, so a unit gets no smaller than one of those.
+    let finest = frame.lens.canvas().min_element() / 690.0;
+    if frame.device == Device::Touch { 1.0 } else { (frame.finger() / 44.0).max(finest).min(1.0) }
 }
 
 /// Darkens `area` by `depth`, and fades out round it.
@@ -55,7 +60,7 @@ fn shadow(canvas: &mut Canvas, area: Rect, depth: f32) {
     // Eight layers add up to that depth.
     let layer = Color::BLACK.alpha(1.0 - (1.0 - depth).sqrt().sqrt().sqrt());
     for step in (0..8_u8).map(f32::from) {
-        canvas.rect(area.grow(step * 1.2), layer).corners(4.0 + step * 1.2);
+        canvas.rect(area.grow(step), layer).corners(2.0 + step);
     }
 }
 
@@ -63,22 +68,25 @@ fn rule(canvas: &mut Canvas, x: f32, y: f32, width: f32, height: f32, color: Col
     canvas.rect(Rect::new(x, y, width, height), color);
 }
 
-fn theme(page: Page, area: Rect) -> Theme {
+fn theme(page: Page, area: Rect, scale: f32) -> Theme {
     let mut theme = Theme::new(1.0);
-    (theme.title, theme.label, theme.small) =
-        (HEADING.sized(18.0).tracking(1.8), BODY.sized(11.0).tracking(1.0), BODY.color(ICE.mix(DIM, 0.4)));
-    (theme.accent, theme.faint, theme.row, theme.gap) = (AMBER, ICE.alpha(0.2), 28.0, 2.0);
+    (theme.title, theme.label, theme.small) = (
+        HEADING.sized(17.0).tracking(1.8),
+        BODY.sized(11.0 * scale).tracking(1.0),
+        BODY.sized(9.5 * scale).color(ICE.mix(DIM, 0.4)),
+    );
+    (theme.accent, theme.faint, theme.row, theme.gap) = (AMBER, ICE.alpha(0.2), 28.0 * scale, 2.0);
     theme.width = match page {
         Page::Own("log" | "radio" | "implants", _) => 440.0,
         Page::Own("map", _) if area.size().x > area.size().y => 170.0,
         _ if area.size().y > area.size().x => 440.0,
         Page::Title => 290.0,
         _ => 330.0,
-    };
+    } * scale;
     theme.anchor = vec2(0.0, if page == Page::Title || area.size().y > area.size().x { 0.85 } else { 0.5 });
     theme.paint_panel = |_, _| {};
     theme.paint_row = |canvas, row, focus| {
-        canvas.rect(row, AMBER.alpha(0.11 * focus));
+        canvas.rect(row, AMBER.alpha(0.06 * focus));
         rule(canvas, row.min.x, row.min.y, 2.0, row.size().y, AMBER.alpha(focus));
         rule(canvas, row.min.x, row.max.y, row.size().x, 0.7, ICE.alpha(0.13));
     };
@@ -118,7 +126,7 @@ fn scrim(canvas: &mut Canvas, edge: f32, shade: f32, pixel: f32) {
 
 /// The game's name, from `at`, no wider than `width`.
 fn logo(canvas: &mut Canvas, at: Vec2, width: f32, words: Words) {
-    let name = HEADING.sized(52.0).weight(0.4).tracking(4.5).fitted("EREBUS", width);
+    let name = HEADING.sized(40.0).weight(0.4).tracking(4.5).fitted("EREBUS", width);
     let (width, size) = (name.width("EREBUS"), name.size());
     canvas.text("EREBUS", at, name);
     let under = at + vec2(0.0, size * 0.5 + 20.0);
@@ -152,7 +160,7 @@ fn depth_of(game: &Erebus) -> f32 {
 /// Adds the menu that is up, and what goes behind it.
 pub fn draw(canvas: &mut Canvas, game: &Erebus, frame: &mut Frame) {
     let (mut area, all) = (frame.safe_area(), canvas.area());
-    let (mut theme, wide) = (theme(frame.page, area), area.size().x > area.size().y);
+    let (mut theme, wide) = (theme(frame.page, area, fineness(frame).max(0.72)), area.size().x > area.size().y);
     if frame.previews_picture() {
         theme.paint_panel = |canvas, area| _ = canvas.rect(area, INK.alpha(0.84));
         theme.anchor.y = if wide { 0.5 } else { 1.0 };
@@ -175,7 +183,7 @@ pub fn draw(canvas: &mut Canvas, game: &Erebus, frame: &mut Frame) {
             logo(
                 canvas,
                 area.at(vec2(0.0, 0.17)) + vec2(22.0, 0.0),
-                (area.size().x - 44.0).min(theme.width - 14.0),
+                (area.size().x - 44.0).min(if wide { 276.0 } else { 426.0 }),
                 frame.words,
             );
             area.min.y = area.at(vec2(0.0, 0.17)).y + 66.0;
