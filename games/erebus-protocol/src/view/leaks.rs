@@ -35,7 +35,7 @@ fn drip(scene: &mut Scene, floor: Vec3, height: f32) {
         let (fall, ripple) = (age * 2.0, age * 2.0 - 1.0);
         if fall < 1.0 {
             let at = at + Vec3::Y * height * (1.0 - fall * fall);
-            scene.particle(Speck::Soft, at, 0.008, WATER).to(at + Vec3::Y * 0.3 * fall).glow(0.25);
+            scene.particle(Speck::Soft, at, 0.004, WATER.alpha(0.4)).to(at + Vec3::Y * 0.16 * fall).glow(0.2);
         } else {
             scene.particle(Speck::Ring, at, 0.04 + 0.2 * ripple, WATER.alpha(0.4 * (1.0 - ripple))).on(Vec3::Y);
         }

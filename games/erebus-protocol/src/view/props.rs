@@ -56,7 +56,7 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
     let spots = game.tasks().iter().map(|task| task.spot);
     for at in spots.filter(|spot| shot.rooms.contains(&spot.room(level))).map(|spot| spot.position(level)) {
         let (at, ripple) = (at.move_towards(eye, 0.45), (shot.time * 0.6).fract());
-        scene.particle(Speck::Ring, at, 0.08 + 0.2 * ripple, AMBER.alpha(1.0 - ripple)).glow(2.0);
+        scene.particle(Speck::Ring, at, 0.03 + 0.07 * ripple, AMBER.alpha(1.0 - ripple)).glow(2.0);
         scene.light(at + Vec3::Y * 0.3, AMBER, 0.25 + 0.2 * pulse, 3.5);
     }
     for bolt in &game.bolts {

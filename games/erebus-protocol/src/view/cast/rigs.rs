@@ -8,7 +8,7 @@ use nihilo::shape::{Bone, Limb, Moves, Pose, Rig};
 use nihilo::{Vec3, math, vec3};
 
 /// The share of its radius by which a weak point may be drawn away from where bullets find it.
-const LICENCE: f32 = 0.85;
+const LICENCE: f32 = 0.6;
 const SPLAYED: Place = [500, 1000, 0];
 
 struct Creature {

@@ -16,11 +16,11 @@ use nihilo::starter::sprays::scatter;
 use nihilo::{Color, Light, Quality, Vec3, vec2, vec3};
 
 const SUNLIGHT: Color = Color::hex(0xff9850);
-const SKYLIGHT: Color = Color::hex(0x4c586c);
+const SKYLIGHT: Color = Color::hex(0x404c60);
 const HEADLIGHT: Color = Color::hex(0xfff0d0);
 const FLARE: Color = Color::hex(0xff3820);
 /// The sun, on the edges of a parka.
-const RIM: Color = Color::hex(0x38200c);
+const RIM: Color = Color::hex(0x281608);
 /// In metres a second.
 const WIND: Vec3 = vec3(5.0, 0.0, 1.6);
 /// Where the player has got to in the last picture.
@@ -33,15 +33,15 @@ const REST: Posture = Posture::REST;
 #[rustfmt::skip]
 static PARTY: [([f32; 2], f32, f32, Posture); 3] = [
     // One holds up a flare.
-    ([3.4, -9.4], PI + 0.4, 1.04, Posture { chest_mrad: [60, 200, -120], head_mrad: [0, -200, 100], right_mm: [420, 1980, 120], left_mm: [-330, 900, 0], feet_mm: [210, 110, 60], limp_percent: 100, ..REST }),
+    ([2.9, -8.6], PI + 0.5, 1.04, Posture { hips_mm: [-40, -30, 0], chest_mrad: [-100, 200, 80], head_mrad: [-100, -200, -100], right_mm: [400, 1820, 200], left_mm: [-260, 880, -60], feet_mm: [150, 110, 90], limp_percent: 100, ..REST }),
     // The medic comes forward, with a hand held out.
-    ([-1.2, -8.0], PI - 0.4, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
+    ([-0.9, -8.2], PI - 0.5, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
     // The driver hangs back, and calls it in.
-    ([1.9, -12.2], PI + 0.1, 1.0, Posture { hips_mm: [30, -14, 0], chest_mrad: [-60, -200, 60], head_mrad: [-100, -300, -140], right_mm: [130, 1560, 170], left_mm: [-250, 1020, 30], feet_mm: [170, 110, 0], limp_percent: 100, ..REST }),
+    ([-5.4, -11.0], PI - 0.7, 1.0, Posture { hips_mm: [30, -14, 0], chest_mrad: [-60, -200, 60], head_mrad: [-100, -300, -140], right_mm: [130, 1560, 170], left_mm: [-250, 1020, 30], feet_mm: [170, 110, 0], limp_percent: 100, ..REST }),
 ];
 
 #[rustfmt::skip]
-static SURVIVING: Posture = Posture { hips_mm: [-20, -16, 0], chest_mrad: [-80, 80, 50], head_mrad: [60, 0, 330], right_mm: [340, 880, 40], left_mm: [-320, 880, -40], feet_mm: [130, 110, 30], limp_percent: 100, ..REST };
+static SURVIVING: Posture = Posture { hips_mm: [-20, -16, 0], chest_mrad: [-80, 80, 50], head_mrad: [60, 0, 330], right_mm: [270, 860, 60], left_mm: [-250, 870, -40], feet_mm: [130, 110, 30], limp_percent: 100, ..REST };
 
 /// Smoke that the wind takes from `from`, for a number of `seconds`.
 fn plume(scene: &mut Scene, from: Vec3, seconds: f32, radius: f32, color: Color) {
@@ -67,28 +67,32 @@ fn party(scene: &mut Scene) {
         let (mut moves, sway) = (posture.moves(), math::sin(scene.time * 1.3 + z));
         moves.chest.z += 0.03 * sway;
         moves.right.x += 0.12 * sway * (moves.right.y - 1.0);
-        who.add_to(scene, place).bones(cast::at_rest(Kind::Husk, &moves).bones()).flash(RIM);
+        who.add_to(scene, place).bones(cast::at_rest(Kind::Husk, &moves).bones()).flash(RIM).side_light(
+            SUNWARD + Vec3::Y * 0.5,
+            SUNLIGHT,
+            1.5,
+        );
         plume(scene, place.transform_point3(vec3(0.0, 1.6, -0.18)), 0.6, 0.16, Color::WHITE.alpha(0.12));
         if who == Topside::Leader {
             let flame = place.transform_point3(moves.right + vec3(0.0, 0.2, -0.08));
             plume(scene, flame, 2.6, 0.9, Color::hex(0xc04838).alpha(0.6));
             glare(scene, flame, 0.16, FLARE);
-            scene.light(flame + Vec3::Z * 0.3, FLARE, 5.0, 8.0);
+            scene.light(flame + Vec3::Z * 0.3, FLARE, 7.0, 9.0);
         }
     }
 }
 
 fn tractor(scene: &mut Scene) {
-    let place = standing(vec3(-2.7, -0.05, -16.5), PI - 0.4);
+    let place = standing(vec3(-3.0, -0.15, -14.2), PI - 0.55);
     Topside::Tractor.add_to(scene, place);
     plume(scene, place.transform_point3(vec3(1.0, 3.2, 0.5)), 3.5, 1.5, Color::WHITE.alpha(0.25));
     let ahead = place.transform_vector3(vec3(0.0, -0.14, -1.0));
     for side in [-0.75, 0.75] {
         let lamp = place.transform_point3(vec3(side, 1.35, -2.2));
         glare(scene, lamp, 0.2, HEADLIGHT);
-        scene.particle(Speck::Soft, lamp + ahead, 0.7, HEADLIGHT.alpha(0.14)).to(lamp + ahead * 6.0).glow(1.0);
+        scene.particle(Speck::Soft, lamp + ahead, 0.7, HEADLIGHT.alpha(0.2)).to(lamp + ahead * 6.0).glow(1.0);
     }
-    let beam = Light::new(place.transform_point3(vec3(0.0, 1.6, -2.3)), HEADLIGHT, 36.0, 24.0);
+    let beam = Light::new(place.transform_point3(vec3(0.0, 1.6, -2.3)), HEADLIGHT, 60.0, 24.0);
     scene.add_light(beam.spot(ahead, 75.0).focus(0.5).haze(0.3));
 }
 
@@ -103,7 +107,7 @@ fn spindrift(scene: &mut Scene) {
         let span = vec3(44.0, 0.5, 36.0);
         let share = blown(wisp, span, scene.time);
         let (at, faint) = (share * span + Vec3::Y * 0.2, math::sin((share.z + 0.85) * PI) * math::cos(share.x * PI));
-        let (radius, color) = (0.22 - 0.045 * at.z.min(0.0), Color::hex(0xd8b8b8).alpha(0.34 * faint));
+        let (radius, color) = (0.22 - 0.045 * at.z.min(0.0), Color::hex(0xa8a8c0).alpha(0.4 * faint));
         scene.particle(Speck::Smoke, at, radius, color).to(at + WIND * 0.9).seed(wisp as u8).glow(0.5);
     }
     for flake in 100..600 {
@@ -123,8 +127,8 @@ fn shelf(camera: Camera, viewing: Viewing, time: f32) -> Scene {
         mesh.add_to(&mut scene, Mat4::IDENTITY).no_shadow();
     }
     Topside::Camp.add_to(&mut scene, Mat4::IDENTITY);
-    scene.add_light(Light::new(SUNWARD * 300.0, SUNLIGHT, 5e4, 500.0).haze(0.0));
-    let near_sun = Light::new(SURVIVOR + TO_NEAR_SUN, SUNLIGHT, 2400.0, 90.0);
+    scene.add_light(Light::new(SUNWARD * 300.0, SUNLIGHT, 3e4, 500.0).haze(0.0));
+    let near_sun = Light::new(SURVIVOR + TO_NEAR_SUN, SUNLIGHT, 1500.0, 90.0);
     scene.add_light(near_sun.spot(-TO_NEAR_SUN, 38.0).haze(0.0).shadows());
     glare(&mut scene, SUNWARD * 500.0, 12.0, Color::hex(0xffd0a0));
     tractor(&mut scene);
@@ -147,7 +151,7 @@ pub fn walking_out(gaze: Vec3, progress: f32, viewing: Viewing, time: f32) -> Sc
 
 /// The last picture.
 pub fn from_behind(viewing: Viewing, time: f32) -> Scene {
-    let camera = framing(SURVIVOR + vec3(0.0, 2.3, 7.4), SURVIVOR + Vec3::Y * 1.1, viewing.aspect);
+    let camera = framing(SURVIVOR + vec3(0.0, 1.9, 6.2), SURVIVOR + Vec3::Y * 1.0, viewing.aspect);
     let mut scene = shelf(camera, viewing, time);
     let stance = SURVIVING.moves();
     cast::posed(&mut scene, Kind::Husk, CREW, &stance, standing(SURVIVOR, 0.1)).flash(RIM).no_shadow();

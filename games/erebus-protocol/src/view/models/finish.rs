@@ -34,7 +34,7 @@ finishes! {
     Coverall: CLOTH, 0x687078, 0.0;
     Soaked: CLOTH, 0x481c18, 0.0;
     Tape: CLOTH, 0xb8b8a8, 0.0;
-    Skin: FLESH, 0xb8c8c4, 0.0;
+    Skin: FLESH, 0xd0e0dc, 0.0;
     Bruise: FLESH, 0x786468, 0.0;
     Gore: FLESH, 0x68241c, 0.0;
     Gullet: BARE_STEEL, 0x200808, 0.0;

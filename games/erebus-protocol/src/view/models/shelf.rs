@@ -16,12 +16,12 @@ use nihilo::{Color, Vec2, Vec3, noise, vec2, vec3};
 pub const SUNWARD: Vec3 = vec3(0.12, 0.05, -0.9915);
 /// The light of a white corner of the sky.
 const BRIGHTEST: f32 = 3.0;
-const ZENITH: Color = Color::hex(0x101a30);
-const HORIZON: Color = Color::hex(0x4c4458);
-const FIRE: Color = Color::hex(0xf08038);
-const CLOUD: Color = Color::hex(0x1c1c2a);
-const SNOW_BLUE: Color = Color::hex(0xc8dcff);
-const MOUNT_EREBUS: Vec2 = vec2(-170.0, -480.0);
+const ZENITH: Color = Color::hex(0x0c1626);
+const HORIZON: Color = Color::hex(0x3c4458);
+const FIRE: Color = Color::hex(0xe87830);
+const CLOUD: Color = Color::hex(0x141a26);
+const SNOW_BLUE: Color = Color::hex(0xb4ccf0);
+const MOUNT_EREBUS: Vec2 = vec2(-130.0, -480.0);
 
 /// The way round the horizon, from 0 to 1. Most of the corners go to what is ahead.
 fn bearing(share: f32) -> Vec2 {
@@ -37,16 +37,16 @@ fn nearness(way: Vec3, radians: f32) -> f32 {
 /// The clear air along a unit vector.
 fn air(way: Vec3) -> Color {
     let low = 1.0 / (1.0 + way.y.abs() * 7.0);
-    ZENITH.mix(HORIZON, low).mix(FIRE, low * nearness(way, 0.42)).mix(Color::hex(0xffe0a8), nearness(way, 0.07))
+    ZENITH.mix(HORIZON, low).mix(FIRE, low * nearness(way, 0.34)).mix(Color::hex(0xffe0a8), nearness(way, 0.05))
 }
 
 /// A deck of cloud that is lit from below, and the ring that ice in the air puts round the sun.
 fn heaven(way: Vec3) -> Color {
     let overhead = vec2(way.x * 0.8, way.z * 1.3) / (way.y.abs() + 0.13);
-    let depth = |at: Vec2| noise::fractal(at + noise::smooth(at * 1.7, 9) * 0.4, 5, 3);
-    let cover = math::smoothstep(0.42, 0.6, depth(overhead) + (way.y - 0.16).min(0.08));
-    let underlit = math::ramp(-0.02, 0.14, depth(overhead) - depth(overhead - Vec2::Y * 0.25));
-    let cloud = CLOUD.mix(Color::hex(0xe86038), (0.12 + underlit) * nearness(way, 0.3));
+    let depth = |at: Vec2| noise::fractal(at, 3, 3) * 0.7 + noise::fractal(at * 6.0, 3, 9) * 0.3;
+    let cover = math::smoothstep(0.45, 0.53, depth(overhead) + (way.y - 0.15).min(0.1));
+    let underlit = math::ramp(-0.03, 0.13, depth(overhead) - depth(overhead - Vec2::Y * 0.1));
+    let cloud = CLOUD.mix(Color::hex(0xe87040), (0.1 + underlit) * nearness(way, 0.22));
     let halo = math::smoothstep(0.03, 0.0, (way.distance(SUNWARD) - 0.36).abs());
     let sun_dog = 1.0 + 5.0 * math::smoothstep(0.06, 0.0, (way.y - SUNWARD.y).abs());
     air(way).mix(cloud, cover * 0.92).mix(Color::hex(0xffc090), 0.04 * halo * sun_dog)
@@ -64,15 +64,16 @@ pub fn sky() -> Mesh {
     })))
 }
 
-/// Of the snow: ridges that the wind has cut, trodden flat before the gate, and mountains far off.
+/// Of the snow: ridges that the wind has cut, trodden flat before the gate, a tractor's ruts, and mountains far off.
 pub fn height(at: Vec2) -> f32 {
     let ridged = |at: Vec2| 1.0 - (noise::fractal(at, 3, 5) * 2.0 - 1.0).abs();
     let ridge = ridged(vec2(at.x * 0.25 + at.y * 0.1, at.y * 0.7 - at.x * 0.25));
     let untrodden = math::smoothstep(1.5, 7.0, at.x.abs()).max(math::smoothstep(-9.0, -18.0, at.y));
-    let drifts = (ridge * ridge - 0.6) * (0.1 + 0.4 * untrodden);
+    let ruts = math::smoothstep(0.42, 0.22, ((at.x + 3.9 - 0.012 * at.y * at.y).abs() - 1.15).abs());
+    let drifts = (ridge * ridge - 0.6) * (0.1 + 0.4 * untrodden) - 0.12 * ruts * math::ramp(-17.0, -14.0, at.y);
     let volcano = math::ramp(230.0, 0.0, at.distance(MOUNT_EREBUS)).min(0.92);
     let range = math::smoothstep(380.0, 560.0, at.length()) * noise::smooth(at / 170.0, 2);
-    drifts + (volcano * volcano * 80.0 + range * 22.0) * (0.5 + 0.5 * ridged(at / 60.0))
+    drifts + (volcano * volcano * 125.0 + range * 30.0) * (0.62 + 0.38 * ridged(at / 56.0))
 }
 
 /// The snow between two shares of the way to the horizon, with its material at this `scale`.
@@ -95,8 +96,8 @@ pub fn snow() -> Mesh {
         let (way, far) = corner.position.normalize_and_length();
         let haze = math::smoothstep(10.0, 70.0, far);
         let aslant = 1.0 - corner.normal.dot(-way).max(0.0);
-        let rock = HORIZON.scale(0.6).mix(FIRE, 0.5 * corner.normal.x.max(0.0));
-        let color = air(way.with_y(0.0)).mix(rock, math::ramp(-6.0, 24.0, corner.position.y));
+        let rock = HORIZON.scale(0.5).mix(FIRE, 0.22 * math::ramp(-0.3, 1.0, corner.normal.x));
+        let color = air(way.with_y(0.0)).mix(rock, math::ramp(-6.0, 40.0, corner.position.y));
         let glow = haze * haze * BRIGHTEST / (1.0 - 0.8 * aslant * aslant);
         corner.paint = Paint::new(SNOW).tint(SNOW_BLUE.mix(color, haze.sqrt())).glow(glow);
     }
@@ -106,7 +107,7 @@ pub fn snow() -> Mesh {
 /// The stalker's shadow. No shadow map would hold its claws, so this is the thing itself, pressed flat.
 pub fn shade() -> Mesh {
     #[rustfmt::skip]
-    const UNFURLED: Posture = Posture { chest_mrad: [60, 0, 80], head_mrad: [300, 0, 200], right_mm: [850, 2150, 0], left_mm: [-900, 2000, 0], feet_mm: [110, 385, -124], limp_percent: 100, ..Posture::REST };
+    const UNFURLED: Posture = Posture { chest_mrad: [60, 0, 80], head_mrad: [700, 0, 300], right_mm: [1000, 2000, 0], left_mm: [-900, 2150, 0], feet_mm: [110, 385, -124], limp_percent: 100, ..Posture::REST };
     const HANDS: [u8; 2] = [6, 9];
     let pose = cast::at_rest(Kind::Stalker, &UNFURLED.moves());
     let mut skin = model::assemble(STALKER, &Finish::paint).build();
@@ -115,25 +116,27 @@ pub fn shade() -> Mesh {
             // Its claws lie one behind another, and are fanned out to show.
             corner.position.x += (corner.position.z + 0.14) * (0.8 - corner.position.y) * 12.0;
         }
-        let posed = pose.bones()[usize::from(corner.bones[0])].transform_point3(corner.position + corner.normal * 0.01);
-        let flat = (Vec3::X * posed.x * 1.15 - SUNWARD * (posed.y - 0.2 * posed.z) * 1.5).with_y(0.0);
+        let posed =
+            pose.bones()[usize::from(corner.bones[0])].transform_point3(corner.position + corner.normal * 0.004);
+        let flat = (Vec3::X * posed.x - SUNWARD * (posed.y - 0.2 * posed.z) * 1.2).with_y(0.0);
         // It faces away from the sun, and so takes only the light of the sky.
         *corner = Vertex::new(flat, Vec3::Z, vec2(flat.x, flat.z));
-        corner.paint = Paint::new(SNOW).tint(SNOW_BLUE.scale(0.88));
+        corner.paint = Paint::new(SNOW).tint(SNOW_BLUE.scale(0.8));
     }
     Mesh::new().with(Part::custom(skin))
 }
 
-/// Huts, fuel, a mast, and the flags that mark the way to the airstrip.
+/// Huts, fuel, a radome, a mast, and the flags that mark the way to the airstrip.
 pub fn camp(k: &Kit) {
-    for (at, heading) in [([10.5, -0.1, -19.0], -28.0), ([17.0, -0.1, -27.0], -10.0)] {
+    for (at, heading) in [([12.5, -0.1, -22.0], -48.0), ([22.0, -0.2, -27.0], -10.0)] {
         let hut = k.on(at, heading);
         hut.container(0xb04838, [6.0, 2.6, 2.6], "EREBUS");
         hut.plate(diode(WARM), [-2.4, 1.6, 1.3], [0.5, 0.4, 0.02]);
         hut.at([0.0, 2.55, 1.35]).icicles(5.6, 0.5);
     }
-    k.at([6.4, -0.1, -12.5]).barrels(4, SCARLET);
-    k.on([-3.9, 0.0, -8.6], 25.0).case(ORANGE, [1.1, 0.55, 0.6]);
+    k.at([6.4, -0.25, -12.5]).barrels(4, SCARLET);
+    k.drum(IRON, [19.0, 0.0, -44.0], 2.4, 3.6);
+    k.at([19.0, 5.6, -44.0]).ball(RIMED, 3.4, 0.0);
     for face in k.at([8.0, 0.0, -27.0]).ring(3, 0.0, 0.2) {
         face.tube(IRON, &[[0.35, 0.0, 0.0], [0.35, 13.0, 0.0]], 0.04);
         let lattice: Vec<_> =
@@ -145,7 +148,7 @@ pub fn camp(k: &Kit) {
         let out = f32::from(step);
         let pole = k.at([4.4 + out * 0.7, -0.3, -4.5 - out * (4.0 + out * 0.3)]).roll(k.spread(6.0) - 3.0);
         pole.tube(IRON, &[HERE, [0.0, 2.2, 0.0]], 0.014);
-        pole.at([0.0, 2.0, 0.0]).roll(78.0).tatters(cloth(0xd03020), 0.2, 0.5);
+        pole.at([0.0, 2.0, 0.0]).roll(78.0).tatters(cloth(0x902018), 0.14, 0.36);
     }
 }
 
