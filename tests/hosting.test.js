@@ -140,11 +140,15 @@ function syntax(path) {
   return tree(ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest));
 }
 
-test('each script means the same once it is minified', () => {
+test('each script means the same once it is bundled and minified', () => {
   const code = `dist/reactor-panic/${readdirSync('dist/reactor-panic').find((name) => !name.includes('.'))}`;
   // One is filled in as it is built, and the other goes only with a game that has a text field.
   const others = ['offline.js', 'typing.js'];
+  const built = ['page.js', 'baker.js', 'mixer.js'].map((name) => JSON.stringify(syntax(`${code}/${name}`))).join();
   for (const name of readdirSync('crates/shell/web').filter((name) => name.endsWith('.js') && !others.includes(name))) {
-    assert.deepEqual(syntax(`${code}/${name}`), syntax(`crates/shell/web/${name}`), name);
+    // The page's modules are bundled, so they have lost their imports and exports.
+    const statements = syntax(`crates/shell/web/${name}`).slice(2, -1).filter(([kind]) => kind !== 'ImportDeclaration');
+    const kept = statements.map((parts) => JSON.stringify(parts.filter((part) => part?.[0] !== 'ExportKeyword')));
+    assert.ok(kept.length > 0 && built.includes(kept.join()), name);
   }
 });

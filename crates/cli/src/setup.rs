@@ -11,6 +11,8 @@ use std::process::Command;
 pub const WASM: &str = "wasm32-unknown-unknown";
 /// conda-forge has no browser target for 1.95.
 const CONDA_RUST: &str = "1.96.0";
+/// Where that goes, in the target folder.
+const CONDA: &str = "conda-rust";
 
 /// Whether anything may be installed.
 #[derive(Clone, Copy, PartialEq)]
@@ -105,11 +107,10 @@ pub fn system<'a>(needs: impl IntoIterator<Item = &'a Need>, consent: Consent) -
 
 /// A `cargo` that can build for `platform`. If rustup cannot add it, a second Rust goes in the `target` folder.
 pub fn cargo_for(platform: &str, target: &Path, consent: Consent) -> Result<Command> {
-    let libraries = read(Command::new("rustc").args(["--print", "target-libdir", "--target", platform]))?;
-    if Path::new(libraries.trim()).is_dir() {
+    if is_installed(platform)? {
         return Ok(process::cargo());
     }
-    let conda = target.join("conda-rust");
+    let conda = target.join(CONDA);
     if !conda.join("lib/rustlib").join(platform).is_dir() {
         let lack = format!("Rust's {platform} target is missing");
         let mut rustup = Command::new("rustup");
@@ -134,4 +135,17 @@ pub fn cargo_for(platform: &str, target: &Path, consent: Consent) -> Result<Comm
     // Two compilers in one folder would rebuild each other's work.
     cargo.env("CARGO_TARGET_DIR", target.join("conda-build")).env_remove("CARGO").env_remove("LD_LIBRARY_PATH");
     Ok(cargo)
+}
+
+/// The compiler that [`cargo_for`] has found or installed.
+pub fn rustc_for(platform: &str, target: &Path) -> Result<Command> {
+    let mut rustc =
+        Command::new(if is_installed(platform)? { "rustc".into() } else { target.join(CONDA).join("bin/rustc") });
+    rustc.args(["--target", platform]).env_remove("LD_LIBRARY_PATH");
+    Ok(rustc)
+}
+
+fn is_installed(platform: &str) -> Result<bool> {
+    let libraries = read(Command::new("rustc").args(["--print", "target-libdir", "--target", platform]))?;
+    Ok(Path::new(libraries.trim()).is_dir())
 }

@@ -32,7 +32,7 @@ export interface Fonts {
 /** What a phone's app does in place of the browser. */
 export interface Phone {
   openStore?(): Promise<Store>;
-  adapt?(host: Host, tell: (call: (page: Page) => void) => void): Host;
+  adapt?(host: Host, tell: (call: (page: Page) => void) => void, translated: (phrase: string) => string): Host;
 }
 
 export class Page {

@@ -106,9 +106,8 @@ function measure() {
   return Float32Array.of(...size, ratio, left / width, top / height, right / width, bottom / height);
 }
 
-/** @param {() => void} pollPads */
-function play(pollPads) {
-  const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+/** @param {WebGL2RenderingContext | null} gl @param {() => void} pollPads */
+function play(gl, pollPads) {
   if (!gl) throw trouble.NO_WEBGL;
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault();
@@ -159,8 +158,8 @@ function playable() {
 async function download() {
   const response = await fetch(new URL('game.bin', import.meta.url)).catch(trouble.failWith(trouble.DOWNLOAD_FAILED));
   if (!response.ok || !response.body) throw trouble.refusal(response.status);
-  const bytes = await unpack(response.body, (share) => advance(share * DOWNLOAD));
   try {
+    const bytes = await unpack(response.body, (share) => advance(share * DOWNLOAD));
     return { bytes, module: await WebAssembly.compile(bytes) };
   } catch (cause) {
     throw cause instanceof WebAssembly.CompileError ? trouble.NO_SIMD : cause;
@@ -172,6 +171,7 @@ async function start() {
   // They start while the game downloads.
   const bakers = hireBakers();
   const store = (phone?.openStore ?? openStore)();
+  const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
   const { bytes, module } = await download();
   if (failure) return;
   bakers.teach(module);
@@ -199,8 +199,8 @@ async function start() {
   const options = new URLSearchParams(location.search);
   const run = linkedRun();
   if (run) options.set('watch', run);
-  page = new Page(options, phone?.adapt?.(host, tell) ?? host, await store, openFonts(words));
-  if (page.windowed()) return play(devices.pollPads);
+  page = new Page(options, phone?.adapt?.(host, tell, translated) ?? host, await store, openFonts(words));
+  if (page.windowed()) return play(gl, devices.pollPads);
   await work(page);
   find('#message').textContent ||= page?.report() ?? '';
 }

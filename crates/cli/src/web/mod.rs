@@ -90,13 +90,14 @@ impl Build {
         let glue = names::shorten(bound.wasm_mut(), glue);
         let mut scripts = scripts::read(&project.shell.join("web"))?;
         scripts.insert("game.js".into(), glue);
+        scripts::bundle(&mut scripts);
         scripts::drop_unused(&mut scripts);
         let small = scripts.iter().map(|(name, text)| Ok((name.clone(), minified(text)?.into())));
         let mut code = small.collect::<Result<Files>>()?;
         let page = source(PAGE)?;
         let packed = page.split('"').find_map(|url| url.strip_prefix("{code}/")).context("the page names no game")?;
         // The service worker knows its page by the first file.
-        code.insert(0, (packed.into(), pack::packed(&bound.wasm_mut().emit_wasm())?));
+        code.insert(0, (packed.into(), pack::packed(project, &bound.wasm_mut().emit_wasm())?));
         code.extend(Translations::of(&project.folder).catalogs()?);
         let folder = hash(&code);
         let mut files: Vec<_> = code.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();
@@ -108,7 +109,7 @@ impl Build {
         files.extend(preview.cover.clone().map(|jpeg| (preview::COVER.into(), jpeg)));
         files.push((licences::FILE.into(), licences::of(project).text().into()));
         let preload = |name| format!("<link rel=\"modulepreload\" href=\"{folder}/{name}\">");
-        let preloads: Vec<_> = scripts::imported_by("page.js", &scripts).into_iter().map(preload).collect();
+        let preloads: Vec<_> = scripts::imported_by(scripts::FIRST, &scripts).into_iter().map(preload).collect();
         let page = page.replace("{modules}", &preloads.join("\n")).replace("{code}", &folder);
         let page = page.replace("{preview}", &preview.tags(title)).replace("{title}", &escaped(title));
         files.push((PAGE.into(), page.into()));

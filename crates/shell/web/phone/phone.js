@@ -1,5 +1,4 @@
 // What an app does in place of the browser, through Capacitor's plugins. Only `nihilo package` adds this to a page.
-import { translated } from '../words.js';
 
 /**
  * @typedef {object} Bridge What Capacitor puts in the page before any script runs.
@@ -15,10 +14,8 @@ const NOT_SHARED = 'No copy was made: {cause}.';
 
 /** @param {Bridge} bridge @returns {import('../game.js').Phone} */
 function connect({ nativePromise: call, addListener: listen }) {
-  /** @type {(text: string) => void} */
-  let notice = () => {};
-  /** @param {string} phrase @param {Error} cause */
-  const warn = (phrase, { message }) => notice(translated(phrase).replace('{cause}', () => message));
+  /** @type {(phrase: string, cause: Error) => void} */
+  let warn = () => {};
 
   /** The app's preferences, which the system backs up and never clears, as it may a web view's storage. */
   async function openStore() {
@@ -45,12 +42,12 @@ function connect({ nativePromise: call, addListener: listen }) {
 
   return {
     openStore,
-    adapt(host, tell) {
+    adapt(host, tell, translated) {
       let wantsBack = false;
       let isFullScreen = true;
       const interrupt = () => tell((page) => page.interrupt());
       const placeBars = () => call('SystemBars', isFullScreen ? 'hide' : 'show');
-      notice = (text) => tell((page) => page.notice(text));
+      warn = (phrase, { message }) => tell((page) => page.notice(translated(phrase).replace('{cause}', () => message)));
 
       // Android first says that it has paused, and iOS that it is no longer active.
       listen('App', 'pause', interrupt);
