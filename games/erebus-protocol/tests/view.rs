@@ -1,7 +1,7 @@
 //! The picture, measured on rendered frames. `--nocapture` prints the figures.
 
 use erebus_protocol::controls::{FIRE, SYNC};
-use erebus_protocol::sim::{Event, Kind, direction, scenes};
+use erebus_protocol::sim::{Event, Kind, Mode, direction, scenes};
 use erebus_protocol::view::{Viewing, Visor};
 use erebus_protocol::{Erebus, Progress};
 use nihilo::render::{Canvas, Gpu, Scene};
@@ -21,7 +21,11 @@ struct Stage {
 
 impl Stage {
     fn new(scene: &str) -> Self {
-        let (run, mut settings) = (Run::<Erebus>::new(&Setup::new(1).at_scene(scene)), Settings::default());
+        Self::of(&Setup::new(1).at_scene(scene))
+    }
+
+    fn of(setup: &Setup) -> Self {
+        let (run, mut settings) = (Run::<Erebus>::new(setup), Settings::default());
         settings.grain = 0.0;
         let visor = Visor::new(&run.game, &Progress::default());
         Self { run, visor, audio: Audio::new(&Recipes::of::<Visor>()), settings }
@@ -47,10 +51,15 @@ impl Screen {
         Self(Gpu::new(nihilo_shell::offscreen().unwrap(), true).with_materials(recipes.materials()), recipes)
     }
 
+    /// Draws it if it is baked, and notes what it needs.
+    fn ask(&mut self, scene: &Scene) {
+        self.0.begin_frame(SIZE);
+        self.0.screen().scene(scene);
+    }
+
     fn draw(&mut self, scene: &Scene) -> Vec<Vec3> {
         loop {
-            self.0.begin_frame(SIZE);
-            self.0.screen().scene(scene);
+            self.ask(scene);
             let Some(name) = self.0.missing().first().cloned() else { break };
             let kind =
                 self.1.list().find(|recipe| recipe.0 == name).map_or(nihilo::RecipeKind::Mesh, |recipe| recipe.1);
@@ -406,4 +415,28 @@ fn the_report_follows_a_shot_and_a_reload() {
     for fact in ["health", "stage", "room", "position", "yaw", "logs", "kills", "deaths", "open_doors"] {
         assert!(!ready[fact].is_null(), "{fact}");
     }
+}
+
+#[test]
+fn every_room_that_shows_on_arriving_in_descent_was_expected_in_the_lift() {
+    let (mut screen, floors) = (Screen::new(), if std::env::var_os("NIHILO_VERIFY").is_some() { 14 } else { 2 });
+    let setup = Setup::new(13).at_difficulty(nihilo::Difficulty::Easy).with_option("mode", Mode::Free.name());
+    let (mut stage, mut bot) = (Stage::of(&setup), Erebus::bot("descend", 13));
+    let mut expected = Vec::new();
+    while let Some(descent) = stage.run.game.descent.as_ref().filter(|descent| descent.floor <= floors) {
+        assert_eq!(stage.run.game.outcome(), None);
+        let (floor, is_riding) = (descent.floor, descent.ride.is_some());
+        if is_riding && descent.darkness() > 0.9 {
+            screen.ask(&stage.scene(1.0, Vec2::ZERO));
+            expected = screen.0.expected().to_vec();
+        } else if floor > 1 && descent.ticks_here == 1 {
+            for turn in 0..8 {
+                screen.ask(&stage.scene(1.0, vec2(turn as f32 * 0.8, 0.0)));
+                let late: Vec<_> = screen.0.shown().iter().filter(|room| !expected.contains(room)).collect();
+                assert!(late.is_empty(), "floor {floor} shows {late:?}, but expected only {expected:?}");
+            }
+        }
+        stage.tick(&bot.play(&stage.run.game));
+    }
+    assert!(!expected.is_empty());
 }
