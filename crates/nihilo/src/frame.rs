@@ -55,6 +55,9 @@ pub struct Frame<'a> {
     pub page: Page,
     /// Whether the run is the one behind the title, and not the player's.
     pub behind_title: bool,
+    /// Whether the game takes no input yet. It starts to after the first frame that lacks nothing, so a title that leaves its
+    /// scene out until then opens at once.
+    pub is_loading: bool,
     /// What the player used last, for wording hints.
     pub device: Device,
     pub(crate) screen: Screen,

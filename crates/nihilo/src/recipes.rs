@@ -90,8 +90,8 @@ impl Entry {
 
 /// A game's content, by name.
 ///
-/// Nothing is baked before the first frame. From then on, whatever a frame needed and lacked is baked first, and the
-/// rest in the order listed. Play begins with the first frame that lacks nothing, and waits after any that does.
+/// The first sprites listed are begun before the first frame. Whatever a frame needed and lacked is baked next, and then
+/// the rest in the order listed. Play begins with the first frame that lacks nothing, and waits after any that does.
 pub struct Recipes {
     pub(crate) entries: Vec<Entry>,
     /// Each material that has a handle, with the name of its recipe.

@@ -36,6 +36,7 @@ pub struct Gpu {
     pub(crate) stage: Option<Box<dyn Loader>>,
     pub(crate) best_quality: Quality,
     pub(crate) is_software: bool,
+    pub(crate) has_scene: bool,
     /// Each listed material, with the name of its recipe.
     pub(crate) materials: Vec<(MaterialId, String)>,
     /// The materials and meshes that arrived before that.
@@ -172,6 +173,7 @@ impl Gpu {
             stage: None,
             best_quality: Quality::High,
             is_software: false,
+            has_scene: false,
             materials: Vec::new(),
             waiting: Vec::new(),
             missing: Vec::new(),

@@ -83,7 +83,8 @@ impl Content {
     }
 
     /// The next recipe for a free baker: one that the last frame lacked. Unless the player is `waiting` for those, one
-    /// baker then takes what the frame expected, and the others go down the list.
+    /// baker then takes what the frame expected, and the others go down the list. Until a frame has told what it lacks,
+    /// they start on the sprites.
     pub fn order(&mut self, gpu: &Gpu, waiting: bool) -> Option<Request> {
         let missing = self.places(gpu.missing());
         let expected = self.places(gpu.expected());
@@ -104,10 +105,13 @@ impl Content {
             places.iter().copied().find(|&place| fits(&self.items[place]))
         };
         let mut next = first(&missing, Bake::Waiting);
+        let is_due = |item: &Item| item.bake == Bake::Waiting && !self.recipes.entries[item.entry].on_demand;
         if !waiting {
             let expected = first(&expected, Bake::Waiting).filter(|_| first(&expected, Bake::Ordered).is_none());
-            let is_due = |item: &Item| item.bake == Bake::Waiting && !self.recipes.entries[item.entry].on_demand;
             next = next.or(expected).or(self.items.iter().position(is_due));
+        } else if missing.is_empty() {
+            let is_sprite = |item: &Item| self.recipes.entries[item.entry].kind == RecipeKind::Sprite;
+            next = self.items.iter().position(|item| is_due(item) && is_sprite(item));
         }
         self.items[next?].bake = Bake::Ordered;
         let item = &self.items[next?];

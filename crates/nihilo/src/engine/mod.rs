@@ -171,6 +171,7 @@ impl<V: View> App for Engine<V> {
                     self.interrupt();
                 }
                 self.attach_graphics(gl, false);
+                self.order_bakes();
             }
             Event::Baked(name, bytes) if V::SCRIPT.is_some() && self.sound.audio.receive_line(&name, &bytes) => {
                 self.order_bakes();

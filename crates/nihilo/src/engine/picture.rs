@@ -89,6 +89,7 @@ impl<V: View> Engine<V> {
             quality,
             page,
             behind_title,
+            is_loading: self.loading,
             device: self.devices.latest,
             screen: self.screen,
             overlay: Overlay {
@@ -126,8 +127,7 @@ impl<V: View> Engine<V> {
             let line = self.order_line();
             self.requests.extend(line.map(nihilo_shell::Request::Bake));
         }
-        // The clock starts with the first frame, and nothing is baked before that.
-        let Some(gpu) = self.gpu.as_ref().filter(|_| self.clock.has_started()) else { return };
+        let Some(gpu) = &self.gpu else { return };
         while let Some(request) = self.content.order(gpu, self.loading) {
             self.requests.push(request);
         }

@@ -33,7 +33,8 @@ impl Form {
         Self::Strokes { pieces }
     }
 
-    pub fn distance(&self, at: Vec2) -> f32 {
+    /// A distance of more than `reach` may be given as that.
+    pub fn distance(&self, at: Vec2, reach: f32) -> f32 {
         match self {
             Self::Slab { half } => {
                 let beyond = at.abs() - *half;
@@ -49,7 +50,11 @@ impl Form {
                 if inside { -nearest } else { nearest }
             }
             Self::Strokes { pieces } => {
-                pieces.iter().map(|&piece| distance_to_piece(at, piece)).fold(f32::MAX, f32::min)
+                // A word has hundreds of pieces, and few are near any one pixel.
+                let is_clear = |a: f32, b: f32| a > reach && b > reach || a < -reach && b < -reach;
+                let is_near =
+                    |[a, b]: &&[Vec2; 2]| !is_clear(a.x - at.x, b.x - at.x) && !is_clear(a.y - at.y, b.y - at.y);
+                pieces.iter().filter(is_near).map(|&piece| distance_to_piece(at, piece)).fold(reach, f32::min)
             }
         }
     }
@@ -84,7 +89,7 @@ mod tests {
         for polygon in [corners.clone(), corners.into_iter().rev().collect()].map(|corners| Form::Polygon { corners }) {
             for _ in 0..500 {
                 let at = rng.direction() * rng.range(0.0, 9.0);
-                assert!((polygon.distance(at) - Form::Slab { half }.distance(at)).abs() < 1e-4, "at {at}");
+                assert!((polygon.distance(at, 9.0) - Form::Slab { half }.distance(at, 9.0)).abs() < 1e-4, "at {at}");
             }
         }
     }

@@ -211,7 +211,7 @@ impl Part {
 
     /// How far inside the outline a point in the part's own space is.
     pub(super) fn depth(&self, at: Vec2) -> f32 {
-        let depth = self.swell - self.form.distance(at);
+        let depth = self.swell - self.form.distance(at, self.swell + 1.0);
         if self.band > 0.0 { depth.min(self.band - depth) } else { depth }
     }
 }

@@ -70,9 +70,14 @@ impl Gpu {
     /// stays, or else black.
     pub fn scene(&mut self, scene: &Scene) -> &mut Self {
         let (framebuffer, size) = (self.framebuffer, self.size);
-        let is_drawn = self.draw_scene(scene).is_some();
+        self.has_scene = self.draw_scene(scene).is_some();
         self.bind(framebuffer, size);
-        if is_drawn { self } else { self.clear(Color::BLACK) }
+        if self.has_scene { self } else { self.clear(Color::BLACK) }
+    }
+
+    /// Whether the last call of [`scene`](Self::scene) left a picture, and not black.
+    pub fn has_scene(&self) -> bool {
+        self.has_scene
     }
 
     fn open_stage(&mut self) -> Option<()> {

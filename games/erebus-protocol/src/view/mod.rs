@@ -12,6 +12,7 @@ mod leaks;
 mod models;
 mod props;
 mod screens;
+mod sounding;
 
 use crate::audio::{self, Ears};
 use crate::look;
@@ -78,6 +79,8 @@ pub struct Visor {
     /// The world's clock at the last two ticks.
     times: [f32; 2],
     behind_title: bool,
+    /// When the sounding last stood in for the title's station, on the frames' clock.
+    sounded_at: Option<f32>,
 }
 
 impl Visor {
@@ -128,6 +131,19 @@ impl Visor {
         }
         arms::draw(&self.hands, &mut scene, &shot, self.haunts.lamps(viewing.settings.flashes));
         scene
+    }
+
+    /// Draws `scene`, or the sounding until that is baked. The title does not wait for it.
+    fn draw_station(&mut self, scene: &Scene, canvas: &mut Canvas, frame: &mut Frame) {
+        let is_opening = frame.is_loading && frame.behind_title;
+        let is_drawn = !is_opening && frame.gpu.screen().scene(scene).has_scene();
+        if is_opening || !is_drawn && self.sounded_at.is_some() {
+            self.sounded_at = Some(frame.seconds);
+        }
+        let left = self.sounded_at.map_or(0.0, |at| math::ramp(sounding::DISSOLVE_SECONDS, 0.0, frame.seconds - at));
+        if !is_drawn || left > 0.0 {
+            sounding::draw(canvas, frame.seconds, if is_drawn { left } else { 1.0 });
+        }
     }
 
     /// How many of the moments of dread have begun, and how many there are.
@@ -190,6 +206,7 @@ impl View for Visor {
             ears: Ears::new(),
             times: [game.world_time; 2],
             behind_title: false,
+            sounded_at: None,
         }
     }
 
@@ -222,11 +239,12 @@ impl View for Visor {
             self.times = [frame.seconds % 3600.0; 2];
         }
         let scene = self.scene(game, Viewing { aspect: size.x / size.y, blend, look, settings, quality });
+        self.draw_station(&scene, &mut canvas, frame);
         if !frame.has_menu() && !game.player.is_dead() {
             self.instruments.draw(game, &mut canvas, &scene, frame);
         }
         screens::draw(&mut canvas, game, frame);
-        frame.gpu.screen().scene(&scene).draw(&canvas);
+        frame.gpu.screen().draw(&canvas);
     }
 
     fn menu(&self, game: &Erebus, pages: &Pages<Erebus>) -> Option<Menu<Do>> {

@@ -58,7 +58,7 @@ fn a_long_gap_is_not_caught_up_and_an_interruption_pauses() {
 }
 
 #[test]
-fn nothing_is_baked_before_the_first_frame_and_then_what_it_lacked_comes_first() {
+fn no_sound_is_baked_before_what_the_first_frame_lacks() {
     let mut rig = Rig::<Plain>::unloaded(&folder(), &[]);
     rig.engine.event(Event::Listening(true));
     assert!(!rig.engine.requests().iter().any(|request| matches!(request, Request::Bake(_))));

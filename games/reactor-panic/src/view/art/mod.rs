@@ -11,6 +11,9 @@ use nihilo::paint::Part;
 use nihilo::{Recipes, Vec2};
 
 pub fn list(recipes: &mut Recipes) {
+    // The title waits longest for these two, so they are begun before its first frame.
+    recipes.add(WIDE.room, || room::room(&WIDE));
+    recipes.add("logo", icons::logo);
     recipes.add("core", cores::core);
     recipes.add("special", cores::special);
     recipes.add("emblem", cores::emblem);
@@ -24,10 +27,7 @@ pub fn list(recipes: &mut Recipes) {
     recipes.add("hand", icons::hand);
     recipes.add("upgrade", icons::upgrade);
     recipes.add("icon", icons::icon);
-    recipes.add("logo", icons::logo);
-    for layout in [&WIDE, &TALL] {
-        recipes.add(layout.room, || room::room(layout));
-    }
+    recipes.add(TALL.room, || room::room(&TALL));
 }
 
 fn bolt(at: Vec2) -> Part {
