@@ -227,8 +227,9 @@ test('code pasted from the workbench makes what its preview showed', async (t) =
 const KILOBYTES = { '2d': 168, '3d': 272, platformer: 199, 'top-down': 201, cards: 215, shooter: 330, outdoor: 276 };
 
 function makesAndShips(source, template) {
-  test(`from ${source}, a new ${template} game runs, and its zip plays from a sub-folder`, async (t) => {
+  test(`from ${source}, a new ${template} game runs, its zip plays from a sub-folder, and so does its package for Linux`, async (t) => {
     const game = vacant(`Zoë's <b>"${template}" & Co`);
+    const name = `zoes-b-${template}-co`;
     run(scratch, installed(source), 'new', game, '--template', template);
     assert.match(readFileSync(join(game, 'Cargo.toml'), 'utf8'), source === 'git' ? /git = "file:/ : /patch\.crates-io/);
     const dev = watch(t, game, (await screen(t, [320, 180])).env, installed(source), 'dev', ...SMALL);
@@ -242,11 +243,17 @@ function makesAndShips(source, template) {
     assert.ok(download + icons <= KILOBYTES[template], summary);
     run(game, installed(source), 'audit');
     const site = folder('site');
-    run(site, 'unzip', join(game, `zoes-b-${template}-co.zip`));
+    run(site, 'unzip', join(game, `${name}.zip`));
     const tab = await visit(t, `${(await serve(site)).url}?scene=start&quality=low`, TINY);
     await tab.until((report) => report.tick > 30);
     assert.equal(await tab.page.title(), basename(game));
     assert.equal(await tab.page.locator('b').count(), 0);
+    await tab.page.close();
+
+    const made = run(game, installed(source), 'package', 'linux').trim().split('\n').at(-1);
+    const player = folder('a player');
+    run(player, 'tar', '-xf', join(made, readdirSync(made).find((file) => file.endsWith('.tar.gz'))));
+    assert.equal(JSON.parse(run(join(player, name), `./${name}`, '--headless', '--ticks=120')).tick, 120);
   });
 }
 
@@ -269,4 +276,4 @@ test('from git, the tool and both games install and run', () => {
   for (const game of GAMES) playsHeadless('git', game);
 });
 
-for (const template of ['2d', '3d']) makesAndShips('git', template);
+for (const template of Object.keys(KILOBYTES)) makesAndShips('git', template);
