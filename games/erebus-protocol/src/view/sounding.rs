@@ -25,7 +25,8 @@ fn bent(point: Vec2, thing: Vec2, breath: f32) -> (Vec2, f32) {
 
 pub fn draw(canvas: &mut Canvas, seconds: f32, opacity: f32) {
     let size = canvas.size();
-    let thing = size * if size.x > size.y { vec2(0.7, 0.72) } else { vec2(0.6, 0.47) };
+    let is_wide = size.x > size.y;
+    let thing = size * if is_wide { vec2(0.7, 0.72) } else { vec2(0.6, 0.47) };
     let breath = 74.0 + 5.0 * math::sin(seconds * 1.1);
     let sweep = (seconds / SECONDS_A_SWEEP + 0.45) % 1.0 * 1.6;
     canvas.rect(canvas.area(), DEEP.alpha(opacity));
@@ -44,6 +45,8 @@ pub fn draw(canvas: &mut Canvas, seconds: f32, opacity: f32) {
         }
     }
     let tip = thing - Vec2::Y * 84.0;
-    canvas.rect(Rect::new(tip.x - 0.5, 0.0, 1.0, tip.y), BORE.alpha(0.75 * opacity));
+    // On a tall screen the game's name is above it.
+    let top = if is_wide { 0.0 } else { tip.y - 36.0 };
+    canvas.rect(Rect::new(tip.x - 0.5, top, 1.0, tip.y - top), BORE.alpha(0.75 * opacity));
     canvas.glow(tip, 16.0, BORE.alpha(opacity));
 }
