@@ -31,7 +31,10 @@ vec3 addBakedLight() {
     vec3 light = root.rgb * root.rgb * root.rgb * (BRIGHTEST * mix(levels.x, levels.y, root.a));
     vec3 toLight = way.xyz * 2.0 - 1.0;
     float focus = length(toLight) + 1e-3;
-    return addBaked(light * (1.0 - focus) + thirdChannel * (way.a * way.a * way.a), toLight / focus, light * focus);
+    vec3 around = light * (1.0 - focus) + thirdChannel * (way.a * way.a * way.a);
+    // More comes from above, and less reaches a slope, so that relief shows in the shade.
+    float relief = dot(surface.normal, surface.smoothNormal) + 0.8 * (surface.normal.y - surface.smoothNormal.y);
+    return addBaked(around * max(relief, 0.0), toLight / focus, light * focus);
 }
 #else
 vec3 addBakedLight() {
