@@ -39,7 +39,7 @@ mod workshop;
 
 pub use floor::{Access, Barrier, Chamber, Fitting, Flaw, Floor, Link, Mission, Role, Stop};
 pub use gate::Gate;
-pub use kit::{EAST, HERE, Kit, NORTH, Picture, SIDES, SOUTH, Shell, Stain, WEST, Xyz};
+pub use kit::{EAST, HERE, Hatch, Kit, NORTH, Picture, SIDES, SOUTH, Shell, Stain, WEST, Xyz};
 pub use looks::Look;
 pub use passage::{Bay, Passage};
 pub use site::Site;

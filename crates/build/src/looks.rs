@@ -118,6 +118,10 @@ pub const RUSTY: Look = Look::of(RUST);
 pub const RIMED: Look = Look::of(RIMED_STEEL);
 /// Floor plate.
 pub const TREAD: Look = Look::of(FLOOR_PLATE);
+/// Quilted vinyl.
+pub const QUILT: Look = Look::of(PADDING);
+/// Floor panels.
+pub const DECK: Look = Look::of(DECKING);
 /// Hazard stripes.
 pub const STRIPES: Look = Look::of(HAZARD);
 /// A vent.

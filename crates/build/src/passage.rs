@@ -3,7 +3,7 @@
 use crate::gate::title;
 use crate::kit::*;
 use crate::looks::*;
-use crate::materials::FLOOR_PLATE;
+use crate::materials::{FLOOR_PLATE, PLATING};
 use crate::{Gate, Style};
 use nihilo_base::Vec3;
 use nihilo_world::{Corridor, Doorway};
@@ -75,6 +75,16 @@ impl<'a> Passage<'a> {
             wall.beam(STEEL, [0.0, height - VAULT, 0.0], [0.0, height, VAULT], [0.2, 0.34]);
         }
         floor.block(STEEL, [0.0, height - 0.14, 0.0], [WIDTH, 0.3, 0.26]);
+        for side in [SOUTH, NORTH] {
+            floor.on([0.0, height / 2.0 - 0.21, 0.0], side).dress(&|k| {
+                let (size, paint) = ([WIDTH + 0.2, height + 0.74, 0.85], Look::of(PLATING).tint(0xb0aca4));
+                k.moulding(paint, size, &[[0.0, 0.19], [0.27, 0.19], [0.31, 0.12]]);
+                k.moulding(BLACK, size, &[[0.31, 0.12], [0.31, 0.0]]);
+                for lamp in k.at([0.0, -0.5, 0.19]).row(2, WIDTH - 0.2) {
+                    lamp.plate(diode(self.style.lamp).glow(3), HERE, [0.025, 0.3, 0.008]);
+                }
+            });
+        }
         let top = floor.at([0.0, height - 0.14, 0.0]);
         let wall = floor.turn(floor.pick(&[EAST, WEST])).at([0.0, 0.0, -WIDTH / 2.0]);
         let bay = Bay { floor, top, wall, number, is_level };
@@ -118,7 +128,7 @@ fn line_walls(k: &Kit, livery: Look, line: &[Vec3], height: f32, ahead: &str) {
             bay.panelling(livery, length / count, height);
             unsigned += length / count;
             if unsigned > 12.0 && index % 2 == 1 && length / count > 1.5 {
-                bay.text(CHALK, [0.0, 0.9, 0.03], 0.105, &[ahead, " →"].concat());
+                bay.text(CHALK, [0.0, 1.06, 0.06], 0.09, &[ahead, " →"].concat());
                 unsigned = 0.0;
             }
         }
@@ -153,10 +163,8 @@ impl Kit<'_> {
         for (end, next, room, gate) in [(0, 1, from, &gates[0]), (last, last - 1, to, &gates[1])] {
             line[end] = line[end].move_towards(line[next].with_y(line[end].y), Doorway::DEPTH);
             let wall = k.between(line[end], line[next], 0.0);
-            wall.at([0.0, 3.15, 0.0]).sign(style.lamp, 0.12, &title(room));
-            for jamb in wall.row(2, gate.size[0] + 0.28) {
-                jamb.plate(STRIPES, [0.0, 1.35, 0.0], [0.26, 2.7, 0.04]);
-            }
+            wall.at([0.0, 3.13, 0.02]).sign(style.lamp, 0.11, &title(room));
+            wall.at([0.0, 0.0, 0.03]).collar(style.lamp, gate.size);
         }
         for pair in line.windows(2).filter(|pair| has_stairs && (pair[1].y - pair[0].y).abs() > 0.1) {
             let low = usize::from(pair[1].y < pair[0].y);

@@ -11,8 +11,8 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 /// Metres between samples of the light in a room, and in a hall of more than [`HALL`] cubic metres.
-const TEXEL: f32 = 0.2;
-const HALL_TEXEL: f32 = 0.27;
+const TEXEL: f32 = 0.23;
+const HALL_TEXEL: f32 = 0.31;
 const HALL: f32 = 4500.0;
 
 /// Levels that are described with a [`Kit`]. The crate's front page has an example.
@@ -101,13 +101,17 @@ impl Site {
             let (look, is_heavy) = leaf.map_or((SLATE, false), |leaf| (leaf.look, leaf.is_heavy));
             kit.door_leaf(look, [door.width, door.height], is_heavy);
         }
-        let Workshop { layers: [mut parts, mut props], lights, .. } = site.into_inner();
+        let Workshop { layers: [mut parts, mut props], lights, linings, .. } = site.into_inner();
         parts.append(&mut props);
         let bare = parts.push_mut(Geometry::default());
         for face in level.faces(room) {
             if face.solid.is_none_or(|solid| level.solids()[solid].name() != PROP) {
                 face.draw(bare);
             }
+        }
+        for vertex in &mut bare.vertices {
+            let lining = linings.iter().find(|lining| lining.0 == vertex.paint.material);
+            vertex.paint = lining.map_or(vertex.paint, |lining| lining.1.paint());
         }
         // Grown by doubling, the largest room would take twice the memory.
         let mut whole = Geometry::default();

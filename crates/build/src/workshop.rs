@@ -6,7 +6,7 @@
 use crate::Look;
 use crate::looks::{FROST, MOSS, OIL};
 use nihilo_base::{Args, Rng, Vec3};
-use nihilo_shape::{Geometry, Light, LightGroup, Mesh};
+use nihilo_shape::{Geometry, Light, LightGroup, MaterialId, Mesh};
 use nihilo_world::Plan;
 
 pub const USUAL_STAINS: [u32; 3] = [MOSS, FROST, OIL];
@@ -43,6 +43,8 @@ pub struct Workshop {
     /// Where walls must stay bare, and for how far round.
     pub openings: Vec<(Vec3, f32)>,
     pub leaves: Vec<Leaf>,
+    /// What the bare faces of each material are drawn in.
+    pub linings: Vec<(MaterialId, Look)>,
     pub plan: Plan,
     /// Relief, then what it hangs on. In that order, what is hidden is not shaded.
     pub layers: [Vec<Geometry>; 2],
@@ -68,6 +70,7 @@ impl Workshop {
             rooms: Vec::new(),
             openings: Vec::new(),
             leaves: Vec::new(),
+            linings: Vec::new(),
             plan,
             layers: Default::default(),
             lights: Vec::new(),

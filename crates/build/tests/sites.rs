@@ -34,8 +34,9 @@ fn every_seed_gives_a_sound_level_whose_drawing_agrees_with_its_solids() {
         let block = level.solids().iter().rfind(|solid| solid.name() == "prop").unwrap().bounds();
         let (geometry, _) = OUTPOST.draw(&level, level.room_named("store").unwrap(), args.tier(1));
         let is_its_corner = |point: Vec3| point.distance(block.max) < 0.07;
+        let paints = [ORANGE, Look { material: materials::PLATING, ..ORANGE }].map(Look::paint);
         assert!(
-            geometry.vertices.iter().any(|vertex| vertex.paint == ORANGE.paint() && is_its_corner(vertex.position))
+            geometry.vertices.iter().any(|vertex| paints.contains(&vertex.paint) && is_its_corner(vertex.position))
         );
         assert!(!places.contains(&block.max), "{args:?} repeats another");
         places.push(block.max);
@@ -96,4 +97,26 @@ fn dressing_is_drawn_and_changes_neither_the_solids_nor_what_follows_it() {
     let (dressing, rest): (Vec<_>, Vec<_>) =
         drawn(dressed).into_iter().partition(|vertex| vertex.paint == SCARLET.paint());
     assert!(!dressing.is_empty() && rest == drawn(plain));
+}
+
+#[test]
+fn what_is_drawn_can_differ_from_its_solids() {
+    const CELL: Site = Site::new(
+        "cell",
+        &[|kit| {
+            let shell =
+                Shell { outline: outline::rectangle(8.0, 8.0), height: 4.0, vault: 0.0, finish: Style::COLD.finish };
+            let room = kit.room("cell", HERE, &shell);
+            room.reline(materials::FLOOR_PLATE, DECK);
+            room.unseen().block(ROCK, [2.0, 0.0, 0.0], [0.5; 3]);
+            room.disguised(materials::TILE).block(OAK, HERE, [0.5; 3]);
+            room.block(ORANGE, [-2.0, 0.0, 0.0], [0.5, 3.0, 0.5]);
+        }],
+    );
+    let level = CELL.build(Args::default());
+    assert_eq!(level.solids().iter().filter(|solid| solid.name() == "prop").count(), 3);
+    let drawn = CELL.draw(&level, level.rooms()[0].id, Args::default()).0.vertices;
+    let shows = |material| drawn.iter().any(|vertex| vertex.paint.material == material);
+    assert_eq!([materials::DECKING, materials::TILE, materials::PLATING].map(shows), [true; 3]);
+    assert_eq!([materials::FLOOR_PLATE, materials::STONE, materials::TIMBER, materials::ENAMEL].map(shows), [false; 4]);
 }

@@ -2,45 +2,63 @@
 
 use crate::kit::*;
 use crate::looks::*;
-use crate::materials::DOOR;
+use crate::materials::PLATING;
+
+const SHELL: Look = Look::of(PLATING).tint(0xc8c4b8);
 
 impl Kit<'_> {
     /// The frame of a doorway, with a lamp of `color` and a sign that says where it leads.
     pub fn door_frame(&self, look: Look, color: u32, [width, height]: [f32; 2], leads_to: &str) {
         self.pair(look, [width / 2.0 + 0.21, 0.0, 0.0], [0.4, height, 0.3]);
         self.block(look, [0.0, height + 0.01, 0.0], [width + 0.84, 0.46, 0.34]);
-        for jamb in self.at([0.0, 0.0, 0.15]).row(2, width + 0.42) {
-            jamb.plate(STRIPES, [0.0, 0.5, 0.0], [0.3, 0.9, 0.012]);
-            jamb.plate(IRON, [0.0, 2.05, 0.0], [0.12, 0.9, 0.02]);
-            jamb.plate(diode(color), [0.0, 2.05, 0.02], [0.035, 0.8, 0.005]);
-        }
-        self.plate(KEYS, [width / 2.0 + 0.21, 1.3, 0.15], [0.2, 0.3, 0.04]);
-        self.at([0.0, height + 0.25, 0.17]).sign(color, 0.2, leads_to);
-        self.at([-width / 2.0 - 0.2, height + 0.25, 0.17]).beacon(10.0);
-        self.trim().block(bulb(WHITE).glow(20), [0.0, height - 0.02, 0.02], [width * 0.4, 0.03, 0.1]);
-        self.at([0.0, height - 0.12, 0.3]).tilt(70.0).shine(WHITE, 4.4, 150.0);
+        self.at([0.0, 0.0, 0.15]).collar(color, [width, height]);
+        self.at([0.0, height + 0.27, 0.19]).sign(color, 0.16, leads_to);
+        self.at([-width / 2.0 - 0.26, height + 0.32, 0.17]).beacon(8.5);
+        self.at([0.0, height - 0.02, 0.14]).tilt(90.0).caged_lamp(WHITE, width * 0.3);
+        self.at([0.0, height - 0.12, 0.42]).tilt(85.0).shine(WHITE, 4.8, 150.0);
         self.at([0.0, 0.0, 0.6]).inlay(SLOTS, width, 0.6);
+    }
+
+    /// An eight-sided collar round a doorway, with its seal, its keypad and lamps of `color`.
+    pub(crate) fn collar(&self, color: u32, [width, height]: [f32; 2]) {
+        self.at([0.0, height / 2.0 - 0.02, 0.0]).dress(&|k| {
+            let size = [width + 0.76, height + 0.76, 0.62];
+            k.moulding(SHELL, size, &[[0.0, 0.0], [0.0, 0.04], [0.03, 0.07], [0.25, 0.07], [0.28, 0.04]]);
+            k.moulding(BLACK, size, &[[0.28, 0.04], [0.35, 0.03]]);
+            k.moulding(STRIPES, size, &[[0.35, 0.03], [0.41, -0.02]]);
+            k.moulding(STEEL, size, &[[0.41, -0.02], [0.41, -0.3]]);
+            for jamb in k.row(2, width + 0.48) {
+                jamb.at([0.0, 0.55, 0.07]).roll(90.0).dimmed(0.3).caged_lamp(color, 0.4);
+                jamb.hatch(Hatch::Ribbed, SLATE, [0.0, -0.7, 0.07], [0.17, 0.5, 0.02]);
+            }
+            k.pad(SLATE, [width / 2.0 + 0.24, -0.02, 0.07], [0.24, 0.42, 0.05]);
+            k.plate(KEYS, [width / 2.0 + 0.24, -0.1, 0.12], [0.17, 0.17, 0.005]);
+            k.picture(Picture::Bars, color, [width / 2.0 + 0.24, 0.08, 0.12], [0.16, 0.12]);
+        });
     }
 
     /// The half of a door's leaf that faces the front.
     pub(crate) fn door_leaf(&self, look: Look, [width, height]: [f32; 2], is_bulkhead: bool) {
-        self.block(Look::of(DOOR), [0.0, 0.0, 0.04], [width + 0.02, height + 0.01, 0.08]);
-        let k = self.at([0.0, 0.0, 0.08]);
-        k.plate(STRIPES, [0.0, 0.2, 0.0], [width, 0.36, 0.05]);
-        k.plate(IRON, [0.0, 1.25, 0.0], [width, 0.16, 0.07]);
-        for half in k.row(2, width / 2.0 - 0.04) {
-            half.plate(look, [0.0, 0.77, 0.0], [width / 2.0 - 0.2, 0.62, 0.04]);
-            half.plate(look, [0.0, height / 2.0 + 0.65, 0.0], [width / 2.0 - 0.2, height - 1.55, 0.04]);
+        self.block(IRON, [0.0, 0.0, 0.04], [width + 0.02, height + 0.01, 0.08]);
+        let (k, half) = (self.at([0.0, 0.0, 0.08]), width / 2.0 - 0.09);
+        k.hatch(Hatch::Wired, GREY, [0.0, 1.2, 0.0], [0.4, 0.3, 0.07]);
+        k.plate(CHROME, [0.0, height / 2.0, 0.0], [0.07, height, 0.04]);
+        for side in k.row(2, width / 2.0) {
+            side.hatch(Hatch::Ribbed, GREY, [0.0, 0.52, 0.0], [half, 0.96, 0.04]);
+            side.plate(look, [0.0, 1.2, 0.0], [half, 0.3, 0.05]);
+            side.pad(SHELL, [0.0, height / 2.0 + 0.68, 0.0], [half, height - 1.44, 0.05]);
             if is_bulkhead {
-                half.plate(CHROME, [0.0, height / 2.0, 0.04], [0.14, height - 0.2, 0.07]);
+                side.tube(CHROME, &[[0.0, 0.1, 0.05], [0.0, height, 0.05]], 0.045);
             } else {
-                half.plate(BLACK, [0.0, 1.85, 0.04], [0.5, 0.2, 0.015]);
+                let port = side.at([0.0, 1.95, 0.05]);
+                port.moulding(STEEL, [0.46, 0.66, 0.13], &[[0.0, 0.0], [0.02, 0.03], [0.06, 0.03], [0.08, 0.005]]);
+                port.plate(IRON.tint(0x283038).wet(100), HERE, [0.32, 0.52, 0.008]);
             }
         }
         if is_bulkhead {
             k.at([0.0, 1.25, 0.085]).wheel(SCARLET, 0.42);
-            k.plate(CREAM, [0.0, 2.25, 0.04], [1.3, 0.4, 0.02]);
-            k.text(ink(0xa02018), [0.0, 2.25, 0.06], 0.2, "SEALED");
+            k.plate(SCARLET, [0.0, 2.2, 0.05], [1.1, 0.3, 0.02]);
+            k.text(CHALK, [0.0, 2.2, 0.07], 0.16, "SEALED");
         }
     }
 }

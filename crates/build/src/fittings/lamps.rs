@@ -6,43 +6,52 @@ use crate::looks::*;
 const ALARM_RED: u32 = 0xff3820;
 
 impl Kit<'_> {
+    /// A tube from left to right, behind bars in its reflector. It shines, but lights nothing.
+    pub fn caged_lamp(&self, color: u32, length: f32) {
+        self.plate(IRON, HERE, [length + 0.07, 0.13, 0.025]);
+        self.plate(diode(color).glow(3), [0.0, 0.0, 0.025], [length, 0.09, 0.004]);
+        self.plate(bulb(color), [0.0, 0.0, 0.025], [length - 0.04, 0.035, 0.022]);
+        for bar in self.row(self.trim().detail(1, (length / 0.14) as u8 + 1), 0.13) {
+            bar.plate(IRON, [0.0, 0.0, 0.045], [0.014, 0.12, 0.006]);
+        }
+    }
+
     /// A shaded lamp, on a rod that reaches `rod` above it.
     pub fn pendant(&self, color: u32, reach: f32, rod: f32) {
         let k = self.airy();
         k.tube(IRON, &[[0.0, 0.35, 0.0], [0.0, rod, 0.0]], 0.02);
         k.lathe(SLATE, &[[0.42, 0.0], [0.36, 0.12], [0.13, 0.25], [0.1, 0.42], [0.0, 0.42]]);
-        k.trim().lathe(bulb(color).glow(5), &[[0.0, 0.06], [0.42, 0.0]]);
-        k.trim().lathe(bulb(color), &[[0.0, -0.07], [0.13, -0.03], [0.18, 0.04]]);
-        k.at([0.0, -0.1, 0.0]).tilt(90.0).shine(color, reach, 105.0);
-        k.glow(color, [0.0, -0.15, 0.0], reach * 0.33);
+        k.trim().lathe(STEEL.tint(color).glow(2), &[[0.0, 0.09], [0.3, 0.07], [0.42, 0.0]]);
+        k.trim().lathe(bulb(color), &[[0.0, -0.05], [0.07, -0.02], [0.1, 0.09]]);
+        for wire in k.trim().ring(k.trim().detail(1, 3), 0.0, 0.0) {
+            wire.tube(IRON, &[[-0.41, 0.0, 0.0], [-0.2, -0.085, 0.0], [0.2, -0.085, 0.0], [0.41, 0.0, 0.0]], 0.008);
+        }
+        k.at([0.0, -0.1, 0.0]).tilt(90.0).dimmed(1.7).shine(color, reach, 105.0);
     }
 
     /// Two tubes in a tray, on a ceiling.
     pub fn strip_light(&self, color: u32, reach: f32, length: f32) {
         self.airy().block(GREY, [0.0, -0.07, 0.0], [length + 0.1, 0.07, 0.28]);
-        let k = self.trim();
-        k.pair(IRON, [length / 2.0, -0.13, 0.0], [0.06, 0.06, 0.24]);
-        for z in [-0.06, 0.06] {
-            k.tube(bulb(color), &[[-length / 2.0, -0.1, z], [length / 2.0, -0.1, z]], 0.026);
+        for z in [-0.07, 0.07] {
+            self.at([0.0, -0.07, z]).tilt(90.0).caged_lamp(color, length);
         }
-        k.at([0.0, -0.2, 0.0]).tilt(90.0).shine(color, reach, 150.0);
+        self.at([0.0, -0.2, 0.0]).tilt(90.0).dimmed(1.3).shine(color, reach, 150.0);
     }
 
     /// A hooded lamp that washes the wall below it.
     pub fn sconce(&self, color: u32, reach: f32) {
         self.airy().slab(IRON, &[[0.0, 0.0], [0.26, 0.06], [0.24, 0.13], [0.0, 0.2]], 0.5);
-        self.trim().block(bulb(color), [0.0, -0.02, 0.14], [0.38, 0.07, 0.16]);
+        self.at([0.0, 0.03, 0.16]).tilt(77.0).caged_lamp(color, 0.36);
         self.plate(STEEL, [0.0, 0.5, 0.0], [0.04, 0.6, 0.04]);
-        self.at([0.0, -0.08, 0.34]).tilt(72.0).shine(color, reach, 135.0);
+        self.at([0.0, -0.08, 0.34]).tilt(72.0).dimmed(1.4).shine(color, reach, 135.0);
     }
 
     /// A lamp with barn doors, which shines to the front.
     pub fn spotlight(&self, color: u32, reach: f32, degrees: f32) {
         self.airy().block(YELLOW, [0.0, -0.17, -0.1], [0.48, 0.34, 0.2]);
-        self.plate(bulb(color), HERE, [0.38, 0.24, 0.01]);
-        self.trim().pair(IRON, [0.22, -0.16, 0.04], [0.02, 0.32, 0.08]);
-        self.trim().pair(IRON, [0.07, -0.15, 0.03], [0.012, 0.3, 0.012]);
-        self.trim().block(IRON, [0.0, 0.15, 0.04], [0.46, 0.015, 0.1]);
+        self.moulding(IRON, [0.5, 0.36, 0.06], &[[0.0, -0.02], [0.0, 0.08], [0.02, 0.08], [0.06, 0.0]]);
+        self.plate(SLOTS.tint(color).glow(10), HERE, [0.4, 0.26, 0.004]);
+        self.pad(bulb(color), HERE, [0.2, 0.12, 0.03]);
         self.at([0.0, 0.0, 0.15]).shine(color, reach, degrees);
     }
 

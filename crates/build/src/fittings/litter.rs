@@ -8,11 +8,14 @@ impl Kit<'_> {
     /// `count` papers, tins and scraps within `x` and `z` of here.
     pub fn litter(&self, count: u8, x: f32, z: f32) {
         for _ in 0..count {
-            let (k, look) = (self.scattered(x, z).trim(), self.pick(&[CHROME, SCARLET, CREAM, STEEL, ORANGE]));
+            let (k, look) = (self.scattered(x, z).trim(), self.pick(&[CHROME, SLATE, CREAM, STEEL, OLIVE]));
             match self.below(7) {
                 0 => k.at([0.0, 0.035, 0.0]).tilt(90.0).drum(look, HERE, 0.036, 0.13),
-                1 => k.block(look, HERE, [k.range(0.1, 0.3), k.range(0.03, 0.06), k.range(0.08, 0.2)]),
-                2 => k.block(IRON, HERE, [k.range(0.2, 0.5), 0.025, 0.03]),
+                1 => {
+                    let [width, height, depth] = [k.range(0.1, 0.3), k.range(0.03, 0.06), k.range(0.08, 0.2)];
+                    k.flat(HERE).hatch(Hatch::Wired, look, HERE, [width, depth, height]);
+                }
+                2 => k.flat(HERE).plate(CHROME, HERE, [k.range(0.2, 0.5) * 0.5, 0.025, 0.02]),
                 _ => k.flat([0.0, k.range(0.021, 0.03), 0.0]).tilt(k.spread(4.0)).picture(
                     Picture::Memo,
                     0xe0dcd0,

@@ -8,7 +8,7 @@ impl Kit<'_> {
     pub fn gauge(&self, radius: f32) {
         let k = self.trim().tilt(90.0);
         k.lathe(COPPER, &[[radius, 0.0], [radius, 0.05], [radius * 0.85, 0.05]]);
-        k.lathe(CREAM.glow(1), &[[radius * 0.85, 0.045], [0.0, 0.045]]);
+        k.lathe(CREAM, &[[radius * 0.85, 0.045], [0.0, 0.045]]);
         self.roll(self.spread(100.0)).plate(SCARLET, [0.0, radius * 0.3, 0.045], [radius * 0.1, radius * 0.9, 0.005]);
     }
 

@@ -2,7 +2,7 @@
 
 use crate::kit::*;
 use crate::looks::*;
-use crate::materials::{FLOOR_PLATE, GRATING};
+use crate::materials::{FLOOR_PLATE, GRATING, PLATING};
 use nihilo_base::Vec3;
 use nihilo_world::Walkway;
 
@@ -26,10 +26,10 @@ impl Kit<'_> {
         let count = ((head.y - foot.y) / 0.19).ceil();
         for step in 0..count as u8 {
             let at = foot.lerp(head, f32::from(step) / count) + Vec3::Y * ((head.y - foot.y) / count - 0.03);
-            self.aimed(at.into(), head.with_y(at.y).into()).trim().block(
-                YELLOW,
-                [0.0, 0.0, 0.02],
-                [width - 0.1, 0.04, 0.07],
+            self.aimed(at.into(), head.with_y(at.y).into()).flat(HERE).plate(
+                STRIPES,
+                [0.0, -0.03, 0.0],
+                [width - 0.1, 0.11, 0.045],
             );
         }
     }
@@ -75,7 +75,7 @@ impl Kit<'_> {
 
     /// An air duct from left to right, centred here, with its joints and outlets.
     pub fn duct(&self, length: f32, width: f32, height: f32) {
-        self.block(CHROME.tint(0xc0c4c8), [0.0, -height / 2.0, 0.0], [length, height, width]);
+        self.disguised(PLATING).block(CHROME.tint(0x888c90), [0.0, -height / 2.0, 0.0], [length, height, width]);
         for joint in self.trim().row((length / 1.6) as u8, 1.6) {
             joint.block(STEEL, [0.0, -height / 2.0 - 0.03, 0.0], [0.05, height + 0.06, width + 0.06]);
             if joint.chance(0.4) {

@@ -2,7 +2,7 @@
 
 use super::{HERE, Kit, SIDES, Xyz};
 use crate::looks::Look;
-use crate::materials::FABRIC;
+use crate::materials::{ENAMEL, FABRIC, PLATING};
 use nihilo_base::{Vec2, Vec3, math};
 use nihilo_shape::Part;
 
@@ -100,7 +100,7 @@ impl Kit<'_> {
             let length = Vec3::from(from).distance(to.into());
             let kit = k.aimed(from, to).on([0.0, -height / 2.0, length / 2.0], 90.0);
             kit.bulk(look, HERE, [length, height, width - 0.04]);
-            let kit = kit.trim();
+            let kit = if look.material == ENAMEL { kit.disguised(PLATING) } else { kit }.trim();
             kit.block(look, [0.0, 0.05, 0.0], [length - 0.02, height - 0.1, (width - 0.16).max(0.03)]);
             kit.block(look, HERE, [length, 0.05, width]);
             kit.block(look, [0.0, height - 0.05, 0.0], [length, 0.05, width]);
@@ -239,7 +239,7 @@ impl Kit<'_> {
             };
             // Straight pieces this many stay within 5 cm of the curve.
             let pieces = (sag / 0.05).sqrt().ceil().max(1.0) as u8;
-            Self { drawn: false, ..k.limp() }.tube(look, &curve(pieces), radius);
+            k.limp().unseen().tube(look, &curve(pieces), radius);
             k.trim().tube(look, &curve(pieces * 2 + 2), radius);
         })
     }

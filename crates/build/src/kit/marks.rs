@@ -1,14 +1,17 @@
 //! What lies flat on a surface: lettering, pictures and stains.
 
-use super::{Kit, Xyz};
+use super::{Kit, SIDES, Xyz};
 use crate::looks::Look;
-use crate::materials::{PRINT, READOUTS, SCREEN, STAINS};
+use crate::materials::{PRINT, READOUTS, SCREEN, STAINS, VEINS};
 use nihilo_base::{Vec2, Vec3, vec2};
 use nihilo_paint::font;
 use nihilo_shape::{Geometry, Part, Vertex};
 
 /// Enough to keep a mark in front of its surface from across the largest room.
 const LIFT: f32 = 0.005;
+
+/// Half the width of a letter's strokes, on the font's grid.
+const STROKE: f32 = 0.45;
 
 /// The shape of a stain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +24,8 @@ pub enum Stain {
     Spatter,
     /// A wet blot.
     Pool,
+    /// Threads that creep outward.
+    Veins,
 }
 
 /// What a screen or a sheet shows: a quarter of [`READOUTS`] or of [`PRINT`], or the whole of [`SCREEN`].
@@ -72,8 +77,9 @@ impl Kit<'_> {
     /// A stain that faces the front, centred on `at`. The top byte of `tint` thins it.
     #[inline(always)]
     pub fn stain(&self, stain: Stain, tint: u32, at: Xyz, [width, height]: [f32; 2]) {
-        self.apart((tint, at, (width, height)), move |k, tint, at, (width, height)| {
-            k.quarter(Look::of(STAINS).tint(tint).clear(), stain as u8, at, [width, height]);
+        self.apart((tint, at, (width, height)), move |k, tint, at, (width, height)| match stain {
+            Stain::Veins => k.decal(Look::of(VEINS).tint(tint).clear(), at, [width, height], [Vec2::ZERO, Vec2::ONE]),
+            _ => k.quarter(Look::of(STAINS).tint(tint).clear(), stain as u8, at, [width, height]),
         })
     }
 
@@ -109,25 +115,34 @@ impl Kit<'_> {
             let (mut out, unit) = (Geometry::default(), height / font::CAP_HEIGHT);
             let middle = vec2(font::width(text, 0.3), font::CAP_HEIGHT) / 2.0;
             for (glyph, left) in font::layout(text, 0.3) {
-                // Curves become one or two cuts, as a stencil's are.
-                let mut pieces: Vec<[Vec2; 2]> = Vec::new();
+                // A curve has fewer cuts where triangles are short.
+                let (mut pieces, longest) = (Vec::<[Vec2; 2]>::new(), f32::from(k.trim().detail(22, 12)) / 10.0);
                 for [from, to] in glyph.strokes() {
                     match pieces.last_mut() {
-                        Some(last) if last[1] == from && last[0].distance(from) < 1.3 && last[0].distance(to) < 2.2 => {
-                            last[1] = to
-                        }
+                        Some(last) if last[1] == from && last[0].distance(to) < longest => last[1] = to,
                         Some(last) if last[1] == to => {}
                         _ => pieces.push([from, to]),
                     }
                 }
-                for piece in pieces {
-                    let [from, to] = piece.map(|end| (end + Vec2::X * left - middle) * vec2(unit, -unit));
-                    let along = (to - from).normalize_or(Vec2::X) * unit * 0.52;
-                    let (from, to, across) = (from - along * 0.8, to + along * 0.8, along.perp());
-                    quad(&mut out, [from - across, to - across, to + across, from + across].map(|at| (at, at)));
+                let heading = |[from, to]: [Vec2; 2]| (to - from).normalize_or(Vec2::X);
+                for (index, &piece) in pieces.iter().enumerate() {
+                    let along = heading(piece);
+                    // An end is mitred to the piece that goes on from it, or else cut square.
+                    let [start, end] = [(0, index.wrapping_sub(1)), (1, index + 1)].map(|(end, other)| {
+                        let joined =
+                            pieces.get(other).filter(|other| other[1 - end] == piece[end]).map(|&it| heading(it));
+                        let (at, across) = match joined.filter(|other| other.dot(along) > -0.1) {
+                            Some(other) => (piece[end], (along + other).perp() / (1.0 + along.dot(other))),
+                            None => (piece[end] + along * SIDES[end] * STROKE * 0.7, along.perp()),
+                        };
+                        SIDES.map(|side| (at + across * side * STROKE + Vec2::X * left - middle) * vec2(unit, -unit))
+                    });
+                    // What shines takes one spot of its material, so that it is even.
+                    let scale = if look.glow > 0 { 0.01 } else { 1.0 };
+                    quad(&mut out, [start[1], end[1], end[0], start[0]].map(|at| (at, at * scale)));
                 }
             }
-            k.at(at).trim().draw(look.clear(), Part::custom(out), false);
+            k.at(at).trim().draw(look.clear(), Part::custom(out), look.glow > 0);
         })
     }
 }

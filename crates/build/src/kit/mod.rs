@@ -6,17 +6,19 @@ mod dressing;
 mod forms;
 mod light;
 mod marks;
+mod moulding;
 mod organic;
 mod room;
 
 use crate::Look;
 use crate::looks::Opacity;
-use crate::materials::{LAMP, RACK};
+use crate::materials::{DARK_STEEL, ENAMEL, LAMP, PLATING, RACK};
 use crate::workshop::{Making, Workshop};
 pub use marks::{Picture, Stain};
+pub use moulding::Hatch;
 use nihilo_base::glam::Mat4;
 use nihilo_base::{Args, Vec3, vec2};
-use nihilo_shape::{LightGroup, Mesh, Part};
+use nihilo_shape::{LightGroup, MaterialId, Mesh, Part};
 use nihilo_world::{Plan, Solid, Stops};
 pub use room::Shell;
 use std::cell::{RefCell, RefMut};
@@ -38,6 +40,8 @@ pub const NORTH: f32 = 180.0;
 pub const WEST: f32 = -90.0;
 /// The name of every solid that the kit draws itself.
 pub(crate) const PROP: &str = "prop";
+/// A solid of enamel or dark steel that is longer than this is drawn as plates.
+const LARGEST_SHEET: f32 = 1.5;
 const DEAD_BULB: u32 = 0x787c78;
 
 /// A place to build at. In its own space y is up and +z is the front. Angles are degrees.
@@ -56,6 +60,8 @@ pub struct Kit<'a> {
     brightness: f32,
     /// Whether triangles are wanted here.
     drawn: bool,
+    /// What is drawn in place of each look's material.
+    guise: Option<MaterialId>,
     bone: u8,
     /// Its place among the workshop's rooms.
     room: Option<u16>,
@@ -72,6 +78,7 @@ impl<'a> Kit<'a> {
             is_key: false,
             brightness: 1.0,
             drawn,
+            guise: None,
             bone: 0,
             room: None,
         }
@@ -184,6 +191,16 @@ impl<'a> Kit<'a> {
         Self { stops: None, ..*self }
     }
 
+    /// Building solids that are not drawn, to stand for finer relief.
+    pub fn unseen(&self) -> Self {
+        Self { drawn: false, ..*self }
+    }
+
+    /// Building what is drawn in this material, though its solids are of their looks' own.
+    pub fn disguised(&self, material: MaterialId) -> Self {
+        Self { guise: Some(material), ..*self }
+    }
+
     /// Building solids that stop only `stops`.
     pub fn stopping(&self, stops: Stops) -> Self {
         Self { stops: self.stops.map(|_| stops), ..*self }
@@ -237,6 +254,7 @@ impl<'a> Kit<'a> {
     /// Draws `part`. Unless it is `fitted`, each in a room takes a different piece of its material.
     fn draw(&self, look: Look, part: Part, fitted: bool) {
         let is_dead_bulb = self.brightness == 0.0 && look.material == LAMP;
+        let look = Look { material: self.guise.unwrap_or(look.material), ..look };
         let mut paint = if is_dead_bulb { look.tint(DEAD_BULB) } else { look }.paint();
         paint.glow *= self.brightness;
         let part = part.placed(self.place).paint(paint.group(self.group)).bone(self.bone);
@@ -249,6 +267,12 @@ impl<'a> Kit<'a> {
         let shift = vec2(at.x * 1.7 + at.z * 2.3, if look.material == RACK { 0.0 } else { at.x + at.y + at.z });
         let mut built = part.build();
         built.vertices.iter_mut().filter(|_| !fitted).for_each(|vertex| vertex.uv += shift);
+        let first = built.vertices.first().map_or(at, |vertex| vertex.position);
+        let is_large = built.vertices.iter().any(|vertex| vertex.position.distance(first) > LARGEST_SHEET);
+        if is_large && self.stops.is_some() && matches!(look.material, ENAMEL | DARK_STEEL) {
+            let tint = paint.tint.scale(if look.material == ENAMEL { 1.0 } else { 0.55 });
+            built.vertices.iter_mut().for_each(|vertex| (vertex.paint.material, vertex.paint.tint) = (PLATING, tint));
+        }
         built.vertices.shrink_to_fit();
         site.layers[usize::from(self.stops.is_some())].push(built);
     }

@@ -2,6 +2,8 @@
 
 use super::{Kit, SIDES};
 use crate::looks::Look;
+use crate::materials::ICE;
+use nihilo_base::glam::{Vec3Swizzles, vec4};
 use nihilo_base::{Vec2, Vec3, math, noise, vec2, vec3};
 use nihilo_shape::{Geometry, Part, Vertex};
 
@@ -19,37 +21,40 @@ impl Kit<'_> {
         if !self.drawn {
             return;
         }
-        let (mut out, rows, girth) = (Geometry::default(), (height.abs() / 0.9) as u8 + 2, radius * 6.0);
-        let (top, rough) = (point(0, 1.0).midpoint(point(3, 1.0)), (radius * 0.12).min(0.06));
-        for row in 0..=rows + 1 {
-            for column in 0..=12_u8 {
-                let (up, side) = (f32::from(row.min(rows)) / f32::from(rows), column / 2);
-                let at = point(side, up).lerp(point(side + 1, up), f32::from(column % 2) / 2.0);
-                let wobble = |salt| noise::white((column % 12).into(), row.into(), u32::from(seed) + salt) * 2.0 - 1.0;
-                let outward = at.with_y(0.0).normalize_or(Vec3::X);
-                let normal =
-                    outward + Vec3::Y * radius * (1.0 - scale) / height + vec3(wobble(1), wobble(2), wobble(3)) * 0.35;
-                let (at, normal) = if row > rows {
-                    (top, Vec3::Y * height.signum())
-                } else {
-                    (at + outward * wobble(0) * rough, normal)
-                };
-                let uv = vec2(
-                    girth * f32::from(column) / 12.0,
-                    height * up + f32::from(row > rows) * radius * scale * height.signum(),
-                );
-                out.vertices.push(Vertex::new(at, normal.normalize(), uv));
-                let last = out.vertices.len() as u32 - 1;
-                if row > 0 && column > 0 {
-                    out.quad(if height > 0.0 {
-                        [last - 14, last - 1, last, last - 13]
-                    } else {
-                        [last - 14, last - 13, last, last - 1]
+        let rows = (height.abs() * f32::from(self.trim().detail(5, 14)) / 10.0) as u32 + 3;
+        let (columns, rough) = (self.trim().detail(12, 18).into(), (radius * 0.3).min(0.085));
+        let sheet = Geometry::sheet([columns, rows], &|place| {
+            // The last row closes the top.
+            let (round, climb) = (if height > 0.0 { 1.0 - place.x } else { place.x } * 6.0, place.y * rows as f32);
+            let up = (climb / (rows - 1) as f32).min(1.0);
+            let at = point(round as u8, up).lerp(point(round as u8 + 1, up), round.fract());
+            let axis = (lean * up).extend(height * up).xzy();
+            let outward = (at - axis).normalize_or(Vec3::X);
+            // Ridges run down it, and swell where the melt has stopped.
+            let ridge = noise::white((round * 3.0 + 0.4) as i32 % 18, (at.y * 0.6 + round % 6.0) as i32, seed.into());
+            let swell = ridge + noise::smooth(vec2(outward.x * 2.0 + at.y * 3.0, outward.z * 2.0), seed.into()) - 1.0;
+            let position = if climb > rows as f32 - 0.5 { axis } else { at + outward * swell * rough };
+            let mut vertex =
+                Vertex::new(position, outward, vec2(place.x * radius * 6.0, climb / rows as f32 * height.abs()));
+            vertex.wear = swell * 1.3;
+            vertex
+        });
+        self.draw(look, Part::custom(sheet), false);
+        if look.material == ICE {
+            // The melt has run down it, and frozen in tiers of icicles.
+            self.dress(&|k| {
+                for _ in 0..k.detail(0, (radius * 5.0) as u8 + 3) {
+                    let (side, up, girth) = (k.below(6), k.range(0.1, 0.95), radius * k.range(1.5, 4.0));
+                    let root = point(side, up).lerp(point(side + 1, up), k.range(0.0, 1.0));
+                    let out = root.with_y(0.0) * if height > 0.0 { 0.35 } else { 0.0 };
+                    let drop = height.abs() * k.range(0.2, 0.55);
+                    k.at(root.into()).stretch([girth, 1.0, girth]).tendril(look, 5, &|down| {
+                        ((out * (down.sqrt() - 0.2)) / girth - Vec3::Y * drop * down * down)
+                            .extend(0.066 * (1.0 - down) * (down * 8.0 + 0.3).min(1.0) + 0.004)
                     });
                 }
-            }
+            });
         }
-        self.draw(look, Part::custom(out), false);
     }
 
     /// A lumpy ball round here, such as a rock or a crown of leaves. `rough` is the share of its radius that it strays by.
@@ -60,7 +65,7 @@ impl Kit<'_> {
         let inner = radius * (1.0 - rough * 0.2);
         let outline =
             [[0.4, -0.92], [0.97, -0.35], [0.97, 0.35], [0.4, 0.92]].map(|point| point.map(|part| part * inner));
-        Self { drawn: false, ..*self }.lathe(look, &outline);
+        self.unseen().lathe(look, &outline);
         if !self.drawn {
             return;
         }
@@ -92,7 +97,7 @@ impl Kit<'_> {
 
     /// A [`lathe`](Self::lathe) with this many flat sides, such as a crystal.
     pub fn prism(&self, look: Look, sides: u8, profile: &[[f32; 2]]) {
-        Self { drawn: false, ..*self }.lathe(look, profile);
+        self.unseen().lathe(look, profile);
         if !self.drawn {
             return;
         }
@@ -113,27 +118,25 @@ impl Kit<'_> {
     /// A sheet of cloth that hangs from here in folds.
     pub fn drape(&self, look: Look, width: f32, drop: f32) {
         self.bulk(look, [0.0, -drop, 0.0], [width, drop, 0.03]);
-        let (folds, seed) = ((width / 0.06) as u32, self.below(250).into());
-        for side in SIDES.into_iter().filter(|_| self.drawn) {
-            let mut out = Geometry::default();
-            for fold in 0..=folds {
-                let x = (fold as f32 / folds as f32 - 0.5) * width;
-                let phase = x * 22.0 + noise::smooth(vec2(x * 3.0, 0.0), seed) * 6.0;
-                let (z, slope) = (math::sin(phase) * 0.05, math::cos(phase));
-                for (y, depth) in [(z * 0.4 - drop, 1.0), (0.0, 0.4)] {
-                    let mut vertex = Vertex::new(
-                        vec3(x, y, z * depth),
-                        vec3(-slope * depth, 0.0, 1.0).normalize() * side,
-                        vec2(x, y),
-                    );
-                    vertex.wear = z * side * 8.0 - 0.2;
-                    out.vertices.push(vertex);
-                }
-                if fold > 0 {
-                    out.quad(if side > 0.0 { [0, 2, 3, 1] } else { [0, 1, 3, 2] }.map(|corner| fold * 2 - 2 + corner));
-                }
-            }
-            self.draw(look, Part::custom(out), false);
+        let seed = self.below(250).into();
+        for side in SIDES {
+            self.skin(
+                look,
+                [(width * f32::from(self.trim().detail(12, 26))) as u32 + 1, self.trim().detail(1, 4).into()],
+                &|place| {
+                    let (x, down) = ((place.x - 0.5) * side * width, 1.0 - place.y);
+                    let fold = math::sin(x * 26.0 + noise::smooth(vec2(x * 4.0, down * 1.5), seed) * 7.0);
+                    let (waist, hem) =
+                        (0.3 * down * (1.3 - down) / width.max(1.0), noise::smooth(vec2(x * 5.0, 9.0), seed));
+                    let y = down * (hem * 0.09 - drop) - 0.02 * fold.abs();
+                    vec4(
+                        x * (1.0 - waist),
+                        y,
+                        fold * (0.025 + 0.05 * down) + side * 0.004,
+                        fold * side * 0.6 - 0.2 - 0.4 * down,
+                    )
+                },
+            );
         }
     }
 

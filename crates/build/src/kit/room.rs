@@ -1,8 +1,9 @@
 //! A room's shape, and the named places in it.
 
 use super::{HERE, Kit, Xyz};
+use crate::Look;
 use nihilo_base::{Vec2, Vec3};
-use nihilo_world::{Finish, Room, outline};
+use nihilo_world::{Finish, MaterialId, Room, outline};
 
 /// A room's bare shape.
 #[derive(Clone, Debug)]
@@ -41,6 +42,14 @@ impl Kit<'_> {
 
     pub(crate) fn has_dressed_walls(&self) -> bool {
         self.room.is_some_and(|room| self.site.borrow().rooms[usize::from(room)].has_dressed_walls)
+    }
+
+    /// Draws this room's or passage's bare walls, floors and ceilings of `material` in `look`. Steps and shots still meet
+    /// `material`.
+    pub fn reline(&self, material: MaterialId, look: Look) {
+        if self.drawn {
+            self.site.borrow_mut().linings.push((material, look));
+        }
     }
 
     /// Adds a bay, a pit or a shaft.

@@ -1,5 +1,6 @@
 //! The materials that show something: screens, panels, print and stains.
 
+use super::linings::{aged, pressed};
 use super::surfaces::{base, boxes, some};
 use nihilo_base::{Color, vec2};
 use nihilo_paint::{Coat, Material, Pattern};
@@ -14,13 +15,13 @@ pub fn screen() -> Material {
 /// A recipe for [`SCREEN`](super::SCREEN) that scrolls through this `log`, of 16 lines of at most 20 letters.
 pub fn screen_showing(log: &'static str) -> Material {
     let bars = Coat::on(boxes([32, 16], [0.15, 0.2, 0.7, 0.6], 0.0)).only(some([32, 16], 0.55));
-    base(0x30363c)
+    base(0x1a1e20)
         .size(1.0)
         .rough(0.1)
         .scroll(1.5)
         .with(Coat::on(Pattern::stripes(0, 128).between(-3.0, 1.0)).glow(0.6))
-        .with(Coat::on(Pattern::text(log, vec2(0.04, 0.99), 0.0375)).color(Color::WHITE).glow(1.0))
-        .with(bars.only(boxes([1, 1], [0.75, -1.0, 0.22, 3.0], 0.0)).color(Color::hex(0xb0b0b0)).glow(1.0))
+        .with(Coat::on(Pattern::text(log, vec2(0.04, 0.99), 0.0375)).color(Color::WHITE).glow(0.45))
+        .with(bars.only(boxes([1, 1], [0.75, -1.0, 0.22, 3.0], 0.0)).color(Color::hex(0x909090)).glow(0.6))
 }
 
 /// Four decals: a spatter and a pool above, runs and a drift below.
@@ -37,6 +38,21 @@ pub fn stains() -> Material {
         .with(cut(Coat::on(blot(0.75, 0.25)).only(Pattern::clouds(16, 16)), 0.05, 0.5).raise(0.002))
 }
 
+/// One decal: threads that thicken toward its middle, until they run together.
+pub fn veins() -> Material {
+    let blot = Pattern::spot(vec2(0.5, 0.5), 0.49);
+    let threads = |blobs, bands, from| {
+        let contours = Pattern::clouds(blobs, blobs).banded(bands).between(1.0, 0.0);
+        Coat::on(contours).and(blot).cut(from, from + 0.25).opacity(1.0).raise(0.0015).rough(0.12)
+    };
+    base(0x585050)
+        .size(1.0)
+        .clear(0.0)
+        .with(Coat::on(blot).only(Pattern::clouds(8, 8)).cut(0.05, 0.4).opacity(0.85))
+        .with(threads(8, 2, 1.02).color(Color::hex(0x908080)))
+        .with(threads(4, 2, 1.3).color(Color::WHITE))
+}
+
 /// The rectangle of one quarter, less a margin.
 fn quarter(x: f32, y: f32) -> Pattern {
     boxes([1, 1], [x + 0.03, y + 0.03, 0.44, 0.38], 0.0)
@@ -50,10 +66,10 @@ pub fn readouts() -> Material {
 /// A recipe for [`READOUTS`](super::READOUTS) with these titles over its traces, bars, sweep and plan.
 pub fn readouts_titled(titles: [&'static str; 4]) -> Material {
     const CORNERS: [(f32, f32); 4] = [(0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5)];
-    let lit = |coat: Coat| coat.color(Color::WHITE).glow(1.0);
+    let lit = |coat: Coat| coat.color(Color::WHITE).glow(0.8);
     let ring = |radius| Coat::on(Pattern::ring(vec2(0.25, 0.72), radius, 0.003));
     let rooms = Coat::on(Pattern::seams([14, 14], 0.005)).only(some([14, 14], 0.5)).and(some([28, 28], 0.08));
-    let base = base(0x22262a)
+    let base = base(0x1a1e20)
         .size(1.0)
         .rough(0.15)
         .with(Coat::on(Pattern::seams([32, 32], 0.002)).shade(0.6))
@@ -76,6 +92,8 @@ pub fn readouts_titled(titles: [&'static str; 4]) -> Material {
         ))))
         .with(lit(Coat::on(Pattern::spot(vec2(0.27, 0.7), 0.17)).only(Pattern::clouds(32, 32).between(0.5, 0.8))))
         .with(lit(rooms.only(quarter(0.5, 0.5))).amount(0.8))
+        // A tube is dimmer toward its edges.
+        .with(Coat::on(boxes([2, 2], [0.1, 0.1, 0.8, 0.8], 0.12).bevelled(0.25).between(1.0, 0.0)).shade(-0.5))
 }
 
 /// A memo and a warning below, a poster and a label above.
@@ -109,30 +127,37 @@ pub fn print_labelled(label: &'static str) -> Material {
 }
 
 pub fn controls() -> Material {
-    let keys = boxes([16, 16], [0.15, 0.15, 0.7, 0.7], 0.005);
-    let block = Coat::on(keys).only(some([4, 8], 0.55));
-    let lit = |share, color| Coat::on(keys).only(some([16, 16], share)).stain(Color::hex(color)).glow(0.5);
-    base(0x34383c)
-        .size(0.8)
-        .rough(0.4)
-        .with(Coat::on(Pattern::seams([2, 4], 0.006)).raise(-0.002).shade(-0.6))
-        .with(block.raise(0.003).color(Color::hex(0x8a8c88)))
-        .with(lit(0.06, 0xffa838))
-        .with(lit(0.05, 0x60e0c0))
-        .grain(0.05)
+    let pressings = &[
+        [2, 4, 1, 2, 98, 96, 4, 2, 3, 45, 0],
+        [2, 4, 4, 10, 62, 80, 4, 2, -3, 12, 0],
+        [2, 4, 74, 14, 18, 36, 30, 4, 8, 24, 0],
+        [2, 4, 82, 32, 2, 16, 0, 1, 0, 110, 0],
+        [2, 4, 72, 64, 22, 20, 2, 2, -2, 10, 0],
+    ];
+    let keys = Coat::on(boxes([24, 20], [0.14, 0.14, 0.72, 0.72], 0.005).bevelled(0.007));
+    let keys = keys.only(boxes([2, 4], [0.083, 0.2, 0.583, 0.6], 0.0));
+    let lit = |share, color| keys.clone().only(some([24, 20], share)).stain(Color::hex(color)).glow(0.35);
+    pressed(0x989488, 0.8, 0.35, pressings)
+        .with(keys.clone().raise(0.005).color(Color::hex(0xa8a494)).rough(0.3))
+        .with(Coat::on(some([6, 20], 0.25)).shade(-0.45))
+        .with(lit(0.06, 0xff9030))
+        .with(lit(0.03, 0x80e0b0))
+        .grain(0.06)
 }
 
 pub fn rack() -> Material {
-    let vents = Coat::on(Pattern::stripes(96, 0)).only(boxes([2, 12], [0.1, 0.25, 0.45, 0.5], 0.0));
-    let lights = |at, share| Coat::on(Pattern::dots([40, 12], at, 0.0075)).only(some([40, 12], share));
+    let pressings = &[
+        [2, 8, 2, 4, 96, 92, 2, 2, 6, 100, 0],
+        [2, 4, 9, 8, 44, 34, 2, 2, -4, 16, -100],
+        [2, 4, 9, 58, 20, 34, 2, 2, 4, 60, 0],
+        [2, 4, 32, 58, 20, 34, 2, 2, 4, 60, 0],
+        [2, 4, 12, 72, 37, 5, 1, 1, -4, 12, 0],
+        [2, 8, 58, 22, 33, 56, 3, 2, -3, 24, 0],
+        [2, 8, 94, 20, 2, 60, 2, 3, 10, 127, 0],
+    ];
+    let lights = |at, share| Coat::on(Pattern::dots([40, 8], at, 0.0062)).only(some([40, 8], share));
     let right = boxes([2, 1], [0.6, -1.0, 0.3, 3.0], 0.0);
-    base(0x3a3e48)
-        .size(1.2)
-        .metal(0.4)
-        .rough(0.35)
-        .with(Coat::on(Pattern::cells([2, 12])).shade(-0.5))
-        .with(Coat::on(Pattern::seams([2, 12], 0.008)).raise(-0.004).shade(-0.7))
-        .with(vents.only(some([2, 12], 0.7)).shade(-0.8).raise(-0.001))
-        .with(lights(vec2(0.5, 0.65), 0.5).only(right).stain(Color::hex(0x70ffa8)).glow(1.0))
-        .with(lights(vec2(0.5, 0.35), 0.15).only(right).stain(Color::hex(0xff9040)).glow(1.0))
+    aged(pressed(0x6c6c68, 1.2, 0.3, pressings).with(Coat::on(Pattern::cells([2, 8])).shade(-0.55)), 0.0)
+        .with(lights(vec2(0.5, 0.62), 0.4).only(right).stain(Color::hex(0x70ffa8)).glow(1.0))
+        .with(lights(vec2(0.5, 0.38), 0.2).only(right).stain(Color::hex(0xff9040)).glow(1.0))
 }

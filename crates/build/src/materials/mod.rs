@@ -2,11 +2,13 @@
 //! [`PALETTE`] to `Recipes::add_materials`.
 
 mod graphics;
+mod linings;
 mod skins;
 mod surfaces;
 
 use graphics::*;
 pub use graphics::{print_labelled, readouts_titled, screen_showing};
+use linings::*;
 use nihilo_base::Color;
 use nihilo_shape::{MaterialId, Palette};
 use skins::*;
@@ -27,7 +29,7 @@ macro_rules! materials {
 materials! {
     /// Treaded steel underfoot.
     FLOOR_PLATE: "floor-plate", floor_plate, 0x5d666e, Metal;
-    /// Perforated ceiling panels.
+    /// Coffers, grilles and conduit.
     CEILING_PANEL: "ceiling-panel", ceiling_panel, 0x858c92, Metal;
     /// Steel with frost growing from its seams.
     RIMED_STEEL: "rimed-steel", rimed_steel, 0x8fa5b5, Metal;
@@ -59,7 +61,7 @@ materials! {
     CARGO: "cargo", cargo, 0x8a7460, Metal;
     /// The faces of computer racks.
     RACK: "rack", rack, 0x2e3240, Metal;
-    /// A door's leaf.
+    /// Four hatches, one in each quarter.
     DOOR: "door", door, 0x7c8894, Metal;
     /// Plain chipped paint, to be tinted.
     ENAMEL: "enamel", enamel, 0x8a8a88, Metal;
@@ -97,6 +99,14 @@ materials! {
     TIMBER: "timber", timber, 0x907450, Soft;
     /// Bare rock, with lichen.
     STONE: "stone", stone, 0x84827a, Tile;
+    /// Quilted vinyl, for the walls that people live between.
+    PADDING: "padding", padding, 0xa09888, Soft;
+    /// Moulded floor panels with rubber inserts.
+    DECKING: "decking", decking, 0x605e58, Tile;
+    /// Painted plates with seams and bolts, to be tinted.
+    PLATING: "plating", plating, 0x8a8a88, Metal;
+    /// A decal of creeping threads.
+    VEINS: "veins", veins, 0x404040, Soft;
 }
 
 /// What a step on a surface sounds like.

@@ -1,11 +1,10 @@
-//! The recipes of walls, floors and plain stuff.
+//! The recipes of plain stuff.
 
-use nihilo_base::{Color, Rect, vec2};
+use nihilo_base::{Color, Rect};
 use nihilo_paint::{Coat, Material, Pattern};
 
-const DIRT: Color = Color::hex(0x26221e);
-const RUST: Color = Color::hex(0x5e3420);
-const MIDDLE: nihilo_base::Vec2 = vec2(0.5, 0.5);
+pub const DIRT: Color = Color::hex(0x26221e);
+pub const RUST: Color = Color::hex(0x5e3420);
 
 pub fn base(color: u32) -> Material {
     Material::new(Color::hex(color))
@@ -20,13 +19,8 @@ pub fn some(grid: [u16; 2], share: f32) -> Pattern {
     Pattern::cells(grid).between(share + 0.01, share)
 }
 
-/// Standing water, which darkens and shines.
-fn wet(from: f32) -> Coat {
-    Coat::on(Pattern::clouds(2, 2).between(from, from + 0.12)).shade(-0.22).rough(0.08)
-}
-
 /// Years of dust and handling: a dull film in ragged patches.
-fn film(from: f32, amount: f32) -> Coat {
+pub fn film(from: f32, amount: f32) -> Coat {
     Coat::on(Pattern::clouds(4, 4))
         .and(Pattern::clouds(64, 64).between(0.0, 3.0))
         .cut(from, from + 0.35)
@@ -35,68 +29,22 @@ fn film(from: f32, amount: f32) -> Coat {
         .rough(0.85)
 }
 
-pub fn floor_plate() -> Material {
-    let treads = Coat::on(Pattern::tread(36)).only(boxes([2, 2], [0.06, 0.06, 0.88, 0.88], 0.01));
-    base(0x787c80)
-        .size(2.4)
-        .metal(0.45)
-        .rough(0.36)
-        .grain(0.07)
-        .panels([2, 2])
-        .with(film(0.62, 0.6))
-        .with(treads.raise(0.003).shade(0.2))
-        .grime(DIRT, 0.5)
-        .with(Coat::on(Pattern::scratches(120)).shade(0.35).rough(0.3))
-        .with(wet(0.56))
-}
-
-pub fn ceiling_panel() -> Material {
-    let holes = Coat::on(Pattern::dots([48, 48], MIDDLE, 0.005)).only(boxes([2, 2], [0.1, 0.1, 0.8, 0.8], 0.0));
-    base(0x8a9094).grain(0.05).panels([2, 2]).with(holes.shade(-0.6).raise(-0.001)).grime(RUST.scale(0.7), 0.45)
-}
-
-pub fn rimed_steel() -> Material {
-    let pressed = Coat::on(boxes([12, 2], [0.25, 0.08, 0.5, 0.84], 0.02));
-    base(0x808c96)
-        .size(3.0)
-        .metal(0.25)
-        .rough(0.38)
-        .grain(0.08)
-        .panels([2, 2])
-        .streaks(RUST, 0.8)
-        .with(film(0.72, 0.45))
-        .frost(0.5)
-        .with(pressed.raise(0.005))
-}
-
-pub fn wall_panel() -> Material {
-    base(0xa9ada6)
-        .size(3.0)
-        .rough(0.36)
-        .grain(0.05)
-        .panels([3, 2])
-        .chips(0.25)
-        .streaks(Color::hex(0x4a3c2c), 0.6)
-        .with(film(0.68, 0.45))
-        .grime(DIRT, 0.3)
-}
-
 pub fn dark_steel() -> Material {
-    let runs = Coat::on(Pattern::clouds(16, 4).between(0.55, 0.9)).amount(0.65).stain(RUST).rough(0.85).metal(0.0);
-    base(0x62686e).size(1.6).metal(0.4).rough(0.36).grain(0.1).chips(0.8).with(runs)
+    let runs = Coat::on(Pattern::clouds(16, 4).between(0.6, 0.9)).amount(0.5).stain(RUST).rough(0.85).metal(0.0);
+    base(0x62686e).size(1.2).metal(0.4).rough(0.3).grain(0.1).chips(0.6).with(runs)
 }
 
 pub fn tile() -> Material {
-    base(0xb2bcb8)
-        .size(2.4)
-        .rough(0.12)
-        .grain(0.025)
-        .with(Coat::on(Pattern::cells([8, 8])).shade(-0.12))
-        .with(Coat::on(some([8, 8], 0.05)).shade(-0.25))
-        .with(Coat::on(Pattern::cracks(7).between(0.02, 0.0)).only(some([8, 8], 0.2)).shade(-0.5).raise(-0.001))
-        .with(Coat::on(Pattern::seams([8, 8], 0.004)).raise(-0.002).stain(Color::hex(0x565852)).rough(0.9))
-        .grime(Color::hex(0x4a4636), 0.45)
-        .with(film(0.7, 0.45))
+    let glaze = Coat::on(boxes([8, 8], [0.025, 0.025, 0.95, 0.95], 0.004).bevelled(0.005));
+    base(0x70706a)
+        .size(2.0)
+        .rough(0.9)
+        .with(glaze.only(some([8, 8], 0.985)).color(Color::hex(0xc8d0c8)).rough(0.08).raise(0.004))
+        .with(Coat::on(Pattern::cells([8, 8])).shade(-0.2))
+        .with(Coat::on(Pattern::clouds(8, 8)).raise(0.003))
+        .with(Coat::on(Pattern::cracks(9).between(0.025, 0.0)).only(some([8, 8], 0.2)).shade(-0.6).raise(-0.001))
+        .streaks(Color::hex(0x544830), 0.35)
+        .with(film(0.62, 0.65))
 }
 
 pub fn glass() -> Material {
@@ -118,35 +66,21 @@ pub fn growth() -> Material {
         .with(Coat::on(Pattern::clouds(64, 64)).raise(0.004).shade(-0.3))
 }
 
-pub fn rust() -> Material {
-    let scab = Coat::on(Pattern::clouds(4, 2))
-        .and(Pattern::near(24).between(0.0, 3.0))
-        .and(Pattern::clouds(64, 64).between(0.0, 3.0));
-    base(0x8c8e88)
-        .size(3.0)
-        .rough(0.42)
-        .grain(0.08)
-        .panels([2, 3])
-        .streaks(Color::hex(0x5c3420), 0.9)
-        .with(scab.cut(0.78, 0.95).stain(Color::hex(0x7a5238)).rough(0.9).raise(-0.001))
-        .with(Coat::on(Pattern::clouds(32, 32).between(0.4, 0.9)).shade(-0.25).raise(0.0008))
-        .grime(DIRT, 0.5)
-}
-
 pub fn grating() -> Material {
     base(0x74716a)
-        .size(1.2)
+        .size(0.9)
         .clear(1.0)
         .metal(0.5)
         .grain(0.1)
-        .with(Coat::on(Pattern::clouds(4, 4).between(0.5, 0.8)).color(RUST).metal(0.0))
+        .with(Coat::on(Pattern::clouds(4, 4).between(0.6, 0.9)).color(RUST).metal(0.0))
         .with(Coat::on(boxes([20, 10], [0.17, 0.09, 0.66, 0.82], 0.004)).opacity(0.0).raise(-0.004).shade(-0.6))
 }
 
 pub fn hazard() -> Material {
     base(0xc4951e)
-        .size(1.6)
-        .with(Coat::on(Pattern::stripes(4, 4).between(0.48, 0.52)).stain(Color::hex(0x232220)))
+        .size(1.0)
+        .rough(0.35)
+        .with(Coat::on(Pattern::stripes(5, 5).between(0.48, 0.52)).stain(Color::hex(0x232220)))
         .grain(0.07)
         .chips(0.9)
         .grime(DIRT, 0.7)
@@ -181,35 +115,22 @@ pub fn lamp() -> Material {
 pub fn fabric() -> Material {
     base(0xa8a8a4)
         .translucent(Color::hex(0x908878))
-        .size(1.0)
-        .rough(0.95)
-        .grain(0.06)
-        .with(Coat::on(Pattern::stripes(128, 0)).only(Pattern::stripes(0, 128)).shade(-0.25))
-        .with(Coat::on(Pattern::clouds(8, 2)).raise(0.012).shade(-0.15))
-}
-
-pub fn cargo() -> Material {
-    base(0xb0b0ac)
-        .rough(0.45)
-        .grain(0.05)
-        .with(Coat::on(Pattern::stripes(8, 0).between(0.3, 0.7)).raise(0.022).shade(0.08))
-        .with(Coat::on(Pattern::clouds(32, 16).between(0.82, 0.88)).stain(RUST).rough(0.9))
-        .with(Coat::on(Pattern::clouds(32, 2).between(0.55, 1.0)).amount(0.6).stain(RUST.scale(0.7)).rough(0.8))
-}
-
-pub fn door() -> Material {
-    base(0x8a949c).size(2.4).metal(0.3).rough(0.4).grain(0.05).panels([1, 3]).chips(0.6).streaks(RUST, 0.6)
+        .size(1.4)
+        .rough(0.9)
+        .grain(0.08)
+        .with(Coat::on(Pattern::clouds(4, 2).banded(2)).raise(0.005).shade(-0.12))
+        .with(Coat::on(Pattern::clouds(4, 4).between(0.58, 0.7)).amount(0.45).stain(Color::hex(0x483828)))
 }
 
 pub fn enamel() -> Material {
     let runs = Coat::on(Pattern::clouds(32, 2).between(0.55, 1.0)).amount(0.35).stain(Color::hex(0x3c3228));
     let flakes = Coat::on(Pattern::clouds(4, 4)).and(Pattern::clouds(32, 32)).cut(1.42, 1.48);
     base(0xc8c8c4)
-        .size(1.7)
-        .rough(0.28)
+        .size(1.2)
+        .rough(0.22)
         .grain(0.06)
         .with(Coat::on(Pattern::clouds(8, 8)).raise(0.002))
-        .with(film(0.66, 0.5))
+        .with(film(0.72, 0.4))
         .with(runs.rough(0.7))
         .with(flakes.stain(Color::hex(0x4c3a30)).rough(0.8).raise(-0.0006))
         .with(Coat::on(Pattern::scratches(60)).amount(0.5).stain(Color::hex(0x8c9094)))
@@ -229,12 +150,17 @@ pub fn rubber() -> Material {
 }
 
 pub fn louvre() -> Material {
-    let slots = Coat::on(boxes([4, 20], [0.08, 0.25, 0.84, 0.5], 0.008));
-    base(0x9a9ea0).size(1.0).metal(0.3).grain(0.06).with(slots.stain(Color::hex(0x08090a)).raise(-0.004).rough(1.0))
+    let slots = Coat::on(boxes([6, 28], [0.08, 0.25, 0.84, 0.5], 0.008));
+    base(0x8a8c8c)
+        .size(1.0)
+        .metal(0.5)
+        .rough(0.3)
+        .grain(0.12)
+        .with(slots.stain(Color::hex(0x08090a)).raise(-0.004).rough(1.0))
 }
 
 pub fn stencil() -> Material {
-    base(0xe0e0dc).clear(0.92).with(Coat::on(Pattern::clouds(32, 32).between(0.56, 0.85)).opacity(0.2))
+    base(0xe0e0dc).clear(0.92).with(Coat::on(Pattern::clouds(64, 64).between(0.66, 0.8)).opacity(0.3))
 }
 
 pub fn snow() -> Material {

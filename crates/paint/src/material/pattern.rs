@@ -130,6 +130,12 @@ impl Pattern {
         Self::new(Kind::Relief { reach, gain: -1500.0 }, [1, 1])
     }
 
+    /// How far the coats so far lie below their surroundings within `reach` texels, up to `metres`. It shades deep relief,
+    /// where [`creases`](Self::creases) would be all or nothing. A negative depth finds ridges.
+    pub const fn hollows(reach: u8, metres: f32) -> Self {
+        Self::new(Kind::Relief { reach, gain: -1.0 / metres }, [1, 1])
+    }
+
     /// What lies within `reach` texels of a seam or a rivet so far, fading with distance.
     pub const fn near(reach: u8) -> Self {
         Self::new(Kind::Near(reach), [1, 1])
@@ -144,6 +150,14 @@ impl Pattern {
     pub const fn between(self, low: f32, high: f32) -> Self {
         let [from, to] = self.levels;
         Self { levels: [from + (to - from) * low, from + (to - from) * high], ..self }
+    }
+
+    /// With the edges of its boxes, seams or dots sloping over this `width` of the tile.
+    pub const fn bevelled(mut self, width: f32) -> Self {
+        if let Kind::Boxes(boxes) = &mut self.kind {
+            boxes.soft = width.max(TEXEL);
+        }
+        self
     }
 
     /// With every other row of its grid shifted by half a cell, as bricks are laid. With an odd count of rows, each is

@@ -8,13 +8,13 @@ use nihilo_build::*;
 
 /// Rags, wreckage and flesh. None is solid, so in a room build them as [dressing](Kit::dress).
 pub trait Decay {
-    /// A sheet that hangs from here, torn into ribbons toward its foot.
+    /// A sheet that hangs from here in folds, half torn from its hooks.
     fn tatters(&self, look: Look, width: f32, drop: f32);
 
     /// A sheet over someone who lies from left to right.
     fn shroud(&self, look: Look);
 
-    /// `count` heaps of rags, grilles and grime within `x` and `z` of here, none above the ankle.
+    /// `count` heaps of papers, panels and grime within `x` and `z` of here, none above the ankle.
     fn wreckage(&self, count: u8, x: f32, z: f32);
 
     /// A ceiling panel that hangs by one edge, and the loom that has spilled from behind it by `drop`.
@@ -46,32 +46,36 @@ fn lobes(at: Vec2, seed: u8) -> f32 {
 
 impl Decay for Kit<'_> {
     fn tatters(&self, look: Look, width: f32, drop: f32) {
-        let (seed, mut left) = (self.below(250), -width / 2.0);
-        while left < width / 2.0 {
-            let (span, length) = (self.range(0.12, 0.7), drop * self.range(0.6, 1.0));
-            let (slant, stray) = (self.spread(0.7), vec2(self.spread(0.12), self.spread(0.25)));
-            for side in SIDES {
-                self.skin(look, [2 + (span * f32::from(self.detail(8, 14))) as u32, 5], &|place| {
-                    let (across, down) = ((place.x - 0.5) * side, 1.0 - place.y * place.y);
-                    let x = left + span * (0.5 + across * (1.0 - 0.3 * down * down));
-                    let fray = 0.06 * wander(across * span * 6.0, seed, 1) * down * down * down * down;
-                    let fold = wander(x * 8.0 + down * 1.5, seed, 0);
-                    let swing = (stray + Vec2::X * 0.05 * wander(down * 4.0 + left, seed, 2)) * down * down;
-                    let y = -down * (length + slant * across * span + fray);
-                    vec4(x + swing.x, y, fold * (0.03 + 0.09 * down) + swing.y, fold * side * 0.5 - 0.7 * down * down)
-                });
-            }
-            left += span;
+        let (seed, way) = (self.below(250), self.pick(&SIDES));
+        for side in SIDES {
+            self.skin(look, [self.detail(16, 44).into(), self.detail(6, 10).into()], &|place| {
+                let (across, down) = (0.5 + (place.x - 0.5) * side * way, 1.0 - place.y);
+                // It still hangs from half its hooks. The rest has slumped, and gathers the folds toward it.
+                let loose = (across - 0.45).max(0.0) / 0.55;
+                let gather = 1.0 - 0.3 * math::smoothstep(0.0, 0.75, down);
+                let fold = math::sin(across * 30.0 + 3.0 * wander(across * 5.0 + down, seed, 0));
+                let scallop = math::sin(across * 21.0).abs() * 0.07 * (1.0 - down);
+                let top = loose * drop * 0.15 + scallop;
+                let hem = drop * (0.7 + 0.3 * across + 0.05 * wander(across * 9.0, seed, 1));
+                let x = ((across - 0.1 * loose) * gather - 0.5 + 0.012 * fold) * width * way;
+                let z =
+                    fold * (0.025 + 0.05 * width * (down + loose).min(1.0)) + 0.1 * wander(down * 2.0, seed, 2) * down;
+                vec4(x, -math::lerp(top, hem, down), z, fold * side * 0.55 - 0.2 - 0.5 * down * down)
+            });
         }
     }
 
     fn shroud(&self, look: Look) {
         // From the feet to the crown.
-        const HEIGHTS: [f32; 13] = [0.0, 0.34, 0.22, 0.24, 0.28, 0.26, 0.3, 0.31, 0.35, 0.32, 0.22, 0.32, 0.0];
+        const HEIGHTS: [f32; 13] = [0.0, 0.3, 0.19, 0.21, 0.26, 0.24, 0.29, 0.29, 0.34, 0.31, 0.2, 0.3, 0.0];
         let seed = self.below(250);
-        self.flat(HERE).skin(look, [36, 14], &|place| {
+        self.flat(HERE).skin(look, [self.trim().detail(18, 44).into(), self.trim().detail(8, 18).into()], &|place| {
             let (along, across) = (place.x * 11.99, place.y * 2.0 - 1.0);
-            let height = math::lerp(HEIGHTS[along as usize], HEIGHTS[along as usize + 1], along.fract());
+            let height = math::lerp(
+                HEIGHTS[along as usize],
+                HEIGHTS[along as usize + 1],
+                math::smoothstep(0.0, 1.0, along.fract()),
+            );
             let fold = wander(along * 2.2 + across * across * 3.0, seed, (across > 0.0).into());
             let rise = height * math::smoothstep(1.0, 0.2, across.abs()) + 0.03 * fold * across.abs();
             vec4(place.x * 2.1 - 1.05, across * (0.32 + height * 0.5 + 0.04 * fold), rise + 0.02, fold * 0.5 - 0.2)
@@ -83,14 +87,11 @@ impl Decay for Kit<'_> {
             let k = self.scattered(x, z).trim();
             // A stain costs every pixel that it covers.
             k.spill(Stain::Drift, 0x30080808, HERE, k.range(0.7, 1.3) * f32::from(k.detail(1, 3)));
-            k.litter(k.detail(2, 5), 0.8, 0.8);
-            match k.below(5) {
-                0 | 2 => k.lead(BLACK, [0.0, 0.0, 2.5]),
-                1 => {
-                    k.at([0.0, 0.09, 0.0]).roll(k.range(6.0, 14.0)).block(SLOTS, HERE, [0.7, 0.03, 0.5]);
-                    k.on([0.3, 0.0, 0.1], 30.0).block(RUSTY, HERE, [0.12, 0.12, 1.3]);
-                }
-                _ => k.stretch([1.5, 0.6, 1.0]).ball(cloth(0x605c54), k.range(0.2, 0.34), 0.35),
+            k.litter(k.detail(3, 7), 0.45, 0.45);
+            match k.below(4) {
+                0 => k.lead(BLACK, [0.0, 0.0, 2.5]),
+                1 => k.flat([0.0, 0.04, 0.0]).tilt(6.0).hatch(Hatch::Vented, GREY, HERE, [0.6, 0.7, 0.03]),
+                _ => {}
             }
         }
     }
@@ -99,7 +100,7 @@ impl Decay for Kit<'_> {
         let k = self.trim();
         k.block(BLACK, [0.0, -0.02, 0.0], [1.0, 0.02, 1.0]);
         k.at([0.0, 0.0, -0.5]).tilt(k.range(50.0, 80.0)).roll(k.spread(9.0)).block(
-            GREY,
+            SLOTS,
             [0.0, 0.0, 0.5],
             [1.0, 0.03, 1.0],
         );
@@ -117,28 +118,42 @@ impl Decay for Kit<'_> {
 
     fn flesh(&self, look: Look, blister: Look, reach: f32, thickness: f32) {
         let seed = self.below(250);
-        let edge = |way: Vec2| reach * (0.25 + 0.6 * noise::fractal(way * 2.0 + 9.0, 2, seed.into()));
-        // The point of its skin over a place, and then its wear.
+        let core = (reach * 0.36).max(thickness * 1.5);
+        // The point of its skin over a place, and then its wear. The rim sinks, so its outline is where the lobes surface.
         let skin = |at: Vec2| {
-            let (out, lobe) = (at.length() / edge(at.normalize_or_zero()), lobes(at * 1.8, seed));
-            let height = thickness * math::smoothstep(1.0, 0.0, out).sqrt() * (0.3 + 0.7 * lobe);
-            vec4(at.x, at.y, height + 0.01, lobe * 1.7 - 1.1 - 0.4 * out)
+            let (out, lobe) = (at.length() / (core), lobes(at * 2.0 / core + 9.0, seed));
+            let height = thickness
+                * (math::smoothstep(1.1, 0.0, out) * (0.25 + 0.85 * lobe) + 0.3 * (lobe - 0.8) * out.min(1.0));
+            vec4(at.x, at.y, height - thickness * 0.2 * math::smoothstep(0.8, 1.0, out), lobe * 1.7 - 1.1 - 0.5 * out)
         };
-        let rings = 4 + (reach * f32::from(self.detail(2, 4))) as u32;
-        self.skin(look, [rings, rings * 4], &|place| {
-            let way = Vec2::from_angle(place.y * TAU);
-            skin(way * edge(way) * (place.x + 0.01))
-        });
-        for gut in 0..3 + reach as u8 * self.detail(1, 3) {
+        let rings = 3 + (reach * f32::from(self.detail(1, 3))) as u32;
+        self.skin(look, [rings, rings * 4], &|place| skin(Vec2::from_angle(place.y * TAU) * core * (place.x + 0.01)));
+        let skin = |at: Vec2| skin(at).max(vec4(f32::MIN, f32::MIN, 0.01, -1.0));
+        for gut in 0..4 + reach as u8 * self.detail(2, 3) {
             let (angle, girth) = (self.range(0.0, TAU), self.range(0.02, 0.05) + thickness * 0.08);
-            let length = reach * self.range(0.6, 1.1);
-            let path =
-                |along: f32| skin(Vec2::from_angle(angle + 0.3 * wander(along * 6.0, seed, gut)) * along * length);
-            self.tendril(look, self.detail(10, 14), &|along| {
+            let (length, start) =
+                (reach * self.range(0.5, 1.1), Vec2::from_angle(angle + self.spread(2.0)) * reach * 0.2);
+            let path = |along: f32| {
+                skin(
+                    start * (1.0 - along)
+                        + Vec2::from_angle(angle + 0.3 * wander(along * 6.0, seed, gut)) * along * length,
+                )
+            };
+            self.tendril(look, self.detail(9, 14), &|along| {
                 path(along).with_w(girth * (1.05 - along) * (1.2 + 0.6 * wander(along * 13.0, seed, !gut)))
             });
+            // Veins fork from it, and creep on over the surface.
+            for vein in 0..self.detail(0, 2) {
+                let (root, lane) =
+                    (path(self.range(0.3, 0.8)).truncate().truncate(), gut.wrapping_mul(3).wrapping_add(vein));
+                let way = Vec2::from_angle(angle + self.spread(1.2)) * length * 0.35;
+                self.tendril(look, 7, &|along| {
+                    skin(root + way * along + way.perp() * 0.2 * along * wander(along * 6.0, !seed, lane))
+                        .with_w(girth * 0.4 * (1.1 - along))
+                });
+            }
             let cluster = path(self.range(0.1, 0.5));
-            for nth in 0..self.detail(1, 4) {
+            for nth in 0..self.detail(1, 2) {
                 let size = girth * self.range(0.6, 1.7);
                 let k = self.trim().at(cluster.truncate().into()).tilt(90.0).scattered(girth * 2.5, girth * 2.5);
                 let dome = [[0.7, -0.8], [1.0, 0.0], [0.85, 0.55], [0.5, 0.9], [0.0, 1.0]];
@@ -165,11 +180,15 @@ impl Decay for Kit<'_> {
     fn coils(&self, look: Look, [foot, top]: [f32; 2], height: f32, girth: f32) {
         for coil in 0..self.detail(9, 14) {
             let (seed, twist, share) = (self.below(250), self.spread(3.5), self.range(0.4, 1.0));
-            self.tendril(look, self.detail(16, 24), &|along| {
+            self.tendril(look, self.detail(13, 24), &|along| {
                 let angle = f32::from(coil) * 0.9 + twist * along + 0.35 * wander(along * 6.0, seed, 0);
                 let round = Vec2::from_angle(angle) * math::lerp(foot, top, along.sqrt());
-                let swell = (1.05 - along * along) * (1.0 + 0.5 * wander(along * 19.0, seed, 1));
-                vec4(round.x, along * height, round.y, girth * share * share * swell)
+                // Its foot splays out and thins, as a root's does.
+                let splay = math::smoothstep(0.16, 0.0, along);
+                let round = round * (1.0 + 0.35 * splay * splay);
+                let swell =
+                    (1.05 - along * along) * (1.0 + 0.5 * wander(along * 19.0, seed, 1)) * (1.0 - 0.9 * splay * splay);
+                vec4(round.x, along * height * (1.0 - 0.7 * splay), round.y, girth * share * share * swell)
             });
         }
     }
@@ -182,7 +201,7 @@ impl Decay for Kit<'_> {
         k.tendril(look, 12, &|along| {
             vec4(0.0, -along * 1.85, 0.09 * wander(along * 3.0, seed, 0), GIRTHS[(along * 11.0 + 0.5) as usize])
         });
-        k.tendril(BLACK, self.detail(24, 40), &|along| {
+        k.tendril(BLACK, self.detail(14, 40), &|along| {
             let round = Vec2::from_angle(along * 30.0) * (0.12 + 0.16 * along);
             vec4(round.x, -0.1 - along * 1.4, round.y + 0.09 * wander(along * 2.4, seed, 0), 0.014)
         });

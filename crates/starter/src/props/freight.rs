@@ -54,17 +54,17 @@ impl Freight for Kit<'_> {
         let k = self.trim();
         k.block(IRON, [0.0, height * 0.72, 0.0], [width - 0.01, 0.04, depth - 0.01]);
         k.pair(STEEL, [width / 2.0 - 0.13, 0.0, 0.0], [0.08, height + 0.02, depth + 0.02]);
+        k.flat([0.0, height, 0.0]).hatch(Hatch::Ribbed, look, HERE, [width - 0.36, depth - 0.14, 0.015]);
         let number = k.pick(&["E-04", "RX 12", "K-77", "DRY", "B-219"]);
         for side in [0.0, 180.0] {
             let face = k.turn(side).at([0.0, 0.0, depth / 2.0 - 0.025]);
-            face.text(CHALK, [0.0, height * 0.45, 0.0], (width * 0.12).min(height * 0.25), number);
-            face.picture(Picture::Label, 0xffffff, [width * 0.2, height * 0.2, 0.0], [0.17, 0.12]);
+            face.hatch(Hatch::Bolted, look, [0.0, height * 0.38, 0.0], [width - 0.36, height * 0.6, 0.015]);
+            face.text(CHALK, [0.0, height * 0.33, 0.015], (width * 0.07).min(height * 0.14), number);
             face.row(2, width * 0.4)
                 .iter()
                 .for_each(|latch| latch.plate(CHROME, [0.0, height * 0.73, 0.0], [0.06, 0.12, 0.04]));
             let end = k.turn(side + 90.0).at([0.0, height * 0.45, width / 2.0 - 0.025]);
-            end.plate(look, HERE, [depth * 0.7, height * 0.4, 0.015]);
-            end.plate(BLACK, [0.0, 0.05, 0.0], [0.22, 0.04, 0.05]);
+            end.hatch(Hatch::Ribbed, look, [0.0, -0.07 * height, 0.0], [depth * 0.8, height * 0.6, 0.02]);
         }
     }
 

@@ -1,5 +1,7 @@
 //! What people sit on, sleep in and keep things in.
 
+use nihilo_base::glam::vec4;
+use nihilo_base::math;
 use nihilo_build::looks::*;
 use nihilo_build::*;
 
@@ -57,20 +59,24 @@ impl Furniture for Kit<'_> {
         let step = (width - 0.06) / f32::from(doors);
         for door in self.at([0.0, 0.0, depth / 2.0]).row(doors, step) {
             let look = if door.chance(0.15) { GREY } else { look };
-            door.plate(look, [0.0, height / 2.0 + 0.03, 0.0], [step - 0.025, height - 0.16, 0.025]);
+            let hatch = if height > 1.5 { Hatch::Vented } else { Hatch::Bolted };
+            door.hatch(hatch, look, [0.0, height / 2.0 + 0.03, 0.0], [step - 0.025, height - 0.16, 0.025]);
             door.plate(CHROME, [step * 0.32, height * 0.58, 0.025], [0.03, 0.16, 0.03]);
             if height > 1.5 {
-                door.plate(SLOTS, [0.0, height - 0.3, 0.025], [step * 0.6, 0.2, 0.006]);
                 let (picture, y) =
                     (door.pick(&[Picture::Label, Picture::Poster, Picture::Memo]), door.range(1.15, 1.4));
-                door.at([-0.04, y, 0.025]).roll(door.spread(6.0)).picture(picture, 0xffffff, HERE, [0.15, 0.19]);
+                door.at([-0.04, y - 0.3, 0.025]).roll(door.spread(6.0)).picture(picture, 0xffffff, HERE, [0.15, 0.19]);
             }
         }
     }
 
     fn table(&self, look: Look, length: f32, depth: f32) {
         self.keep_out([length, 0.81, depth]);
-        self.block(look, [0.0, 0.73, 0.0], [length, 0.09, depth]);
+        self.unseen().block(look, [0.0, 0.73, 0.0], [length, 0.09, depth]);
+        let (top, size) = (self.flat([0.0, 0.74, 0.0]), [length + 0.04, depth + 0.04, 0.11]);
+        top.moulding(CHROME, size, &[[0.0, 0.0], [0.0, 0.06], [0.02, 0.08], [0.05, 0.08]]);
+        top.moulding(look, size, &[[0.05, 0.08], [-1.0, 0.08]]);
+        top.turn(180.0).pad(IRON, HERE, [length + 0.04, depth + 0.04, 0.02]);
         for leg in self.row(2, length - 0.9) {
             leg.block(STEEL, HERE, [0.1, 0.73, 0.3]);
             leg.trim().block(STEEL, HERE, [0.12, 0.05, depth * 0.8]);
@@ -85,7 +91,7 @@ impl Furniture for Kit<'_> {
         self.pair(IRON, [length / 2.0 - 0.3, 0.0, 0.0], [0.06, 0.36, 0.3]);
         let seats = (length / 0.7) as u8;
         for seat in self.trim().row(seats, length / f32::from(seats)) {
-            seat.block(look, [0.0, 0.4, 0.0], [length / f32::from(seats) - 0.02, 0.09, 0.37]);
+            seat.flat([0.0, 0.4, 0.0]).pad(look, HERE, [length / f32::from(seats) - 0.02, 0.38, 0.1]);
         }
     }
 
@@ -93,10 +99,20 @@ impl Furniture for Kit<'_> {
         self.keep_out([0.46, 0.5, 0.46]);
         let k = self.limp();
         k.tube(CHROME, &[[0.0, 0.05, 0.0], [0.0, 0.43, 0.0]], 0.03);
-        k.block(look, [0.0, 0.42, 0.0], [0.48, 0.09, 0.46]);
-        k.at([0.0, 0.58, -0.23]).tilt(-10.0).block(look, HERE, [0.44, 0.48, 0.09]);
-        k.trim().block(IRON, [0.0, 0.42, -0.27], [0.07, 0.3, 0.03]);
-
+        let back = k.at([0.0, 0.58, -0.23]).tilt(-10.0);
+        k.unseen().block(look, [0.0, 0.42, 0.0], [0.48, 0.09, 0.46]);
+        back.unseen().block(look, HERE, [0.44, 0.48, 0.09]);
+        k.flat(HERE).pad(look, [0.0, 0.0, 0.43], [0.48, 0.48, 0.09]);
+        k.tilt(90.0).pad(IRON, [0.0, 0.0, -0.43], [0.48, 0.48, 0.04]);
+        for (y, width, height) in [(0.13, 0.46, 0.28), (0.4, 0.36, 0.22)] {
+            back.pad(look, [0.0, y, -0.02], [width, height, 0.08]);
+            back.turn(180.0).pad(SLATE, [0.0, y, 0.02], [width, height, 0.035]);
+        }
+        for side in SIDES {
+            let frame =
+                [[0.24, 0.44, 0.1], [0.27, 0.6, 0.06], [0.25, 0.62, -0.24], [0.1, 0.68, -0.31], [0.08, 1.0, -0.37]];
+            k.trim().tube(CHROME, &frame.map(|[x, y, z]| [x * side, y, z]), 0.014);
+        }
         k.ring(5, 0.0, 0.15).iter().for_each(|foot| foot.airy().block(IRON, [0.0, 0.02, 0.0], [0.04, 0.04, 0.3]));
     }
 
@@ -104,8 +120,15 @@ impl Furniture for Kit<'_> {
         self.block(cloth(0xe8e8e0), HERE, [2.0, 0.16, 0.88]);
         self.trim().on([-0.72, 0.14, 0.0], self.spread(12.0)).block(cloth(0xffffff), HERE, [0.36, 0.1, 0.58]);
         let length = self.range(0.9, 1.4);
-        self.trim().on([1.02 - length / 2.0, -0.02, 0.0], self.spread(2.0)).block(blanket, HERE, [length, 0.21, 0.93]);
-        self.trim().on([1.1 - length, 0.15, 0.0], self.spread(8.0)).block(blanket, HERE, [0.25, 0.09, 0.9]);
+        let (phase, skew) = (self.spread(2.0), self.spread(8.0));
+        self.flat(HERE).skin(blanket, [self.trim().detail(6, 20).into(), 9], &|place| {
+            let across = place.y * 2.0 - 1.0;
+            let fold =
+                math::sin(place.x * 17.0 + across * skew + phase + 2.0 * math::sin(across * 3.0 + place.x * 5.0));
+            let hang = math::smoothstep(0.75, 1.0, across.abs());
+            let (x, y) = (1.02 - length * (1.0 - place.x), (across * 0.59).clamp(-0.47, 0.47) + 0.02 * fold * hang);
+            vec4(x, y, 0.19 + 0.025 * fold - 0.22 * hang, fold * 0.5 - 0.2)
+        });
     }
 
     fn bunk(&self) {
@@ -124,7 +147,14 @@ impl Furniture for Kit<'_> {
         self.block(GREY, [0.0, 0.08, 0.0], [1.3, 0.4, 0.5]);
         self.block(CREAM, [0.0, 0.48, 0.0], [2.1, 0.09, 0.94]);
         self.at([0.0, 0.57, 0.0]).bedding(cloth(0x88c0b8));
-        self.pair(CREAM, [1.06, 0.5, 0.0], [0.05, 0.48, 0.86]);
+        self.unseen().pair(CREAM, [1.06, 0.5, 0.0], [0.05, 0.48, 0.86]);
+        for side in [SOUTH, NORTH].map(|turn| self.turn(turn).trim()) {
+            let bow = [[1.06, 0.42, 0.43], [1.06, 0.98, 0.43], [1.06, 0.98, -0.43], [1.06, 0.42, -0.43]];
+            side.pipe(CHROME, &bow, 0.022);
+            side.block(CREAM, [1.06, 0.64, 0.0], [0.03, 0.26, 0.8]);
+            side.tube(CHROME, &[[-0.6, 0.5, 0.49], [-0.5, 0.77, 0.49], [0.5, 0.77, 0.49], [0.6, 0.5, 0.49]], 0.014);
+            side.hatch(Hatch::Wired, GREY, [0.0, 0.28, 0.25], [0.9, 0.34, 0.02]);
+        }
         self.on([1.085, 0.78, 0.0], 90.0).picture(Picture::Memo, 0xffffff, HERE, [0.2, 0.28]);
     }
 
@@ -141,8 +171,8 @@ impl Furniture for Kit<'_> {
 
     fn tool_chest(&self) {
         self.cupboard(SCARLET, 1, [0.8, 0.9, 0.5]);
-        for y in [0.25, 0.45, 0.65] {
-            self.plate(CHROME, [0.0, y, 0.275], [0.66, 0.025, 0.02]);
+        for y in [0.22, 0.47, 0.72] {
+            self.hatch(Hatch::Bolted, SCARLET, [0.0, y, 0.275], [0.7, 0.23, 0.035]);
         }
         self.trim().block(CHROME, [0.0, 0.9, 0.0], [0.86, 0.03, 0.56]);
         self.at([0.0, 0.93, 0.0]).stores(0.75, 0.2);
@@ -172,7 +202,11 @@ impl Furniture for Kit<'_> {
     }
     fn meal(&self) {
         let k = self.trim();
-        k.block(k.pick(&[ORANGE, CHROME, TEAL]), HERE, [0.42, 0.015, 0.3]);
+        k.flat(HERE).moulding(
+            k.pick(&[ORANGE, CHROME, TEAL]),
+            [0.42, 0.3, 0.04],
+            &[[0.0, 0.025], [0.025, 0.008], [-1.0, 0.008]],
+        );
         k.lathe(GREY, &[[0.06, 0.015], [0.1, 0.07], [0.088, 0.07], [0.08, 0.055]]);
         k.lathe(RUSTY, &[[0.082, 0.058], [0.0, 0.064]]);
         k.drum(k.pick(&[CREAM, SCARLET, NAVY]), [0.28, 0.0, k.spread(0.15)], 0.042, 0.09);

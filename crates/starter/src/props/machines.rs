@@ -7,6 +7,8 @@ use nihilo_build::*;
 const READOUTS: [Picture; 6] =
     [Picture::Log, Picture::Log, Picture::Traces, Picture::Bars, Picture::Radar, Picture::Deck];
 
+const PUTTY: Look = enamel(0xc0b8a4);
+
 /// Screens, computers and plant.
 pub trait Machines {
     /// A screen in its bezel, centred here.
@@ -36,24 +38,36 @@ pub trait Machines {
 
 impl Machines for Kit<'_> {
     fn monitor(&self, picture: Picture, color: u32, [width, height]: [f32; 2]) {
-        self.block(SLATE, [0.0, -height / 2.0 - 0.05, 0.0], [width + 0.1, height + 0.1, 0.1]);
+        self.bulk(SLATE, [0.0, -height / 2.0 - 0.05, 0.0], [width + 0.1, height + 0.1, 0.1]);
+        self.at([0.0, 0.0, 0.04]).bezel(PUTTY, width, height);
+        self.plate(diode(AMBER), [width * 0.4, -height / 2.0 - 0.033, 0.105], [0.025, 0.01, 0.003]);
         self.picture(picture, color, [0.0, 0.0, 0.05], [width, height]);
-        self.on([0.0, 0.0, -0.05], 180.0).plate(SLOTS, HERE, [width * 0.7, height * 0.6, 0.03]);
+        self.turn(180.0).hatch(Hatch::Vented, PUTTY, [0.0, 0.0, -0.01], [width + 0.1, height + 0.1, 0.08]);
     }
 
     fn control_desk(&self, color: u32, live: f32) {
         self.slab(SLATE, &[[-0.35, 0.0], [0.16, 0.0], [0.22, 0.8], [-0.35, 0.8]], 1.44);
         self.slab(GREY, &[[-0.36, 0.78], [0.38, 0.78], [0.41, 0.88], [-0.36, 1.08]], 1.6);
         let (top, front) = (self.at([0.0, 0.965, 0.085]).tilt(-75.5), self.at([0.0, 0.4, 0.19]).tilt(4.3));
-        top.plate(KEYS, [-0.2, 0.0, 0.0], [1.0, 0.42, 0.02]);
-        top.picture(Picture::Bars, color, [0.53, 0.0, 0.0], [0.32, 0.28]);
-        front.plate(SLOTS, [0.35, 0.0, 0.0], [0.5, 0.5, 0.015]);
-        front.plate(GREY, [-0.32, 0.0, 0.0], [0.62, 0.62, 0.02]);
-        self.on([0.0, 0.45, -0.35], 180.0).plate(SLOTS, HERE, [1.1, 0.5, 0.02]);
+        top.plate(KEYS, [-0.22, 0.0, 0.0], [0.92, 0.38, 0.02]);
+        top.at([-0.22, 0.0, -0.02]).bezel(SLATE, 0.92, 0.38);
+        top.picture(Picture::Bars, color, [0.53, 0.0, 0.0], [0.28, 0.24]);
+        top.at([0.53, 0.0, -0.01]).bezel(PUTTY, 0.28, 0.24);
+        front.hatch(Hatch::Wired, GREY, [0.34, 0.0, 0.0], [0.62, 0.66, 0.03]);
+        front.hatch(Hatch::Vented, GREY, [-0.34, 0.0, 0.0], [0.62, 0.66, 0.03]);
+        self.on([0.0, 0.45, -0.35], 180.0).hatch(Hatch::Wired, GREY, HERE, [1.2, 0.7, 0.02]);
+        self.trim().tube(BLACK, &[[-0.8, 0.85, 0.41], [0.8, 0.85, 0.41]], 0.045);
         for side in SIDES {
             let k = self.on([side * 0.39, 1.36, -0.22], side * -9.0).tilt(-6.0);
             k.monitor(k.pick(&READOUTS), if k.chance(live) { color } else { 0x181c20 }, [0.64, 0.44]);
-            k.trim().block(IRON, [0.0, -0.36, -0.03], [0.16, 0.12, 0.06]);
+            k.turn(180.0).dress(&|tube| {
+                tube.moulding(PUTTY, [0.72, 0.6, 0.06], &[[0.0, 0.02], [0.03, 0.16], [0.12, 0.3], [-1.0, 0.3]]);
+                tube.hatch(Hatch::Vented, SLATE, [0.0, 0.0, 0.3], [0.4, 0.3, 0.02]);
+            });
+            k.trim().block(IRON, [0.0, -0.36, -0.03], [0.4, 0.1, 0.1]);
+            let cheek = [[-0.38, 0.0], [0.18, 0.0], [0.21, 0.66], [0.44, 0.78], [0.44, 0.93], [-0.38, 1.13]];
+            self.trim().at([side * 0.765, 0.0, 0.0]).slab(PUTTY, &cheek, 0.08);
+            self.turn(side * 90.0).hatch(Hatch::Vented, SLATE, [side * 0.09, 0.42, 0.8], [0.42, 0.6, 0.012]);
         }
     }
 
@@ -65,25 +79,29 @@ impl Machines for Kit<'_> {
                 bay.plate(Look::of(materials::RACK), [0.0, height / 2.0, 0.0], [0.54, height - 0.4, 0.03]);
                 for _ in 0..4 {
                     let at = [bay.spread(0.16), bay.range(0.4, height - 0.3), 0.03];
-                    bay.plate(diode(bay.pick(&[GREEN, GREEN, CYAN, AMBER])), at, [bay.range(0.04, 0.2), 0.025, 0.01]);
+                    bay.plate(
+                        diode(bay.pick(&[GREEN, GREEN, CYAN, AMBER])),
+                        at,
+                        [bay.range(0.04, 0.2) * 0.3, 0.012, 0.01],
+                    );
                 }
                 bay.plate(GREY, [0.29, height / 2.0, 0.0], [0.04, height - 0.2, 0.06]);
             }
             let end = self.turn(side + 90.0).at([0.0, 0.0, length / 2.0]);
-            end.plate(SLATE, [0.0, height / 2.0, 0.0], [depth - 0.16, height - 0.3, 0.02]);
-            end.plate(SLOTS, [0.0, 0.55, 0.02], [depth * 0.6, 0.5, 0.01]);
+            end.hatch(Hatch::Bolted, GREY, [0.0, height / 2.0 + 0.5, 0.0], [depth - 0.16, height - 1.2, 0.02]);
+            end.hatch(Hatch::Wired, GREY, [0.0, 0.58, 0.0], [depth - 0.16, 0.96, 0.02]);
             end.picture(end.pick(&READOUTS), GREEN, [0.0, 1.55, 0.02], [depth * 0.5, depth * 0.4]);
-            end.text(CHALK, [0.0, height - 0.6, 0.02], 0.26, end.pick(&["A1", "A4", "C2", "D7", "F3"]));
+            end.text(CHALK, [0.0, height - 0.6, 0.02], 0.14, end.pick(&["A1", "A4", "C2", "D7", "F3"]));
         }
     }
 
     fn tank(&self, look: Look, color: u32, radius: f32, feed: f32) {
         self.lathe(look, &[[radius + 0.1, 0.0], [radius + 0.1, 0.42], [radius + 0.02, 0.6], [0.0, 0.6]]);
-        self.lathe(PANE.tint(color).glow(4), &[[radius, 0.6], [radius, 2.7]]);
+        self.lathe(PANE.tint(color).glow(2), &[[radius, 0.6], [radius, 2.7]]);
         self.lathe(look, &[[0.0, 2.7], [radius + 0.08, 2.7], [radius + 0.08, 2.95], [radius * 0.5, 3.2], [0.0, 3.2]]);
-        self.hoop(IRON, 0.08, radius + 0.09, 0.1);
-        self.trim().drum(diode(color), [0.0, 0.6, 0.0], radius * 0.75, 0.03);
-        self.trim().drum(diode(color), [0.0, 2.67, 0.0], radius * 0.45, 0.03);
+        self.hoop(SLOTS, 2.74, radius + 0.06, 0.16);
+        self.trim().drum(SLOTS.tint(color).glow(24), [0.0, 0.6, 0.0], radius * 0.75, 0.03);
+        self.trim().drum(SLOTS.tint(color).glow(36), [0.0, 2.67, 0.0], radius * 0.45, 0.03);
         for strut in self.ring(4, 0.5, radius + 0.03) {
             strut.trim().block(CHROME, [0.0, 0.55, 0.0], [0.05, 2.2, 0.04]);
         }
@@ -106,7 +124,7 @@ impl Machines for Kit<'_> {
     fn fan(&self, radius: f32, color: u32) {
         self.plate(STEEL, HERE, [radius * 2.3, radius * 2.3, 0.02]);
         let k = self.trim().tilt(90.0);
-        k.lathe(diode(color).glow(3), &[[radius, 0.025], [0.0, 0.025]]);
+        k.lathe(SLOTS.tint(color).glow(10), &[[radius, 0.025], [0.0, 0.025]]);
         k.lathe(GREY, &[[radius + 0.08, 0.0], [radius + 0.05, 0.09], [radius, 0.09], [radius - 0.02, 0.0]]);
         self.at([0.0, 0.0, 0.06]).stretch([1.0, 1.0, 0.15]).rotor(radius);
     }

@@ -14,7 +14,7 @@ use nihilo::{Vec2, Vec3, vec2};
 pub const CENTREPIECE: f32 = 2.1;
 const RING: f32 = 3.5;
 const CONSOLE: f32 = 5.1;
-const WATER: Look = enamel(0x141c20).wet(100);
+pub const WATER: Look = enamel(0x141c20).wet(100);
 
 pub struct Room<'a> {
     /// In the middle of its floor.
@@ -84,7 +84,7 @@ impl<'a> Room<'a> {
         (0..count).for_each(|_| self.k.scattered(4.5, 4.5).spill(stain, tint, HERE, self.k.range(1.5, 3.5)));
     }
 
-    /// Dressing, for any theme: the thing has a hold on the roof and the walls, and rags hang in the way of the eye.
+    /// Dressing, for any theme: the thing has a hold on the roof and the walls.
     pub fn decay(&self, k: &Kit) {
         let (top, is_built) = (self.shell.height, self.shell.finish.ceiling != materials::ICE);
         for (roof, number) in k.at([0.0, top, 0.0]).ring(8, k.range(0.0, 1.0), 0.0).iter().zip(0..) {
@@ -96,17 +96,39 @@ impl<'a> Room<'a> {
             match number % 4 {
                 0 => roof.nest(k.range(2.0, 3.2), top - 2.2),
                 2 => roof.cocoon(WRAPPING, top - k.range(3.7, 4.2)),
-                1 if is_built => roof.turn(k.spread(60.0)).tatters(SHROUD, k.range(1.2, 2.0), top - 1.6),
                 3 if is_built => roof.fallen_panel(top - 2.0),
                 _ => {}
             }
         }
-        k.wreckage(if is_built { 12 } else { 0 }, 4.2, 4.2);
+        if is_built {
+            self.services(k);
+            k.wreckage(9, 4.2, 4.2);
+        } else {
+            (0..14).for_each(|_| k.scattered(6.0, 6.0).rubble());
+        }
         for (wall, length) in k.walls(self.shell).iter().step_by(2) {
-            let place = wall.at([k.spread(length * 0.3), k.range(0.6, 3.4), 0.1]);
-            if place.is_clear(2.0) {
-                place.infestation(k.range(2.0, 4.4), 0.6);
+            let place = wall.at([k.spread(length * 0.3), k.range(0.2, 1.2), 0.04]);
+            if is_built && place.is_clear(2.0) {
+                place.infestation(k.range(2.4, 3.6), 0.45);
             }
+        }
+    }
+
+    /// Trusses and ducts under the roof, drains in the floor, and lamps that pool on the way round the centrepiece.
+    fn services(&self, k: &Kit) {
+        let reach = self.shell.outline.iter().fold(Vec2::ZERO, |most, corner| most.max(corner.abs()));
+        let roof = k.at([0.0, self.eaves().max(4.1), 0.0]);
+        for side in SIDES {
+            k.at([0.0, 0.0, side * 2.7]).inlay(SLOTS, reach.x * 2.0, 0.4);
+            roof.girder(STEEL, [-reach.x, 0.3, side * 2.9], [reach.x, 0.3, side * 2.9], [0.25, 0.4]);
+            roof.on([side * 3.4, -0.2, 0.0], EAST).duct(reach.y * 2.0, 0.8, 0.5);
+            roof.pipe(self.style.livery, &[[side * 4.3, -0.1, -reach.y], [side * 4.3, -0.1, reach.y]], 0.14);
+            roof.cable(BLACK, [side * 3.4, -0.4, -2.0], [-side, 0.1, 2.9], k.range(0.5, 1.1), 0.03);
+            roof.on([side * 3.4, -0.45, side * 2.0], EAST).dimmed(0.2 + 0.1 * side).strip_light(
+                self.style.lamp,
+                6.5,
+                1.2,
+            );
         }
     }
 

@@ -7,16 +7,16 @@ use nihilo::paint::{Coat, Material, Pattern};
 pub fn old_ice() -> Material {
     let depths = Coat::on(Pattern::clouds(2, 4).between(0.4, 0.8));
     let fractures = Coat::on(Pattern::clouds(2, 2).banded(2).between(0.05, 0.0));
-    let rime = Coat::on(Pattern::clouds(4, 4).between(0.66, 0.95));
+    let rime = Coat::on(Pattern::clouds(4, 4).between(0.5, 0.8));
     let bubbles = Coat::on(Pattern::clouds(256, 256).between(0.85, 0.95));
-    Material::new(Color::hex(0x48707c))
+    Material::new(Color::hex(0x647c84))
         .size(4.0)
         .rough(0.08)
-        .translucent(Color::hex(0x70c8e0))
+        .translucent(Color::hex(0x88c0d0))
         .deep(1.0)
-        .with(depths.color(Color::hex(0x2c7088)).glow(0.03))
+        .with(depths.color(Color::hex(0x34606c)).glow(0.03))
         .with(Coat::on(Pattern::cracks(8).between(0.9, 0.0)).raise(0.06))
         .with(fractures.amount(0.6).color(Color::hex(0xa8d8e4)).glow(0.02))
-        .with(rime.color(Color::hex(0xa8c0c8)).rough(0.6).glow(0.0).raise(0.006))
+        .with(rime.color(Color::hex(0xb8c8cc)).rough(0.6).glow(0.0).raise(0.006))
         .with(bubbles.shade(0.5))
 }

@@ -54,7 +54,7 @@ pub fn scene(
         let (main, alarm) = match power[map.zone_of(room) as usize] {
             Power::On => (1.0, 0.0),
             Power::Out => (0.09, 0.17),
-            Power::Alarm => (0.4, 0.4 + 0.28 * math::sin(time * 3.6)),
+            Power::Alarm => (0.4, 0.4 + 0.24 * math::sin(time * 3.6)),
         };
         own_mains.get_or_insert(main);
         backdrop.wet(air::wetness(room));

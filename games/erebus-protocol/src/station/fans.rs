@@ -28,7 +28,7 @@ pub fn ducts(site: &Kit) {
         site.inside(room).on(at, facing).dress(&|k| {
             let (duct, rim) = (k.tilt(90.0), radius + 0.1);
             duct.lathe(GREY, &[[rim, 0.0], [rim, 0.9], [rim + 0.1, 1.0], [radius, 1.0], [radius, 0.05]]);
-            duct.lathe(diode(color).glow(4), &[[radius, 0.08], [0.0, 0.08]]);
+            duct.lathe(SLOTS.tint(color).glow(20), &[[radius, 0.08], [0.0, 0.08]]);
             k.at([0.0, 0.0, 1.0]).row(4, radius * 0.45).iter().for_each(|bar| {
                 bar.block(IRON, [0.0, -radius * 0.85, 0.0], [0.025, radius * 1.7, 0.025]);
             });

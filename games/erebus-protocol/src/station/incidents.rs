@@ -8,14 +8,14 @@ use nihilo::glam::vec4;
 use nihilo::starter::props::Decay;
 use nihilo::{math, noise, vec2};
 
-pub const TISSUE: Look = Look::of(FLESH).tint(0xb8746c);
-const BLISTER: Look = TISSUE.tint(0xb06040).glow(1);
+pub const TISSUE: Look = Look::of(FLESH).tint(0xa86058);
+const BLISTER: Look = TISSUE.tint(0xb89878);
 /// Sheets and tarpaulins.
 pub const SHROUD: Look = cloth(0xb4b4ac);
 /// The same, once they have been round someone.
-pub const WRAPPING: Look = Look::of(CLOTH).tint(0xc0b098);
+pub const WRAPPING: Look = Look::of(CLOTH).tint(0xd8d0c0);
 const EMBER: u32 = 0xff9068;
-const SEEPAGE: u32 = 0x200c0808;
+const SEEPAGE: u32 = 0x58282a;
 pub const DAUB: Look = ink(0x8c1410);
 
 /// A number within 1 of 0.
@@ -45,13 +45,13 @@ impl Incidents for Kit<'_> {
     fn infestation(&self, reach: f32, thickness: f32) {
         self.dress(&|k| {
             // One that is thick for its width sits on a machine, and has no flat surface round it to stain.
-            if thickness < reach * 0.25 {
-                k.stain(Stain::Pool, SEEPAGE, [0.0, 0.0, 0.002], [reach * 0.8 * f32::from(k.detail(2, 3)); 2]);
+            if thickness < reach * 0.31 {
+                k.stain(Stain::Veins, SEEPAGE, [0.0, 0.0, 0.002], [reach * 0.8 * f32::from(k.detail(2, 3)); 2]);
             }
             k.flesh(TISSUE, BLISTER, reach, thickness);
             // A large mass is seen by the light of its own blisters.
             if reach * thickness > 1.5 {
-                k.dimmed(0.5).glow(EMBER, [0.0, -0.5, thickness + 0.6], reach);
+                k.dimmed(0.25).glow(EMBER, [0.0, -0.5, thickness + 0.6], reach);
             }
         });
     }
@@ -59,7 +59,7 @@ impl Incidents for Kit<'_> {
     fn nest(&self, reach: f32, drop: f32) {
         self.tilt(90.0).infestation(reach, reach * 0.3);
         self.dress(&|k| {
-            for root in k.ring(5, 0.0, reach * 0.3) {
+            for root in k.ring(k.detail(3, 5), 0.0, reach * 0.3) {
                 let length = drop * k.range(0.3, 1.0);
                 root.sinews(TISSUE, [0.0, 0.3, -reach * k.range(0.6, 1.2)], 2, 0.3);
                 root.scattered(0.4, 0.4).tendril(TISSUE, 9, &|along| {

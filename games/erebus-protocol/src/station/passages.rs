@@ -135,7 +135,7 @@ fn defile(&Bay { floor: ref k, ref wall, ref top, number, .. }: &Bay) {
         _ => {}
     }
     top.dress(&|top| match number % 4 {
-        1 => top.at([top.pick(&SIDES) * 0.85, 0.0, 0.2]).tatters(SHROUD, 1.3, 2.3),
+        1 => top.at([0.0, 0.14, 0.8]).cable(BLACK, [-1.2, 0.0, 0.0], [0.6, 0.0, 2.0], 0.8, 0.03),
         2 => top.at([0.0, 0.1, 0.9]).nest(1.5, 1.1),
         3 => top.at([top.spread(0.5), 0.14, 0.8]).fallen_panel(1.4),
         _ => k.trim().wreckage(2, 0.6, 0.6),
@@ -145,16 +145,20 @@ fn defile(&Bay { floor: ref k, ref wall, ref top, number, .. }: &Bay) {
 /// Whatever hangs or lies near a rib.
 fn furnish(bay: &Bay, zone: Zone) {
     let &Bay { floor: ref k, ref top, ref wall, number, is_level, .. } = bay;
-    let (accent, reach, share) = [(SODIUM, 6.0, 0.8), (SODIUM, 5.4, 0.45), (COLD, 7.4, 0.65)][zone as usize];
+    let (accent, reach, share) = [(SODIUM, 6.0, 0.8), (SODIUM, 5.4, 0.55), (COLD, 6.2, 0.5)][zone as usize];
+    if zone == Habitat {
+        k.reline(RIMED_STEEL, QUILT);
+        k.reline(FLOOR_PLATE, DECK);
+    }
     let (color, sconce) = (zone.style().lamp, wall.at([0.0, 2.1, 0.2]));
     // Pools of light, with a dark stretch to cross between each and the next.
     match number % 8 {
         0 | 4 => top.dimmed(share).strip_light(color, reach, 1.1),
         2 => top.group(FAILING).dimmed(0.25).strip_light(color, reach * 0.85, 1.1),
-        6 => top.dead().strip_light(color, reach, 1.1),
+        6 => top.dimmed(0.25).strip_light(color, reach * 0.7, 1.1),
         1 => sconce.dead().sconce(accent, 4.6),
         5 => sconce.dimmed(0.5).sconce(accent, 4.6),
-        _ => wall.at([0.0, 2.0, 0.17]).beacon(9.0),
+        _ => wall.at([0.0, 2.0, 0.21]).dress(&|k| k.beacon(7.5)),
     }
     if !is_level {
         return;

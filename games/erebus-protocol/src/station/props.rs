@@ -1,7 +1,7 @@
 //! The props that only this station has.
 
 use super::hues::GLACIAL;
-use super::incidents::WRAPPING;
+use super::incidents::{TISSUE, WRAPPING};
 use nihilo::Vec3;
 use nihilo::build::looks::*;
 use nihilo::build::*;
@@ -40,15 +40,18 @@ pub trait StationProps {
     /// One of the crew, upright, and from stiff to curled by `slump`.
     fn body(&self, skin: Look, slump: f32);
 
+    /// Fallen ice, none above the shin.
+    fn rubble(&self);
+
     /// The marks that every room has.
     fn places(&self, places: &Places);
 }
 
 impl StationProps for Kit<'_> {
     fn console(&self, name: &str) {
-        self.control_desk(GLACIAL, 1.0);
+        self.control_desk(0x68d8d8, 1.0);
         self.airy().block(IRON, [0.0, 1.66, -0.2], [1.5, 0.06, 0.22]);
-        self.plate(diode(GLACIAL), [0.0, 1.69, -0.09], [1.3, 0.025, 0.01]);
+        self.at([0.0, 1.68, -0.1]).tilt(50.0).dimmed(0.3).caged_lamp(GLACIAL, 0.9);
         self.at([0.0, 1.65, 0.3]).tilt(25.0).dimmed(0.6).shine(GLACIAL, 3.6, 190.0);
         self.mark(name, [0.0, 0.0, 1.2], HERE);
     }
@@ -91,7 +94,8 @@ impl StationProps for Kit<'_> {
     }
 
     fn specimen(&self) {
-        self.on([0.0, 0.8, 0.0], self.spread(40.0)).body(enamel(0x585450), 1.0);
+        self.on([0.0, 0.8, 0.0], self.spread(40.0)).unseen().body(enamel(0x585450), 1.0);
+        self.at([0.0, 2.75, 0.0]).dress(&|k| k.stretch([1.3, 1.0, 1.3]).cocoon(TISSUE, 0.15));
     }
 
     fn body(&self, skin: Look, slump: f32) {
@@ -117,6 +121,13 @@ impl StationProps for Kit<'_> {
                 &[[side * 0.17, 1.32, 0.0], [side * 0.3, 1.05, 0.02], [side * 0.32, k.range(0.75, 0.9), 0.2 * slump]],
                 0.038,
             );
+        }
+    }
+
+    fn rubble(&self) {
+        for _ in 0..self.detail(2, 7) {
+            let (k, size) = (self.scattered(0.7, 0.7), self.range(0.06, 0.22));
+            k.tilt(k.range(20.0, 80.0)).prism(FROZEN, 5, &[[size, -size], [size * 0.8, size * 1.2], [0.0, size * 1.6]]);
         }
     }
 

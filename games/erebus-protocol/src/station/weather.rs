@@ -8,7 +8,7 @@ use nihilo::build::materials::*;
 use nihilo::shape::Paint;
 
 /// The share of its colour that paint has lost, so that the lamps decide a room's hue.
-const FADED: f32 = 0.5;
+const FADED: f32 = 0.25;
 
 pub fn worn(paint: Paint) -> Paint {
     let Color { r, g, b, a } = paint.tint;
@@ -19,14 +19,14 @@ pub fn worn(paint: Paint) -> Paint {
         STENCIL if paint.tint == DAUB.paint().tint => paint.gloss(0.8),
         // Light seeps through a sheet, so it is never a black shape.
         FABRIC if paint.tint == SHROUD.paint().tint => paint.glow(0.012),
-        ENAMEL | CARGO | FABRIC | STENCIL => paint.tint(faded),
+        ENAMEL | PLATING | DOOR | CARGO | FABRIC | STENCIL => paint.tint(faded),
         HAZARD => paint.tint(Color::hex(0x9098b0)),
-        WALL_PANEL => paint.tint(Color::hex(0xd0d0d0)),
         PRINT => paint.tint(paint.tint.scale(0.75)),
-        TILE => paint.tint(Color::hex(0xc0c4c0)).gloss(0.3),
+        TILE => paint.tint(Color::hex(0xb8b8b4)).gloss(0.3),
         GROWTH => paint.tint(faded.scale(0.8)).gloss(0.3),
-        FLESH => paint.gloss(0.25),
-        ICE => paint.gloss(0.5),
+        FLESH => paint.gloss(0.35),
+        ICE => paint.gloss(0.2),
+        SNOW => paint.tint(Color::hex(0xfff0e0)),
         _ => paint,
     }
 }

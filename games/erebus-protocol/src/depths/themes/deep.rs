@@ -1,27 +1,34 @@
 //! Rooms that the water, the ice and the thing have taken.
 
 use super::works::accents;
-use crate::depths::room::Room;
+use crate::depths::room::{Room, WATER};
 use crate::station::hues::*;
 use crate::station::incidents::*;
 use crate::station::props::*;
+use nihilo::Vec2;
 use nihilo::build::looks::*;
 use nihilo::build::*;
 use nihilo::glam::vec4;
+use nihilo::math::{self, TAU};
 use nihilo::starter::props::*;
 
 const FROSTED: Look = enamel(0x8ca0ac);
 
-/// A sump has overflowed, and its lamps shine up through the water.
+/// A sump has overflowed, and something still stirs the water.
 pub fn cistern(room: &Room) {
     let (k, top) = (&room.k, room.shell.height);
     room.frame(STEEL);
     room.flood();
     k.lathe(RUSTY, &[[2.0, 0.0], [2.0, 0.95], [1.8, 0.95], [1.8, 0.8], [0.0, 0.8]]);
-    k.airy().lathe(diode(0x102024).glow(1).wet(100), &[[1.8, 0.86], [0.0, 0.86]]);
+    k.airy().unseen().lathe(diode(0x102024), &[[1.8, 0.86], [0.0, 0.86]]);
+    k.hoop(STEEL, 0.86, 2.0, 0.1);
+    k.flat([0.0, 0.88, 0.0]).skin(WATER, [k.trim().detail(8, 40).into(), 28], &|place| {
+        let at = Vec2::from_angle(place.y * TAU) * (0.01 + 1.85 * place.x);
+        vec4(at.x, at.y, 0.008 * math::sin(at.distance(Vec2::X * 0.4) * 22.0), 0.0)
+    });
     k.dress(&|k| k.ring(2, 0.2, 1.2).iter().for_each(|afloat| afloat.at([0.0, 0.74, 0.0]).shroud(WRAPPING)));
-    k.key().glow(GLACIAL, [0.0, 1.5, 0.0], 7.0);
-    k.ring(3, 0.5, 3.2).iter().for_each(|k| k.glow(GLACIAL, [0.0, 2.4, 0.0], 4.5));
+    k.dress(&|k| room.hang(&k.at([1.6, 0.0, 1.2]).key().dimmed(0.7), 3.8, GLACIAL, 9.0));
+    k.ring(2, 0.5, 3.2).iter().for_each(|k| k.glow(GLACIAL, [0.0, 2.4, 0.0], 4.5));
     for main in k.ring(3, k.range(0.0, 1.0), 0.9) {
         main.pipe(TEAL, &[[0.0, 0.8, 0.0], [0.0, 3.8, 0.0], [0.0, 4.4, -2.4], [0.0, top, -2.4]], 0.22);
         main.at([0.0, 1.7, -0.24]).turn(180.0).wheel(SCARLET, 0.26);
@@ -64,7 +71,7 @@ pub fn crevasse(room: &Room) {
     k.crag(FROZEN, 1.4, room.shell.height * 0.6, 0.35);
     k.at([0.0, room.shell.height, 0.0]).crag(FROZEN, 1.8, -room.shell.height * 0.55, 0.25);
     k.ring(3, 0.0, 1.3).iter().for_each(|foot| foot.ice_heap(0.5, foot.range(0.8, 1.8)));
-    k.key().dimmed(0.6).glow(COLD, [2.6, 2.0, 1.0], 6.5);
+    k.key().dimmed(0.7).glow(WHITE, [2.6, 0.9, 1.0], 6.5);
     k.glow(COLD, [-2.6, 4.0, -1.5], 4.5);
     k.dress(&|k| {
         for grave in k.ring(4, 0.3, 3.2) {
@@ -81,9 +88,14 @@ pub fn crevasse(room: &Room) {
 
 /// A sheet over someone who stands here.
 fn veil(k: &Kit) {
-    const GIRTHS: [f32; 9] = [0.42, 0.36, 0.37, 0.35, 0.37, 0.34, 0.27, 0.15, 0.13];
-    k.stretch([1.0, 1.0, 0.75])
-        .tendril(SHROUD, 9, &|up| vec4(0.0, up * 1.66, 0.12 * up * up, GIRTHS[(up * 8.0) as usize]));
+    // From the hem to the crown.
+    const GIRTHS: [f32; 13] = [0.44, 0.37, 0.35, 0.35, 0.35, 0.36, 0.37, 0.36, 0.33, 0.2, 0.13, 0.125, 0.0];
+    k.skin(SHROUD, [k.detail(12, 48).into(), 12], &|place| {
+        let (angle, up) = (-place.x * TAU, place.y);
+        let fold = math::sin(angle * 9.0 + 2.0 * math::sin(angle * 2.0 + up * 4.0)) * (1.0 - up * up);
+        let round = Vec2::from_angle(angle) * GIRTHS[(up * 12.0 + 0.5) as usize] * (1.0 + 0.14 * fold);
+        vec4(round.x, (up * 1.85).min(1.74), round.y * 0.75 + 0.14 * up * up, fold * 0.8 + up - 0.5)
+    });
 }
 
 /// The missing crew stand frozen in a ring, facing a light in the ice.
@@ -91,7 +103,7 @@ pub fn vigil(room: &Room) {
     let k = &room.k;
     ice_walls(room);
     k.dimmed(0.3).crystals(GLACIAL, 2.6);
-    k.key().dimmed(0.3).glow(GLACIAL, [0.0, 3.0, 0.0], 9.0);
+    k.key().dimmed(0.9).glow(WHITE, [0.0, 2.9, 0.0], 9.0);
     k.dress(&|k| k.coils(TISSUE, [0.9, 0.2], room.shell.height, 0.16));
     for mourner in k.ring(7, k.range(0.0, 1.0), 1.8) {
         mourner.turn(k.spread(15.0)).body(FROSTED, k.range(0.2, 1.0));
@@ -123,9 +135,9 @@ pub fn root(room: &Room) {
         );
         limb.limp().tube(TISSUE, &[[0.0, 3.2, 0.2], [swerve, top - 1.4, -1.2], [-swerve, top - 0.3, -3.4]], 0.16);
         let sac = limb.at([0.0, k.range(1.2, 4.0), -0.25]);
-        sac.airy().ball(if number % 2 == 0 { TISSUE.tint(0xff8050).glow(4) } else { TISSUE }, k.range(0.2, 0.42), 0.15);
+        sac.airy().ball(if number % 2 == 0 { TISSUE.tint(0xff8050).glow(1) } else { TISSUE }, k.range(0.2, 0.42), 0.15);
     }
-    k.at([0.0, 2.6, 0.0]).ring(2, 0.3, 1.9).iter().for_each(|lamp| lamp.key().dimmed(0.6).glow(0xff7858, HERE, 8.5));
+    k.at([0.0, 2.6, 0.0]).ring(2, 0.3, 1.9).iter().for_each(|lamp| lamp.key().dimmed(0.6).glow(0xffb090, HERE, 8.5));
     for bay in room.bays(2.2) {
         let climb = bay.range(2.5, room.eaves());
         bay.at([0.0, 0.2, 0.3]).ball(TISSUE, bay.range(0.5, 0.9), 0.3);

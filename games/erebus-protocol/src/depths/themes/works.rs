@@ -42,6 +42,8 @@ pub fn stores(room: &Room) {
 /// The crew piled their furniture round the one heater.
 pub fn bunks(room: &Room) {
     let k = &room.k;
+    k.reline(materials::RIMED_STEEL, QUILT);
+    k.reline(materials::FLOOR_PLATE, DECK);
     room.frame(STEEL);
     k.generator(ORANGE);
     k.glow(SODIUM, [0.0, 1.1, 0.0], 4.5);
@@ -51,7 +53,7 @@ pub fn bunks(room: &Room) {
             1 => {
                 let barricade = side.turn(side.spread(20.0));
                 barricade.cupboard(SLATE, 2, [1.0, 1.3, 0.5]);
-                barricade.on([0.0, 0.7, -0.25], 180.0).infestation(1.0, 0.2);
+                barricade.on([0.0, 0.65, -0.25], 180.0).hatch(Hatch::Ribbed, SLATE, HERE, [0.9, 1.2, 0.02]);
             }
             _ => {
                 side.bedding(cloth(0x7c4038));
@@ -80,7 +82,7 @@ pub fn ward(room: &Room) {
     k.at([-1.3, 0.0, 0.7]).drip();
     k.on([1.0, 0.0, -1.3], 20.0).tool_chest();
     k.spill(Stain::Pool, BLOOD, [0.3, 0.0, 0.9], 2.2);
-    room.hang(&k.key().dimmed(0.6), 2.7, WHITE, 8.0);
+    room.hang(&k.key().dimmed(0.35), 2.7, WHITE, 8.0);
     for (bay, number) in room.bays(2.7).iter().zip(0..) {
         bay.at([0.0, 0.0, 0.65]).hospital_bed();
         bay.limp().tube(CHROME, &[[-1.3, 2.3, 0.0], [-1.3, 2.3, 1.3], [1.3, 2.3, 1.3], [1.3, 2.3, 0.0]], 0.015);
@@ -109,9 +111,9 @@ pub fn records(room: &Room) {
         }
         rack.at([0.0, 0.0, -0.4]).lead(BLACK, [rack.spread(2.0), 0.0, -3.5]);
     }
-    k.lathe(diode(COLD).glow(5), &[[0.35, 0.0], [0.35, top]]);
+    k.disguised(materials::LOUVRE).lathe(diode(GLACIAL).glow(5), &[[0.35, 0.0], [0.35, top]]);
     for lamp in k.at([0.0, 3.3, 0.0]).ring(2, k.range(0.0, 1.0), 1.3) {
-        lamp.key().glow(COLD, HERE, 8.5);
+        lamp.key().dimmed(0.5).glow(COLD, HERE, 8.5);
     }
     for bay in room.bays(2.3) {
         match bay.chance(0.75) {
@@ -129,7 +131,7 @@ pub fn turbine(room: &Room) {
     room.frame(STEEL);
     k.block(STEEL, HERE, [3.4, 0.5, 1.9]);
     let axle = k.at([1.9, 1.55, 0.0]).roll(90.0);
-    axle.lathe(
+    axle.disguised(materials::RUST).lathe(
         OLIVE,
         &[[0.0, 0.0], [0.45, 0.0], [0.5, 0.5], [1.05, 1.1], [1.05, 2.4], [0.75, 3.0], [0.7, 3.7], [0.0, 3.8]],
     );
@@ -149,8 +151,8 @@ pub fn turbine(room: &Room) {
         );
         k.turn(90.0 + side * 90.0).at([0.4, 1.5, 1.07]).wheel(SCARLET, 0.3);
     }
-    k.key().aimed([-3.0, room.eaves(), 2.6], [0.0, 1.5, 0.0]).spotlight(SODIUM, 12.0, 85.0);
-    room.hang(&k.at([2.6, 0.0, -2.6]), 4.0, SODIUM, 7.0);
+    k.key().aimed([-3.0, room.eaves(), 2.6], [0.0, 1.5, 0.0]).spotlight(SODIUM, 10.5, 70.0);
+    room.hang(&k.at([2.6, 0.0, -2.6]).dimmed(0.6), 4.0, WARM, 7.0);
     for (bay, number) in room.bays(2.6).iter().zip(0..) {
         match number % 4 {
             0 => bay.switchgear(OLIVE, 3, 3.0),
@@ -158,7 +160,9 @@ pub fn turbine(room: &Room) {
             _ => bay.row(2, 0.9).iter().for_each(|k| k.at([0.0, 0.0, 0.4]).riser(RUSTY, 0.13, room.eaves())),
         }
     }
-    k.dress(&|k| k.coils(TISSUE, [1.9, 0.5], 4.6, 0.26));
+    for end in k.ring(2, 0.0, -1.88) {
+        end.at([0.0, 1.55, 0.0]).fan(0.36, RED);
+    }
     room.cover(3).iter().for_each(|place| place.spool());
     room.spills(5, Stain::Pool, OIL);
 }
@@ -173,7 +177,7 @@ pub fn morgue(room: &Room) {
     k.at([0.0, 0.78, 0.85]).body_bag(BLACK);
     k.at([0.0, 0.79, -0.85]).spill(Stain::Pool, BLOOD, HERE, 0.9);
     k.at([0.6, 0.0, -1.4]).blood_trail([1.5, 0.0, -3.0]);
-    room.hang(&k.key().group(FAILING), 2.8, GLACIAL, 8.5);
+    room.hang(&k.key().group(FAILING).dimmed(0.45), 2.8, GLACIAL, 8.5);
     for bay in room.bays(2.4) {
         if bay.chance(0.6) {
             (0..3_u8).for_each(|tier| bay.at([0.0, f32::from(tier) * 0.7, 0.4]).cupboard(CHROME, 3, [2.2, 0.7, 0.75]));
@@ -229,7 +233,7 @@ pub fn furnace(room: &Room) {
     k.dress(&|k| {
         k.ring(3, 0.0, 0.7).iter().for_each(|pyre| pyre.at([0.0, 1.1, 0.0]).roll(12.0).shroud(cloth(0x282420)))
     });
-    k.key().glow(0xff7830, [0.0, 1.8, 0.0], 11.0);
+    k.key().glow(0xff9850, [0.0, 1.8, 0.0], 11.0);
     k.ring(14, 0.0, 1.65).iter().for_each(|bar| bar.block(STEEL, [0.0, 0.8, 0.0], [0.14, 1.55, 0.14]));
     for bay in room.bays(2.4) {
         match bay.below(4) {

@@ -8,6 +8,7 @@ pub fn furnish(f: &Kit) {
     let k = f.room("archive", [-4.0, -7.0, -122.0], &shell);
     k.annex([0.0, 5.0, 0.0], rectangle(9.0, 9.0), 7.0, lined(RACK, RACK, DARK_STEEL));
     k.annex([0.0, -0.3, 0.0], rectangle(9.0, 9.0), 0.3, lined(TILE, HAZARD, TILE));
+    k.reline(TILE, DECK);
     k.frame(&shell, STEEL, SLATE, 4.0, 0.35);
     core(&k);
     for corner in k.ring(4, 0.5, 6.9) {
@@ -44,7 +45,7 @@ pub fn furnish(f: &Kit) {
     for (x, z) in
         [(-6.0, -7.5), (6.0, 7.5), (6.0, -7.5), (-6.0, 7.5), (2.0, -8.5), (-2.0, 8.5), (10.4, -6.0), (-10.4, 6.0)]
     {
-        k.on([x, 5.0, z], EAST).dimmed(if x * z < 0.0 { 0.45 } else { 0.0 }).strip_light(SICKLY, 7.5, 1.6);
+        k.on([x, 5.0, z], EAST).dimmed(if x * z < 0.0 { 0.7 } else { 0.0 }).strip_light(SICKLY, 7.5, 1.6);
     }
     k.at([8.6, 3.9, 0.0]).dead().pendant(SICKLY, 6.5, 1.1);
     k.at([-8.6, 3.9, 0.0]).group(FAILING).pendant(SICKLY, 6.5, 1.1);
@@ -75,11 +76,11 @@ pub fn furnish(f: &Kit) {
 /// Tiers of gilded plates on rods, each smaller than the one above, round a shining stem.
 fn core(k: &Kit) {
     let (core, gold) = (k.airy(), CHROME.tint(0xf0c880));
-    core.lathe(bulb(SODIUM).glow(8), &[[0.0, 1.75], [0.16, 2.2], [0.42, 5.2]]);
+    core.disguised(LOUVRE).lathe(bulb(0xff8030).glow(10), &[[0.0, 1.75], [0.16, 2.2], [0.42, 5.2]]);
     core.lathe(Look::of(RACK), &[[0.0, 5.2], [1.5, 5.2], [1.5, 12.0]]);
     for (radius, y) in [(0.5, 2.3), (0.85, 2.95), (1.2, 3.65), (1.55, 4.4), (1.85, 5.15)] {
-        core.drum(gold, [0.0, y, 0.0], radius, 0.09);
-        core.hoop(diode(SODIUM), y + 0.03, radius - 0.03, 0.02);
+        core.disguised(FLOOR_PLATE).drum(gold, [0.0, y, 0.0], radius, 0.09);
+        core.hoop(diode(AMBER).glow(2), y + 0.03, radius - 0.03, 0.02);
         for rod in core.at([0.0, y + 0.09, 0.0]).ring((radius * 11.0) as u8, y, radius - 0.1) {
             rod.tube(COPPER, &[HERE, [0.0, 0.3, 0.0], [0.08, 0.4, -0.08], [0.0, 0.68, -0.1]], 0.022);
             if rod.chance(0.5) {
@@ -87,10 +88,10 @@ fn core(k: &Kit) {
             }
         }
     }
-    k.key().glow(SODIUM, [0.0, 1.6, 0.0], 7.5);
+    k.key().dimmed(0.6).glow(SODIUM, [0.0, 1.6, 0.0], 7.5);
     k.dimmed(0.3).glow(SODIUM, [2.4, 7.0, 2.4], 7.0);
     k.lathe(SLATE, &[[1.3, -0.3], [1.3, 0.0], [0.8, 0.25], [0.62, 0.85], [0.75, 1.0], [0.0, 1.0]]);
-    k.hoop(diode(SODIUM), -0.1, 1.27, 0.03);
+    k.hoop(diode(AMBER).glow(2), -0.1, 1.27, 0.03);
     k.ring(4, 0.0, 4.3).iter().for_each(|lamp| {
         lamp.at([2.0, 4.3, 0.0]).aimed(HERE, [-2.0, -0.7, 4.3]).dimmed(0.15).spotlight(SODIUM, 6.6, 70.0)
     });
@@ -103,7 +104,6 @@ fn dressing(k: &Kit) {
     k.at([0.0, -0.3, 0.0]).coils(TISSUE, [1.4, 0.5], 1.4, 0.16);
     for edge in k.ring(4, 0.0, 4.6) {
         edge.at([0.0, 4.7, 0.0]).sinews(TISSUE, [0.0, -0.5, 3.4], 5, 0.3);
-        edge.at([3.4, 4.5, 0.0]).tatters(SHROUD, 1.3, 2.8);
         edge.at([-1.6, 5.0, -1.6]).fallen_panel(3.0);
     }
 }

@@ -54,7 +54,7 @@ pub fn furnish(f: &Kit) {
     }
     k.on([7.5, 0.0, 6.0], 52.0).cargo(true);
     k.on([-10.5, 0.0, -3.5], 65.0).dead().floodlight(SODIUM, 13.0, 4.0);
-    k.on([5.0, 0.0, 10.5], -150.0).key().dimmed(0.7).floodlight(SODIUM, 13.0, 6.0);
+    k.on([5.0, 0.0, 10.5], -150.0).key().dimmed(1.2).floodlight(SODIUM, 13.0, 6.0);
     k.on([3.0, 0.0, -11.0], -20.0).dead().floodlight(SODIUM, 11.0, 10.0);
     k.on([10.8, 0.0, -3.6], 140.0).dimmed(0.7).floodlight(GLACIAL, 10.0, 35.0);
     k.on([-4.4, 0.0, 11.6], -20.0).dimmed(0.3).floodlight(GLACIAL, 10.0, 45.0);
@@ -74,7 +74,7 @@ pub fn furnish(f: &Kit) {
     }
     k.at([-4.4, 0.0, 1.5]).blood_trail([-5.0, 0.0, 1.6]);
     // This is where it came up.
-    for floor in k.ring(6, 0.3, 7.2) {
+    for floor in k.ring(4, 0.4, 6.4) {
         floor.flat(HERE).infestation(3.0, 0.32);
     }
     k.dress(&dressing);
@@ -115,6 +115,7 @@ fn derrick(k: &Kit) {
 
 /// This is the thing itself, as much of it as has come up.
 fn dressing(k: &Kit) {
+    k.ring(10, 0.2, 9.0).iter().for_each(Kit::rubble);
     k.lathe(TISSUE, &[[0.9, 0.1], [0.5, 0.7], [0.4, 2.6], [1.1, 4.6]]);
     k.coils(TISSUE, [0.5, 0.8], 9.0, 0.3);
     k.at([0.0, 5.0, 0.0]).ball(TISSUE, 1.4, 0.3);
@@ -122,9 +123,9 @@ fn dressing(k: &Kit) {
         face.at([0.0, 0.0, 0.7]).tilt(20.0).infestation(2.2, 1.0);
     }
     k.at([0.0, 11.6, 0.0]).coils(TISSUE, [2.4, 0.3], -8.6, 0.6);
-    k.ring(2, 0.1, 1.7).iter().for_each(|side| side.dimmed(0.7).glow(RED, [0.0, 2.9, 0.0], 5.5));
+    k.ring(2, 0.1, 1.7).iter().for_each(|side| side.dimmed(0.4).glow(RED, [0.0, 2.9, 0.0], 5.5));
     k.flat([0.0, 0.08, 0.0]).infestation(3.6, 0.25);
-    for side in k.ring(8, 0.3, 0.6) {
+    for side in k.ring(6, 0.3, 0.6) {
         side.at([0.0, k.range(4.0, 7.5), 0.0]).sinews(TISSUE, [0.0, 4.0, -14.5], 5, 0.8);
         side.at([0.0, 6.4, -2.6]).cocoon(TISSUE, k.range(0.8, 2.2));
     }

@@ -14,6 +14,7 @@ pub fn furnish(f: &Kit) {
     };
     let k = f.room("control", [-20.0, -9.2, -71.0], &shell);
     k.opening([0.0, 0.0, 8.0], 9.0);
+    k.reline(FLOOR_PLATE, DECK);
     k.frame(&shell, STEEL, TEAL, 3.0, 0.35);
     k.plan().add(nihilo::world::Solid::block(vec3(0.0, 0.0, -5.5), vec3(20.0, 1.2, 5.0)).material(FLOOR_PLATE));
     k.plan().add(nihilo::world::Solid::block(vec3(0.0, 0.0, -1.0), vec3(24.0, 0.6, 4.0)).material(FLOOR_PLATE));
@@ -25,14 +26,14 @@ pub fn furnish(f: &Kit) {
             let bank = k.on([side * (2.0 + 0.9 * f32::from(desks)), y + 0.6, z - 0.5], NORTH);
             bank.at([0.0, 1.6, 0.35]).dimmed(0.3).shine(SICKLY, 3.8, 190.0);
             for desk in bank.row(desks, 1.8) {
-                desk.control_desk(desk.pick(&[SICKLY, 0x181c20, SICKLY]), 0.8);
+                desk.control_desk(desk.pick(&[PHOSPHOR, 0x181c20, AMBER]), 0.8);
                 desk.on([desk.spread(0.4), 0.0, 0.95], 180.0 + desk.spread(60.0)).chair(cloth(0x8c5038));
                 desk.at([0.0, 0.0, 1.3]).litter(4, 0.9, 0.6);
             }
         }
     }
     for (x, picture, color) in
-        [(-5.6, Picture::Radar, SICKLY), (0.0, Picture::Deck, SODIUM), (5.6, Picture::Traces, SICKLY)]
+        [(-5.6, Picture::Radar, PHOSPHOR), (0.0, Picture::Deck, SODIUM), (5.6, Picture::Traces, PHOSPHOR)]
     {
         k.plan().window([vec3(x, 1.0, 8.0), vec3(x, 1.0, 10.0)], 5.0, 2.1, GLASS, DARK_STEEL);
         let wall = k.on([x, 0.0, 8.0], NORTH);
@@ -50,8 +51,8 @@ pub fn furnish(f: &Kit) {
     k.cable(BLACK, [3.9, 5.4, 0.0], [0.0, 5.4, 4.0], 1.2, 0.03);
     map_table(&k.at([-5.0, 0.0, 4.6]));
     k.on([5.5, 0.0, 3.6], 23.0).cargo(false);
-    k.at([4.5, 4.0, -1.0]).dead().pendant(SICKLY, 6.5, 0.9);
-    k.at([-4.5, 4.0, -1.0]).group(FAILING).dimmed(0.7).pendant(SICKLY, 6.5, 0.9);
+    k.at([4.5, 4.0, -1.0]).dimmed(0.25).pendant(SICKLY, 6.5, 0.9);
+    k.at([-4.5, 4.0, -1.0]).group(FAILING).dimmed(0.5).pendant(SICKLY, 6.5, 0.9);
     k.at([0.0, 4.5, -4.8]).dimmed(0.3).pendant(SICKLY, 6.0, 1.5);
     k.at([7.0, 4.2, 4.5]).dead().pendant(SICKLY, 6.5, 1.8);
     k.on([0.0, 0.0, 7.2], NORTH).console("command");
@@ -83,16 +84,12 @@ fn map_table(k: &Kit) {
     k.glow(SICKLY, [0.0, 2.0, 0.0], 4.2);
 }
 
-/// They covered the windows, so as not to see the pumps.
+/// It has come through the roof, and down to the map.
 fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 4.6]).wreckage(10, 9.0, 1.6);
-    for x in [-6.2, 4.4] {
-        k.at([x, 3.3, 7.6]).tatters(SHROUD, 3.0, 2.3);
-    }
     k.at([-2.4, 5.9, 3.6]).nest(4.0, 3.0);
-    k.on([2.9, 4.2, 7.3], NORTH).infestation(2.6, 0.6);
     k.at([-5.0, 0.95, 4.6]).sinews(TISSUE, [1.2, 4.8, -0.6], 7, 0.7);
-    for (x, z) in [(3.9, 2.6), (-3.9, 0.6), (0.0, 4.4)] {
+    for (x, z) in [(3.9, 6.0), (-3.9, 0.6)] {
         k.at([x, 5.5, z]).cocoon(WRAPPING, 1.2);
     }
     k.at([2.0, 6.0, 0.6]).fallen_panel(3.2);

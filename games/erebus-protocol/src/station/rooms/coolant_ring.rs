@@ -12,7 +12,7 @@ pub fn furnish(f: &Kit) {
         k.annex([0.0, 0.0, z * 15.0], rectangle(4.6, 5.0), 3.2, lined(FLOOR_PLATE, RIMED_STEEL, LOUVRE));
         k.opening([0.0, 0.0, z * 13.0], 2.6);
         let bay = k.on([0.0, 0.0, z * 17.5], facing);
-        bay.at([0.0, 3.2, 2.2]).strip_light(RED, 6.0, 1.0);
+        bay.at([0.0, 3.2, 2.2]).dimmed(0.6).strip_light(RED, 6.0, 1.0);
         bay.at([0.0, 2.4, 0.2]).wheel(SCARLET, 0.5);
         bay.row(2, 3.2).iter().for_each(|side| side.riser(YELLOW, 0.16, 2.9));
         bay.at([0.0, 0.0, 0.5]).console(name);
@@ -20,7 +20,7 @@ pub fn furnish(f: &Kit) {
             .ring(2, 0.0, 2.3)
             .iter()
             .for_each(|wall| wall.row(2, 2.0).iter().for_each(|k| k.panelling(OLIVE, 2.0, 3.2)));
-        bay.at([0.0, 3.42, 4.5]).sign(RED, 0.17, "VALVE");
+        bay.at([0.0, 2.95, 4.5]).dress(&|k| k.sign(RED, 0.17, "VALVE"));
         bay.at([0.0, 0.0, 4.3]).inlay(STRIPES, 4.3, 0.4);
     }
     k.frame(&shell, GREY, OLIVE, 9.0, 0.45);
@@ -45,7 +45,8 @@ pub fn furnish(f: &Kit) {
         if index % 2 == 0 {
             face.block(STEEL, [0.0, 0.7, 0.0], [0.9, 2.1, 0.3]);
             let pane = face.dimmed(if index % 4 == 2 { 0.9 } else { 0.12 });
-            pane.plate(Look::of(LAMP).tint(GLACIAL).glow(5), [0.0, 1.75, 0.15], [0.5, 1.7, 0.01]);
+            pane.plate(FROZEN.tint(GLACIAL).glow(16), [0.0, 1.75, 0.15], [0.5, 1.7, 0.01]);
+            face.at([0.0, 1.75, 0.15]).bezel(GREY, 0.5, 1.7);
             for y in [1.2, 1.75, 2.3] {
                 face.plate(IRON, [0.0, y, 0.15], [0.7, 0.05, 0.05]);
             }
@@ -81,7 +82,7 @@ pub fn furnish(f: &Kit) {
         }
         exchanger.pipe(GREY, &[[0.0, 2.2, 0.4], [0.0, 4.2, 0.4]], 0.25);
         exchanger.at([0.0, 2.2, 1.3]).icicles(1.3, 0.35);
-        exchanger.at([2.2, 3.3, 2.0]).dimmed(0.2).pendant(GLACIAL, 7.5, 1.5);
+        exchanger.at([2.2, 3.3, 2.0]).dimmed(0.45).pendant(COLD, 7.5, 1.5);
     }
     k.on([8.0, 0.0, -2.4], 70.0).body_bag(cloth(0xb85828));
     k.at([8.4, 0.0, -1.6]).blood_trail([-1.6, 0.0, -4.6]);
@@ -117,12 +118,5 @@ fn plant(wall: &Kit, index: usize) {
 /// It likes the cold no better than the crew did, and keeps to the warm pipes.
 fn dressing(k: &Kit) {
     k.ring(8, 0.0, 9.2).iter().for_each(|floor| floor.wreckage(2, 3.0, 1.2));
-    for (bay, number) in k.ring(8, 0.5, 9.0).iter().zip(0..) {
-        if number % 2 == 0 {
-            bay.at([0.0, 4.7, 0.0]).nest(2.8, 2.4);
-            bay.on([0.0, 2.4, 2.8], 180.0).infestation(2.2, 0.7);
-        } else {
-            bay.on([1.6, 4.8, k.spread(1.0)], 90.0).tatters(SHROUD, 1.8, 3.5);
-        }
-    }
+    k.ring(4, 0.25, 9.0).iter().for_each(|bay| bay.at([0.0, 4.7, 0.0]).nest(2.8, 2.4));
 }

@@ -8,6 +8,7 @@ pub fn furnish(f: &Kit) {
     let shell =
         Shell { outline: rectangle(20.0, 30.0), height: 10.0, vault: 6.0, finish: lined(TILE, WALL_PANEL, ICE) };
     let k = f.room("hydroponics", [36.0, -6.0, -94.0], &shell);
+    k.reline(TILE, TREAD);
     k.frame(&shell, GREY, TEAL, 3.75, 0.3);
     // Glazing bars hold back the ice.
     for (wall, length) in k.walls(&shell) {
@@ -20,7 +21,7 @@ pub fn furnish(f: &Kit) {
         k.at([0.0, 6.25, z]).row(9, 1.5).iter().for_each(|k| k.at([k.spread(0.6), 0.0, 0.0]).vine(k.range(0.8, 2.6)));
     }
     tree(&k);
-    for (x, z, share) in [(-4.2, -8.5, 0.0), (4.2, -8.5, 0.5), (-4.2, 8.5, 0.15), (4.2, 8.5, 0.0)] {
+    for (x, z, share) in [(-4.2, -8.5, 0.0), (4.2, -8.5, 0.5), (-4.2, 8.5, 0.45), (4.2, 8.5, 0.0)] {
         bed(&k.on([x, 0.0, z], EAST).dimmed(share));
     }
     for side in SIDES {
@@ -81,15 +82,15 @@ fn tree(k: &Kit) {
     for (lamp, share) in k.ring(3, 0.25, 2.2).iter().zip([0.0, 0.25, 0.8]) {
         lamp.at([0.0, 1.15, 0.0]).tilt(-68.0).dimmed(share).spotlight(SICKLY, 8.0, 100.0);
     }
-    k.at([1.5, 9.2, 3.4]).key().dimmed(1.0).pendant(SICKLY, 13.0, 0.8);
+    k.at([1.5, 9.2, 3.4]).key().dimmed(0.8).pendant(SICKLY, 13.0, 0.8);
 }
 
 /// A trough from left to right, under its lamps.
 fn bed(k: &Kit) {
     k.block(SOIL, [0.0, 0.1, 0.0], [6.8, 0.88, 2.2]);
     for side in [0.0, 180.0] {
-        k.turn(side).at([0.0, 0.0, 1.05]).cupboard(CREAM, 7, [7.0, 1.02, 0.25]);
-        k.turn(side + 90.0).at([0.0, 0.0, 3.38]).cupboard(CREAM, 2, [1.85, 1.02, 0.25]);
+        k.turn(side).at([0.0, 0.0, 1.05]).cupboard(OLIVE, 7, [7.0, 1.02, 0.25]);
+        k.turn(side + 90.0).at([0.0, 0.0, 3.38]).cupboard(OLIVE, 2, [1.85, 1.02, 0.25]);
         k.turn(side).block(GREY, [3.3, 1.0, 0.0], [0.1, 2.2, 0.1]);
         k.turn(side).trim().tube(COPPER, &[[-3.4, 1.05, 1.05], [3.4, 1.05, 1.05]], 0.03);
         for plant in k.turn(side).at([0.0, 0.98, 0.55]).row(6, 1.08) {
@@ -108,11 +109,8 @@ fn dressing(k: &Kit) {
     k.wreckage(14, 2.2, 13.0);
     k.at([0.0, 1.1, 0.0]).coils(TISSUE, [1.0, 0.3], 4.6, 0.3);
     k.flat([0.0, 1.0, 0.0]).infestation(3.2, 0.45);
-    for bough in k.ring(6, 0.3, 0.4) {
-        bough.at([0.0, 4.0, 0.0]).sinews(TISSUE, [0.0, 2.4, -6.5], 3, 0.5);
+    for bough in k.ring(k.detail(4, 6), 0.3, 0.4) {
+        bough.at([0.0, 4.0, 0.0]).sinews(TISSUE, [0.0, 3.4, -8.5], 3, 0.5);
         bough.at([0.0, 5.6, -2.4]).cocoon(TISSUE, k.range(0.7, 1.6));
-    }
-    for (x, z) in [(-3.4, 5.6), (4.6, 5.6), (-5.4, -5.6), (2.6, -5.6)] {
-        k.at([x, 6.3, z]).tatters(SHROUD, 2.4, 4.4);
     }
 }

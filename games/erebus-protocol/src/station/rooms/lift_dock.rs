@@ -23,7 +23,7 @@ pub fn furnish(f: &Kit) {
     k.at([2.8, 1.1, -9.6]).shelves(1.6, 4);
     k.at([-5.0, 1.1, -9.0]).barrels(3, ORANGE);
     k.text(OCHRE, [2.0, 3.75, -10.0], 0.6, "DOCK");
-    k.at([-2.0, 4.0, -9.9]).dead().sconce(WARM, 6.5);
+    k.at([-2.0, 4.0, -9.9]).dimmed(0.4).sconce(COLD, 6.5);
     k.on([5.4, 1.1, -8.2], -50.0).key().dimmed(0.5).floodlight(SODIUM, 11.0, -14.0);
     k.on([-9.6, 0.0, 5.1], EAST).console("lift-control");
     k.on([3.5, 0.0, 4.5], 17.0).cargo(true);
@@ -50,7 +50,7 @@ pub fn furnish(f: &Kit) {
     k.aimed([-3.0, 6.95, -3.0], [-9.0, 5.4, 0.0]).dead().spotlight(COLD, 8.5, 75.0);
     k.on([-7.2, 3.8, -8.8], 45.0).dead().sconce(COLD, 6.0);
     k.on([-7.2, 3.8, 8.8], 135.0).dead().sconce(COLD, 6.0);
-    k.at([4.6, 5.6, 2.2]).group(FAILING).dimmed(0.35).pendant(COLD, 9.0, 3.4);
+    k.at([4.6, 5.6, 2.2]).group(FAILING).dimmed(0.5).pendant(COLD, 9.0, 3.4);
     for z in [-2.2, 2.2] {
         k.floor_line(OCHRE, &[[-8.5, z], [2.0, z], [3.0, z * 0.6], [8.6, z * 0.6]], 0.14);
     }
@@ -119,19 +119,17 @@ fn crane(k: &Kit) {
     k.cable(BLACK, [1.5, 6.6, 2.6], [-8.8, 7.1, 3.0], 1.8, 0.03);
 }
 
-/// The dock was screened off with sheets. Then it got into the headframe.
+/// It has got into the headframe.
 fn dressing(k: &Kit) {
     k.wreckage(16, 7.5, 4.0);
-    for (x, z, width, drop) in [(-5.5, -3.0, 3.4, 5.0), (-1.4, 3.0, 2.4, 4.6), (6.4, -3.0, 3.0, 4.8)] {
-        k.at([x, 7.1, z]).tatters(SHROUD, width, drop);
-    }
+    k.on([-8.8, 4.2, 3.0], EAST).beacon(11.0);
     k.on([-9.9, 5.2, -3.6], EAST).infestation(4.2, 0.9);
     k.at([-9.2, 0.0, -3.0]).coils(TISSUE, [0.6, 0.5], 7.0, 0.2);
     k.at([-9.0, 6.0, -3.0]).sinews(TISSUE, [7.0, 1.2, 6.0], 6, 0.7);
     k.at([1.5, 3.3, -1.8]).nest(1.1, 1.5);
-    k.on([9.9, 5.4, 3.4], WEST).infestation(5.0, 1.1);
+    k.on([9.97, 6.2, 4.6], WEST).infestation(3.4, 0.8);
     k.at([9.4, 5.6, 2.6]).sinews(TISSUE, [-7.6, -0.6, -4.2], 5, 0.6);
-    for (x, z, cord) in [(-6.8, 3.0, 2.6), (3.4, 3.0, 3.0), (-2.6, -3.0, 2.2)] {
+    for (x, z, cord) in [(-6.8, 3.0, 2.6), (-5.6, -3.0, 2.2)] {
         k.at([x, 7.1, z]).cocoon(WRAPPING, cord);
     }
 }

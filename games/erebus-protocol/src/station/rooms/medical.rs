@@ -25,7 +25,7 @@ pub fn furnish(f: &Kit) {
             }
             ward.at([side * 0.9, 1.75, 0.1]).monitor(Picture::Traces, ward.pick(&[0x181c20, SICKLY, RED]), [0.6, 0.42]);
             ward.at([side * 1.7, 0.0, 0.7]).drip();
-            ward.at([side * 0.9, 2.6, 0.0]).dimmed(if side > 0.0 { 0.22 } else { 0.0 }).sconce(SICKLY, 5.0);
+            ward.at([side * 0.9, 2.6, 0.0]).dimmed(if side > 0.0 { 0.4 } else { 0.0 }).sconce(SICKLY, 5.0);
         }
         ward.on([0.0, 2.6, 1.3], 90.0).drape(cloth(0xa0d8c8), 2.5, 2.3);
         ward.tube(CHROME, &[[0.0, 2.62, 0.0], [0.0, 2.62, 2.6], [0.0, 3.8, 2.6]], 0.02);
@@ -52,7 +52,7 @@ pub fn furnish(f: &Kit) {
 }
 
 fn theatre(k: &Kit) {
-    k.drum(TREAD, HERE, 2.8, 0.15);
+    k.disguised(DECKING).drum(TREAD, HERE, 2.8, 0.15);
     k.hoop(STRIPES, 0.01, 2.77, 0.12);
     let k = k.at([0.0, 0.15, 0.0]);
     k.lathe(CHROME, &[[0.55, 0.0], [0.5, 0.1], [0.22, 0.2], [0.2, 0.62], [0.35, 0.7]]);
@@ -73,7 +73,9 @@ fn theatre(k: &Kit) {
         arm.airy().pipe(CREAM, &[[0.0, 3.6, 1.15], [0.0, 3.5, -0.2], [0.0, 2.8, -0.1]], 0.055);
         let head = arm.airy().at([0.0, 2.6, 0.0]).tilt(-24.0);
         head.lathe(CREAM, &[[0.0, 0.0], [0.52, 0.0], [0.54, 0.07], [0.35, 0.2], [0.0, 0.25]]);
-        head.ring(6, 0.0, 0.33).iter().for_each(|lens| lens.trim().drum(bulb(SICKLY), [0.0, -0.02, 0.0], 0.11, 0.02));
+        head.ring(6, 0.0, 0.33)
+            .iter()
+            .for_each(|lens| lens.tilt(90.0).pad(bulb(SICKLY).glow(20), HERE, [0.15, 0.15, 0.03]));
         head.at([0.0, -0.1, 0.0]).tilt(90.0).shine(SICKLY, 4.8, 100.0);
     }
 }
@@ -100,16 +102,13 @@ fn isolation(k: &Kit) {
     }
 }
 
-/// They curtained the table off, and what they cut out of the patient has climbed the lamp.
+/// What they cut out of the patient has climbed the lamp.
 fn dressing(k: &Kit) {
     k.ring(8, 0.0, 5.2).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.2));
-    k.at([0.05, 0.99, 0.0]).stretch([1.15, 1.0, 0.9]).shroud(WRAPPING);
-    for side in [2, 5, 6] {
-        k.ring(8, 0.0, 3.7)[side].at([-0.7, 3.95, 0.0]).tatters(SHROUD, 1.5, 2.5);
-    }
+    k.at([0.05, 0.99, 0.0]).stretch([1.15, 1.0, 1.1]).shroud(WRAPPING);
     k.at([0.0, 5.6, 0.0]).coils(TISSUE, [1.2, 0.2], -2.6, 0.2);
     k.at([0.2, 1.2, 0.0]).sinews(TISSUE, [0.2, 2.6, 0.0], 7, 0.3);
     k.flat([0.2, 1.22, 0.0]).infestation(0.4, 0.16);
-    k.at([-6.0, 4.2, 1.0]).nest(2.8, 1.9);
+    k.at([-5.0, 4.2, 4.4]).nest(2.4, 1.9);
     k.at([2.6, 4.2, -5.0]).fallen_panel(2.2);
 }

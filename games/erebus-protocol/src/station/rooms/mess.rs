@@ -7,6 +7,8 @@ pub fn furnish(f: &Kit) {
     let shell = Shell { outline: rectangle(24.0, 14.0), height: 5.6, vault: 2.0, finish };
     let k = f.room("mess", [40.0, 0.0, 0.0], &shell);
     k.annex([0.0, 0.0, 9.5], rectangle(14.0, 5.0), 3.1, lined(TILE, TILE, CEILING_PANEL));
+    k.reline(WALL_PANEL, QUILT);
+    k.reline(FLOOR_PLATE, DECK);
     k.opening([0.0, 0.0, 7.0], 7.2);
     // Two bays look out on the ice.
     for x in [-6.0, 6.0] {
@@ -40,7 +42,7 @@ pub fn furnish(f: &Kit) {
             continue;
         }
         table.table(CREAM, 4.6, 1.1);
-        table.at([0.0, 2.9, 0.0]).dimmed(if x == -2.8 { 1.0 } else { 0.0 }).pendant(SODIUM, 6.2, 1.4);
+        table.at([0.0, 2.9, 0.0]).dimmed(if x < 0.0 { 0.42 } else { 0.0 }).pendant(SODIUM, 6.2, 1.4);
         for side in SIDES {
             table.at([0.0, 0.0, side * 0.95]).bench(cloth(0xc06038), 4.2);
             for seat in table.at([0.0, 0.82, side * 0.28]).row(4, 1.05).iter().filter(|seat| seat.chance(0.6)) {
@@ -98,23 +100,24 @@ fn galley(k: &Kit) {
     for stove in k.at([2.2, 0.0, -4.5]).row(3, 2.1) {
         stove.cupboard(CHROME, 2, [2.0, 0.95, 1.0]);
         stove.plate(KEYS, [0.0, 1.15, -0.5], [1.8, 0.25, 0.06]);
-        stove.drum(COPPER, [stove.spread(0.6), 0.95, 0.0], 0.26, stove.range(0.2, 0.45));
-        stove.at([0.0, 2.1, 0.0]).slab(CHROME, &[[-0.5, 0.0], [0.5, 0.0], [0.5, 0.15], [0.0, 1.0], [-0.5, 1.0]], 2.0);
+        stove.disguised(DARK_STEEL).drum(COPPER, [stove.spread(0.6), 0.95, 0.0], 0.26, stove.range(0.2, 0.45));
+        stove.at([0.0, 2.1, 0.0]).disguised(PLATING).slab(
+            CHROME,
+            &[[-0.5, 0.0], [0.5, 0.0], [0.5, 0.15], [0.0, 1.0], [-0.5, 1.0]],
+            2.0,
+        );
     }
     k.at([-3.0, 0.0, -4.5]).cupboard(CREAM, 3, [2.4, 2.3, 1.0]);
     k.on([6.75, 0.0, -2.4], WEST).shelves(1.8, 5);
 }
 
-/// Those who stayed slept between sheets, under what was growing on the roof.
+/// Those who stayed slept under what was growing on the roof.
 fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 2.6]).wreckage(16, 10.0, 2.6);
-    for (x, z, width) in [(-7.5, -4.6, 2.6), (-2.8, 0.9, 1.4), (7.5, -4.4, 3.0), (2.8, 4.6, 2.2), (7.5, 0.4, 2.0)] {
-        k.on([x, 4.25, z], EAST).tatters(SHROUD, width, 3.1);
-    }
+    k.spill(Stain::Spatter, BLOOD, [-7.5, 0.825, -0.6], 1.0);
     k.at([-0.4, 5.5, -2.0]).nest(4.0, 3.0);
-    k.at([0.0, 2.2, -6.9]).infestation(3.4, 0.6);
     k.at([0.0, 0.0, -4.6]).sinews(TISSUE, [0.0, 5.4, 0.8], 7, 0.8);
-    for (x, z) in [(-2.8, -3.6), (-2.8, -0.6), (2.8, -1.4)] {
+    for (x, z) in [(-2.8, -3.6), (-2.8, -0.6)] {
         k.at([x, 4.3, z]).cocoon(WRAPPING, 0.5);
     }
     k.at([-5.0, 5.6, 1.0]).fallen_panel(3.2);

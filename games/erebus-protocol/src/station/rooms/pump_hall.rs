@@ -26,8 +26,10 @@ pub fn furnish(f: &Kit) {
         k.at([-2.6, 6.6, 4.6]).key().dimmed(if x == 0.0 { 0.0 } else { 0.9 }).pendant(SODIUM, 11.0, 5.4);
         k.at([x * 0.1 + 1.0, 7.6, -8.0]).dimmed(if x == 0.0 { 0.0 } else { 0.7 }).pendant(SODIUM, 8.0, 4.4);
         k.on([x * -0.1 - 0.9, 7.6, 11.0], NORTH).dimmed(if x == 0.0 { 0.6 } else { 0.0 }).sconce(COLD, 8.5);
-        k.at([-2.2, 3.0, -11.0]).dimmed(0.25).sconce(SODIUM, 6.0);
-        k.aimed([-3.0, 9.0, -1.2], [0.0, 4.5, -0.5]).dimmed(if x < 0.0 { 0.5 } else { 0.9 }).spotlight(COLD, 9.0, 60.0);
+        k.at([-2.2, 3.0, -11.0]).dimmed(0.6).sconce(SODIUM, 6.0);
+        k.aimed([-3.0, 9.0, -1.2], [0.0, 4.5, -0.5])
+            .dimmed(if x < 0.0 { 0.5 } else { 0.9 })
+            .spotlight(COLD, 11.0, 60.0);
         k.tube(IRON, &[[-3.0, 9.15, -1.2], [-3.0, 9.8, -0.4]], 0.03);
         k.girder(STEEL, [4.3, 11.0, -10.2], [4.3, 11.0, 10.2], [0.4, 0.8]);
         k.cable(BLACK, [4.3, 10.6, 6.0], [0.0, 6.9, 0.8], 1.2, 0.04);
@@ -50,7 +52,7 @@ pub fn furnish(f: &Kit) {
     }
     k.at([-8.5, 6.6, -11.0]).dead().sconce(COLD, 5.5);
     k.text(OCHRE, [-12.6, 6.9, -11.0], 0.5, "PUMPS");
-    k.at([0.0, 7.0, 9.2]).dead().pendant(SODIUM, 9.0, 4.6);
+    k.at([0.0, 7.0, 9.2]).dimmed(0.5).pendant(SODIUM, 9.0, 4.6);
     k.floor_line(OCHRE, &[[-12.0, -3.6], [-12.0, 5.2], [12.0, 5.2], [12.0, -3.6]], 0.16);
     k.at([0.0, 0.0, 6.2]).inlay(SLOTS, 24.0, 0.7);
     k.at([-12.5, 0.0, 10.2]).lead(BLACK, [3.0, 0.0, -7.0]);
@@ -103,7 +105,9 @@ fn pump(k: &Kit, number: &str) {
     let flywheel = k.at([0.0, 2.4, 1.9]).tilt(90.0);
     flywheel.lathe(STEEL, &[[0.0, 0.0], [1.3, 0.0], [1.3, 0.62], [1.15, 0.66], [1.1, 0.6], [0.0, 0.6]]);
     flywheel.ring(10, 0.0, 1.22).iter().for_each(|bolt| bolt.trim().drum(CHROME, [0.0, 0.63, 0.0], 0.045, 0.06));
-    k.text(CHALK, [0.0, 2.65, 2.5], 0.9, number);
+    flywheel.hoop(STRIPES, 0.2, 1.28, 0.22);
+    k.hatch(Hatch::Ribbed, SLATE, [0.0, 2.0, 2.5], [1.0, 0.6, 0.05]);
+    k.text(CHALK, [0.0, 2.85, 2.5], 0.6, number);
     for side in SIDES {
         let flank = k.turn(side * 90.0);
         flank.pipe(COPPER, &[[1.2, 0.9, 2.05], [1.2, 4.1, 2.05], [0.5, 4.1, 1.1]], 0.1);
@@ -117,13 +121,8 @@ fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 6.4]).wreckage(18, 14.0, 2.0);
     for x in [-9.0, 0.0, 9.0] {
         let pump = k.at([x, 0.0, 0.0]);
-        pump.at([0.0, 3.4, 0.0]).coils(TISSUE, [1.9, 0.5], 6.4, 0.3);
+        pump.at([0.0, 6.7, 0.0]).coils(TISSUE, [1.1, 0.5], 3.2, 0.16);
         pump.at([0.0, 6.0, 0.6]).sinews(TISSUE, [4.3, 4.6, 6.0], 6, 0.9);
         pump.at([4.3, 10.6, 4.0]).cocoon(WRAPPING, if x == 0.0 { 1.8 } else { 5.6 });
-        pump.at([-4.0, 3.7, -7.1]).tatters(SHROUD, 2.6, 2.4);
     }
-    for z in [-2.0, 7.4] {
-        k.on([-4.7, 10.6, z], EAST).tatters(SHROUD, 3.4, 7.6);
-    }
-    k.on([-11.0, 2.6, 0.4], WEST).infestation(2.2, 0.6);
 }

@@ -15,6 +15,10 @@ pub fn furnish(f: &Kit) {
         k.opening([side * 4.0, 0.0, z], 1.3);
         cabin(&k.on([side * 6.5, 0.0, z], side * WEST), side, name);
     }
+    k.reline(WALL_PANEL, QUILT);
+    k.reline(RIMED_STEEL, QUILT);
+    k.reline(FLOOR_PLATE, DECK);
+    k.reline(RUBBER, DECK);
     k.frame(&shell, STEEL, NAVY, 3.5, 0.3);
     k.pipe(CHROME, &[[0.0, 5.6, -14.0], [0.0, 5.6, 14.0]], 0.5);
     for side in SIDES {
@@ -72,7 +76,7 @@ pub fn furnish(f: &Kit) {
 
 fn heater(k: &Kit) {
     k.lathe(IRON, &[[0.6, 0.0], [0.6, 0.1], [0.48, 0.16], [0.48, 0.6], [0.0, 0.6]]);
-    k.airy().drum(bulb(0xff5818).glow(6), [0.0, 0.6, 0.0], 0.39, 0.7);
+    k.airy().disguised(LOUVRE).drum(bulb(0xff5818).glow(20), [0.0, 0.6, 0.0], 0.39, 0.7);
     k.ring(12, 0.0, 0.42).iter().for_each(|bar| bar.trim().block(IRON, [0.0, 0.6, 0.0], [0.06, 0.7, 0.04]));
     k.hoop(IRON, 0.92, 0.39, 0.05);
     k.lathe(COPPER, &[[0.0, 1.3], [0.58, 1.3], [0.58, 1.38], [0.14, 1.85]]);
@@ -124,12 +128,11 @@ fn dressing(k: &Kit) {
     k.at([0.0, 5.4, -1.0]).nest(2.6, 2.6);
     for side in SIDES {
         k.at([0.0, 5.0, 0.0]).sinews(TISSUE, [side * 3.8, -1.6, -3.5], 5, 0.6);
-        k.at([side * 2.4, 3.6, side * 7.0]).tatters(SHROUD, 1.8, 2.4);
         k.at([side * 0.9, 5.3, -4.6 + side]).cocoon(WRAPPING, 1.3);
     }
-    k.on([-3.9, 2.2, -0.6], EAST).infestation(2.8, 0.5);
+    k.on([-3.97, 2.2, -0.6], EAST).infestation(2.8, 0.5);
     k.at([7.4, 2.8, -11.4]).nest(1.4, 0.9);
     k.on([8.08, 0.42, -11.1], 90.0).shroud(WRAPPING);
-    k.at([8.1, 0.7, -11.2]).sinews(TISSUE, [-0.6, 2.0, -0.2], 4, 0.25);
+    k.at([8.1, 0.5, -11.2]).sinews(TISSUE, [-0.6, 2.0, -0.2], 4, 0.25);
     k.at([6.6, 0.02, -10.9]).blood_trail([-3.0, 0.0, 0.4]);
 }

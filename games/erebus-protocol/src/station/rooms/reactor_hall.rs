@@ -36,9 +36,9 @@ pub fn furnish(f: &Kit) {
         post.girder(YELLOW, HERE, [0.0, 4.7, 0.0], [0.35, 0.35]);
     }
     for (index, wall) in k.ring(8, 0.0, 16.0).iter().enumerate() {
-        wall.at([2.2, 8.9, 0.0]).dimmed(if index % 2 == 0 { 0.4 } else { 0.0 }).sconce(COLD, 8.0);
+        wall.at([2.2, 8.9, 0.0]).dimmed(if index % 2 == 0 { 0.8 } else { 0.0 }).sconce(COLD, 8.0);
         if index % 2 == 1 {
-            wall.at([-2.2, 3.6, 0.0]).dimmed(0.25).sconce(SODIUM, 7.0);
+            wall.at([-2.2, 3.6, 0.0]).dimmed(0.6).sconce(SODIUM, 7.0);
             wall.at([-2.2, 0.0, 0.0]).switchgear(OLIVE, 3, 3.4);
             wall.at([2.2, 12.2, 0.0]).dimmed(0.3).fan(1.2, SODIUM);
             wall.text(CHALK, [2.2, 7.2, 0.0], 1.2, &["R", &"12345678"[index..=index]].concat());
@@ -79,12 +79,12 @@ fn reactor(k: &Kit) {
     k.hoop(SLOTS, 1.2, 3.57, 0.5);
     k.hoop(diode(SODIUM).glow(1), 2.7, 2.98, 0.05);
     let heart = k.airy();
-    heart.lathe(Look::of(LAMP).tint(0xff7020).glow(13), &[[1.3, 3.6], [1.3, 8.6]]);
+    heart.disguised(RUST).lathe(Look::of(LAMP).tint(0xb04818).glow(36), &[[1.3, 3.6], [1.3, 8.6]]);
     for y in [3.6, 4.8, 6.0, 7.2, 8.35] {
         heart.drum(IRON, [0.0, y, 0.0], 1.55, 0.25);
     }
     heart.ring(18, 0.0, 1.42).iter().for_each(|bar| bar.block(IRON, [0.0, 3.6, 0.0], [0.08, 5.0, 0.14]));
-    k.key().dimmed(0.8).glow(0xff8838, [0.0, 6.0, 0.0], 21.0);
+    k.key().dimmed(1.1).glow(0xffa060, [0.0, 6.0, 0.0], 21.0);
     k.lathe(SLATE, &[[0.0, 8.6], [2.4, 8.6], [2.5, 9.2], [3.5, 10.4], [3.5, 11.6], [2.6, 12.6], [2.2, 18.0]]);
     k.hoop(STRIPES, 10.5, 3.47, 0.4);
     k.hoop(SLOTS, 11.0, 3.47, 0.5);
@@ -108,10 +108,6 @@ fn dressing(k: &Kit) {
     core.at([0.0, 11.0, 0.0]).coils(TISSUE, [3.6, 1.6], -6.0, 0.45);
     for face in core.ring(3, 0.75, 0.0) {
         face.at([0.0, 9.9, 2.9]).tilt(25.0).infestation(4.6, 1.3);
-    }
-    for (x, z, drop) in [(-4.6, 6.0, 10.0), (6.4, 4.6, 9.0)] {
-        k.at([x, 12.7, z]).tatters(SHROUD, 2.6, drop);
-        k.at([x * 0.4, 12.7, z + 1.6]).cocoon(WRAPPING, drop - 2.4);
     }
     for side in core.ring(7, 0.2, 3.2) {
         side.at([0.0, 10.0, 0.0]).sinews(TISSUE, [0.0, 2.0, -13.0], 5, 1.0);

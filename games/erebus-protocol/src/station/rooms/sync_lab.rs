@@ -6,9 +6,11 @@ pub fn furnish(f: &Kit) {
     let shell =
         Shell { outline: regular(10.0, 16), height: 8.5, vault: 4.5, finish: lined(TILE, WALL_PANEL, WALL_PANEL) };
     let k = f.room("sync-lab", [-46.0, -8.0, -104.0], &shell);
+    k.reline(TILE, DECK);
+    k.reline(WALL_PANEL, Look::of(WALL_PANEL).tint(0xb0b4b8));
     k.frame(&shell, CREAM, SLATE, 9.0, 0.3);
     k.drum(TREAD, HERE, 4.2, 0.18);
-    k.drum(Look::of(TILE), [0.0, 0.18, 0.0], 3.4, 0.18);
+    k.disguised(PLATING).drum(Look::of(TILE).tint(0x989c9c), [0.0, 0.18, 0.0], 3.4, 0.18);
     k.hoop(diode(GLACIAL).glow(1), 0.24, 3.37, 0.03);
     k.hoop(STRIPES, 0.02, 4.17, 0.13);
     chair(&k.on([0.0, 0.36, 0.0], EAST));
@@ -24,11 +26,10 @@ pub fn furnish(f: &Kit) {
             let length = radius * 0.45;
             link.block(CREAM, HERE, [length, 0.26, 0.28]);
             link.trim().block(IRON, [length / 2.0, -0.04, 0.0], [0.08, 0.34, 0.38]);
-            link.trim().block(
-                diode(GLACIAL).glow(if y < 4.0 { 3 } else { 0 }),
-                [0.0, -0.015, 0.1],
-                [length * 0.7, 0.06, 0.1],
-            );
+            link.turn(180.0).hatch(Hatch::Wired, CREAM, [0.0, 0.13, 0.14], [length * 0.6, 0.22, 0.015]);
+            if y < 4.0 {
+                link.tilt(90.0).dimmed(0.4).caged_lamp(GLACIAL, length * 0.7);
+            }
         }
     }
     for coil in k.ring(4, 0.5, 5.6) {
@@ -103,10 +104,7 @@ fn dressing(k: &Kit) {
     k.at([0.0, 8.0, 0.0]).coils(TISSUE, [1.5, 0.2], -4.8, 0.28);
     k.at([-0.3, 1.0, 0.0]).sinews(TISSUE, [0.3, 2.6, 0.0], 6, 0.3);
     k.on([-0.3, 1.2, 0.0], EAST).tilt(-30.0).infestation(0.9, 0.35);
-    for (link, number) in k.ring(6, 0.4, 3.0).iter().zip(0..) {
+    for link in k.ring(6, 0.4, 3.0) {
         link.at([0.0, 3.4, 0.0]).sinews(TISSUE, [0.0, 1.4, -5.6], 3, 0.3);
-        if number % 2 == 1 && number != 5 {
-            link.at([0.0, 3.3, 0.0]).tatters(SHROUD, 1.2, 2.0);
-        }
     }
 }
