@@ -138,7 +138,7 @@ const EDITS = {
   ],
   'erebus-protocol': [
     ['look/graphics.rs', /(?<=scroll\()[\d.]+/, '7.7', 'material/screen'],
-    ['view/models/mod.rs', /(?<=gun\(Color::hex\(0x)\w{6}/, 'ff00ff', 'model/pistol'],
+    ['view/models/mod.rs', /(?<=weapons::pistol.*?0x)\w{6}/, 'ff00ff', 'model/pistol'],
     ['view/models/vermin.rs', /(?<=SKITTER[^]*?&\[\[\d+, )\d+/, '277', 'model/skitter'],
     ['audio/effects/signals.rs', /(?<=fn menu_move[^]*?&\[)\d+/, '11', 'menu-move'],
     ['sim/tuning.rs', /(?<=ENEMIES:[^]*?health: )[\d.]+/, '77.7', '1 literal'],
