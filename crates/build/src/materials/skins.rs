@@ -17,7 +17,7 @@ pub fn flesh() -> Material {
         .rough(0.36)
         .with(Coat::on(Pattern::clouds(8, 4).between(0.4, 0.7)).color(Color::hex(0x70605c)))
         .with(veins.color(Color::hex(0x302838)).raise(0.001))
-        .with(Coat::on(Pattern::clouds(32, 16)).raise(0.004).shade(-0.25))
+        .with(Coat::on(Pattern::clouds(32, 32)).raise(0.003).shade(-0.25))
         .with(soiled(0x2c0e0c, 4, 0.6).amount(0.9).rough(0.12).raise(-0.002))
 }
 
@@ -34,13 +34,13 @@ pub fn gunmetal() -> Material {
 
 pub fn armour() -> Material {
     Material::new(Color::hex(0xb0b0a8))
-        .size(1.1)
-        .rough(0.3)
+        .size(0.8)
+        .rough(0.6)
         .grain(0.07)
         .panels([3, 2])
         .chips(0.9)
         .with(
-            soiled(0x302018, 8, 0.54)
+            soiled(0x302018, 8, 0.48)
                 .only(Pattern::clouds(64, 64).between(0.2, 0.6))
                 .cut(0.4, 0.6)
                 .rough(0.8)
@@ -54,10 +54,10 @@ pub fn cloth() -> Material {
     Material::new(Color::hex(0xb0b0ac))
         .size(0.7)
         .rough(1.0)
-        .with(Coat::on(Pattern::clouds(8, 16)).raise(0.004).shade(-0.25))
-        .with(Coat::on(Pattern::cracks(6).between(0.7, 0.0)).only(Pattern::stripes(1, 7)).raise(-0.012).shade(-0.3))
+        .with(Coat::on(Pattern::clouds(16, 16)).raise(0.004).shade(-0.2))
+        .with(Coat::on(Pattern::cracks(6).between(0.7, 0.0)).only(Pattern::stripes(1, 7)).raise(-0.008).shade(-0.1))
         .with(Coat::on(Pattern::stripes(3, 0).between(0.97, 1.0)).raise(-0.002).shade(-0.4))
-        .with(soiled(0x28201c, 8, 0.52).amount(0.45))
+        .with(soiled(0x28201c, 8, 0.52).amount(0.35))
         .with(soiled(0x300808, 4, 0.62).amount(0.9).rough(0.5))
 }
 

@@ -56,11 +56,11 @@ pub const RIFLE: Handling = Handling {
     ] },
     reload: Motion { cues: &[(18, Cue::MagazineOut), (64, Cue::MagazineIn), (82, Cue::Slide)], keys: &[
         Key { percent: 0, ..Key::REST },
-        Key { percent: 17, gun_mm: [10, 70, 70], turn_mrad: [280, 420, 460], hand_mm: [0, -150, -140], ..Key::REST },
-        Key { percent: 34, gun_mm: [10, 80, 70], turn_mrad: [320, 440, 520], magazine_mm: [-30, -330, 30], hand_mm: [-30, -480, -110], ..Key::REST },
-        Key { percent: 44, gun_mm: [10, 76, 70], turn_mrad: [300, 460, 540], magazine_mm: [-30, -330, 30], hand_mm: [-30, -480, -110], ..Key::REST },
-        Key { percent: 60, gun_mm: [10, 76, 70], turn_mrad: [300, 460, 520], magazine_mm: [0, -60, 6], hand_mm: [0, -210, -134], ..Key::REST },
-        Key { percent: 66, gun_mm: [12, 96, 70], turn_mrad: [370, 440, 480], hand_mm: [0, -146, -140], ..Key::REST },
+        Key { percent: 17, gun_mm: [10, 60, -20], turn_mrad: [280, 420, 460], hand_mm: [0, -150, -140], ..Key::REST },
+        Key { percent: 34, gun_mm: [10, 70, -20], turn_mrad: [320, 440, 520], magazine_mm: [-30, -330, 30], hand_mm: [-30, -480, -110], ..Key::REST },
+        Key { percent: 44, gun_mm: [10, 66, -20], turn_mrad: [300, 460, 540], magazine_mm: [-30, -330, 30], hand_mm: [-30, -480, -110], ..Key::REST },
+        Key { percent: 60, gun_mm: [10, 66, -20], turn_mrad: [300, 460, 520], magazine_mm: [0, -60, 6], hand_mm: [0, -210, -134], ..Key::REST },
+        Key { percent: 66, gun_mm: [12, 86, -20], turn_mrad: [370, 440, 480], hand_mm: [0, -146, -140], ..Key::REST },
         Key { percent: 77, gun_mm: [0, 20, 50], turn_mrad: [100, 260, 260], hand_mm: [-24, -24, -170], ..Key::REST },
         Key { percent: 85, gun_mm: [0, 16, 60], turn_mrad: [80, 280, 300], hand_mm: [-24, -24, -250], slide_mm: [0, 0, -84], ..Key::REST },
         Key { percent: 89, gun_mm: [0, 16, 40], turn_mrad: [60, 200, 200], hand_mm: [-50, -60, -210], ..Key::REST },
@@ -90,11 +90,11 @@ pub const SHOTGUN: Handling = Handling {
         Key { percent: 90, ..Key::REST },
     ] },
     reload: Motion { cues: &[(66, Cue::Shell)], keys: &[
-        Key { percent: 0, gun_mm: [20, 76, 110], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
-        Key { percent: 22, gun_mm: [20, 70, 110], turn_mrad: [280, 460, 760], magazine_mm: [-60, -190, -70], hand_mm: [-50, -210, -330], ..Key::REST },
-        Key { percent: 52, gun_mm: [20, 72, 110], turn_mrad: [290, 470, 780], magazine_mm: [0, -46, -30], hand_mm: [6, -62, -290], ..Key::REST },
-        Key { percent: 74, gun_mm: [20, 82, 124], turn_mrad: [330, 450, 740], hand_mm: [6, -26, -236], ..Key::REST },
-        Key { percent: 100, gun_mm: [20, 76, 110], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
+        Key { percent: 0, gun_mm: [20, 66, 10], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
+        Key { percent: 22, gun_mm: [20, 60, 10], turn_mrad: [280, 460, 760], magazine_mm: [-60, -190, -70], hand_mm: [-50, -210, -330], ..Key::REST },
+        Key { percent: 52, gun_mm: [20, 62, 10], turn_mrad: [290, 470, 780], magazine_mm: [0, -46, -30], hand_mm: [6, -62, -290], ..Key::REST },
+        Key { percent: 74, gun_mm: [20, 72, 24], turn_mrad: [330, 450, 740], hand_mm: [6, -26, -236], ..Key::REST },
+        Key { percent: 100, gun_mm: [20, 66, 10], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
     ] },
 };
 

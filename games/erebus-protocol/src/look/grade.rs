@@ -4,22 +4,22 @@ use nihilo::render::Grade;
 use nihilo::{Color, Vec2};
 
 const BLOOD: Color = Color::hex(0xa00604);
-const SYNC_CYAN: Color = Color::hex(0x58e0ff);
+const SYNC_CYAN: Color = Color::hex(0x80dcf8);
 
 /// The grade for a player with `health` left (0 to 1), `hit` this recently (1 falling to 0) from the screen's `side`,
 /// and this far into `sync` (0 to 1).
 pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     let (mut grade, hurt) = (Grade::default(), 1.0 - health.max(0.0).min(1.0));
-    grade.exposure = 1.8 + 0.5 * sync;
-    grade.adaptation = 0.15;
-    grade.grain = 0.045 + 0.04 * hurt;
-    grade.vignette = 0.45 + 0.3 * hurt;
+    grade.exposure = 2.0 + 0.3 * sync;
+    grade.adaptation = 0.3;
+    grade.grain = 0.04 + 0.02 * hurt;
+    grade.vignette = 0.45 + 0.3 * hurt + 0.5 * sync;
     grade.warp = 0.02 + 0.09 * sync;
     grade.aberration = (0.006 * hurt * hurt).min(0.002);
     // A blow is a pulse on its own side, which is soon over.
     grade.flare = BLOOD.alpha(0.8 * hit * hit * hit + 0.3 * (hurt - 0.6).max(0.0));
     grade.flare_side = side * hit;
     grade.drain = SYNC_CYAN.alpha(0.9 * sync);
-    grade.scanlines = 0.3 * sync;
+    grade.scanlines = 0.2 * sync;
     grade
 }

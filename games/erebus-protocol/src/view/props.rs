@@ -17,6 +17,7 @@ const GREEN: Color = Color::hex(0x70ff90);
 const BOLT: Color = Color::hex(0xff4820);
 
 fn pickup(scene: &mut Scene, level: &Level, pickup: &Pickup, pulse: f32) {
+    let eye = scene.camera.position();
     // Each shows its face to the middle of its room, a little askew, and is larger than life.
     let away = yaw_of(pickup.at - level.rooms()[pickup.room.index()].bounds.center());
     let place = standing(pickup.at, away + 0.4 * math::sin(pickup.at.x * 9.0)) * Mat4::from_scale(Vec3::splat(1.2));
@@ -31,12 +32,16 @@ fn pickup(scene: &mut Scene, level: &Level, pickup: &Pickup, pulse: f32) {
         Item::Log(_) => (SUPPLIES, place, 1 << 5, Color::hex(0x78e4ff)),
     };
     let bones = [0, 1, 2, 3, 4, 5].map(|bone| if shown >> bone & 1 == 1 { Mat4::IDENTITY } else { HIDDEN });
-    scene.particle(Speck::Soft, pickup.at, 0.7, color.alpha(0.25 + 0.15 * pulse)).on(Vec3::Y).glow(0.5);
+    scene.particle(Speck::Soft, pickup.at, 0.7, color.alpha(0.08 + 0.06 * pulse)).on(Vec3::Y).glow(0.5);
     scene.particle(Speck::Soft, pickup.at, 0.3, Color::BLACK.alpha(0.8)).on(Vec3::Y);
-    scene.model(name, place).bones(&bones).flash(color.alpha(0.03 + 0.12 * pulse)).no_shadow();
+    scene
+        .model(name, place)
+        .bones(&bones)
+        .side_light(eye - pickup.at + Vec3::Y * 3.0, Color::WHITE, 0.6 + 0.8 * pulse)
+        .no_shadow();
     let glint = pickup.at + Vec3::Y * 0.22;
-    let size = 0.014 * glint.distance(scene.camera.position()).min(12.0) * pulse * pulse;
-    scene.particle(Speck::Flash, glint.move_towards(scene.camera.position(), 0.25), size, color).glow(4.0).turn(pulse);
+    let size = 0.014 * glint.distance(eye).min(12.0) * pulse * pulse;
+    scene.particle(Speck::Flash, glint.move_towards(eye, 0.25), size, color).glow(4.0).turn(pulse);
 }
 
 pub fn draw(scene: &mut Scene, shot: &Shot) {

@@ -56,7 +56,7 @@ pub fn posed<'a>(scene: &'a mut Scene, kind: Kind, name: &'static str, moves: &M
 
 /// The way to a light that is above, aside and a little behind whatever is seen. It shows half a face, and a wet rim.
 fn raking(scene: &Scene) -> Vec3 {
-    scene.camera.to_world().transform_vector3(vec3(-0.75, 0.62, 0.0))
+    scene.camera.to_world().transform_vector3(vec3(-0.82, 0.52, 0.1))
 }
 
 fn place(enemy: &Enemy, blend: f32) -> Mat4 {
@@ -71,7 +71,7 @@ fn dazzle(scene: &mut Scene, chest: Mat4, glow: f32) {
         let facing = (scene.camera.position() - lamp).normalize_or_zero().dot(chest.transform_vector3(Vec3::NEG_Z));
         let color = GLARE.alpha(math::ramp(0.6, 1.0, facing) * math::ramp(0.1, 2.2, glow));
         scene.particle(Speck::Soft, lamp, 0.3, color.alpha(0.15)).glow(1.5);
-        scene.particle(Speck::Soft, lamp, 0.09, color).glow(10.0);
+        scene.particle(Speck::Soft, lamp, 0.09, color).glow(7.0);
     }
 }
 
@@ -187,7 +187,7 @@ impl Cast {
             }
             let glow = actor.animator.moves(blend).glow.max(0.0) * (1.0 + 2.0 * sync);
             // Its light swells with a wind-up, which must be read in any room.
-            let (toward, light) = (raking(scene), 0.3 + 0.35 * actor.animator.moves(blend).glow.max(0.0));
+            let (toward, light) = (raking(scene), 0.3 + 0.25 * actor.animator.moves(blend).glow.max(0.0));
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.03);
             let tint = Color::hex(TINTS[if enemy.kind == Kind::Husk { enemy.id as usize % 4 } else { 0 }]);
             let floor = actor.floor.min(enemy.body.position.y);

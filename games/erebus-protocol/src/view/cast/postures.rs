@@ -23,8 +23,8 @@ static HUSK: Repertoire = Repertoire {
     dormant: Posture { hips_mm: [20, -70, -160], chest_mrad: [-560, 100, 180], head_mrad: [-400, 0, 250], right_mm: [170, 560, 190], left_mm: [-170, 680, 120], glow_percent: 25, ..REST },
     idle: Posture { hips_mm: [40, -90, -200], lean_mrad: [-60, 160, -60], chest_mrad: [-560, 160, 260], head_mrad: [300, -260, 300], right_mm: [230, 620, 220], left_mm: [-110, 940, 200], jaw_mrad: 160, glow_percent: 80, ..REST },
     hunting: Posture { hips_mm: [0, -110, -240], lean_mrad: [-140, 200, 0], chest_mrad: [-540, 160, -240], head_mrad: [420, -340, 560], right_mm: [200, 640, 340], left_mm: [-270, 760, 40], jaw_mrad: 380, ..REST },
-    wind_up: Posture { hips_mm: [0, -140, -160], lean_mrad: [-60, -200, 0], chest_mrad: [-500, -220, 160], head_mrad: [400, 380, -420], right_mm: [520, 1440, 120], left_mm: [-300, 860, 300], jaw_mrad: 560, glow_percent: 260, ..REST },
-    attack: Posture { hips_mm: [0, -150, -170], lean_mrad: [-200, 240, 0], chest_mrad: [-420, 420, -100], head_mrad: [600, -600, 400], right_mm: [0, 1240, 620], left_mm: [-340, 840, 0], jaw_mrad: 640, glow_percent: 260, ..REST },
+    wind_up: Posture { hips_mm: [0, -140, -160], lean_mrad: [-60, -200, 0], chest_mrad: [-500, -220, 160], head_mrad: [400, 380, -420], right_mm: [380, 1400, 60], left_mm: [-300, 860, 300], jaw_mrad: 560, glow_percent: 260, ..REST },
+    attack: Posture { hips_mm: [0, -150, -170], lean_mrad: [-200, 240, 0], chest_mrad: [-420, 420, -100], head_mrad: [600, -600, 400], right_mm: [170, 1400, 640], left_mm: [-340, 840, 0], jaw_mrad: 640, glow_percent: 260, ..REST },
     recover: Posture { hips_mm: [0, -110, -120], lean_mrad: [-120, 200, 0], chest_mrad: [-330, 350, 160], head_mrad: [200, -400, 200], right_mm: [-80, 760, 380], left_mm: [-340, 860, -40], jaw_mrad: 200, ..REST },
     stagger: Posture { hips_mm: [0, -150, -60], lean_mrad: [100, 0, 0], chest_mrad: [260, 400, 200], head_mrad: [420, 0, -300], right_mm: [300, 900, 120], left_mm: [-200, 1200, 180], jaw_mrad: 500, glow_percent: 60, ..REST },
     buckled: Posture { hips_mm: [0, -400, -140], lean_mrad: [200, 200, 0], chest_mrad: [120, 200, 200], head_mrad: [600, 0, 300], right_mm: [430, 900, 100], left_mm: [-460, 1000, 80], jaw_mrad: 600, glow_percent: 60, ..REST },
@@ -63,7 +63,7 @@ static BULWARK: Repertoire = Repertoire {
     idle: Posture { hips_mm: [0, -80, 0], chest_mrad: [-120, 0, -70], head_mrad: [-200, 0, 300], right_mm: [780, 860, 220], left_mm: [-700, 900, 260], jaw_mrad: 100, glow_percent: 70, ..REST },
     hunting: Posture { hips_mm: [0, -120, 0], chest_mrad: [-180, -120, -70], head_mrad: [100, 0, 300], right_mm: [820, 860, 200], left_mm: [-560, 900, 560], jaw_mrad: 200, ..REST },
     wind_up: Posture { hips_mm: [0, -160, -40], chest_mrad: [-120, -260, 100], head_mrad: [100, 200, -200], right_mm: [980, 1700, 300], left_mm: [-480, 860, 680], jaw_mrad: 600, glow_percent: 220, ..REST },
-    attack: Posture { hips_mm: [0, -200, 0], lean_mrad: [-80, 0, 0], chest_mrad: [-220, 0, -60], head_mrad: [400, 0, 0], right_mm: [560, 1200, 760], left_mm: [-340, 860, 780], jaw_mrad: 600, glow_percent: 240, ..REST },
+    attack: Posture { hips_mm: [0, -200, 0], lean_mrad: [-80, 0, 0], chest_mrad: [-220, 0, -60], head_mrad: [400, 0, 0], right_mm: [640, 1400, 760], left_mm: [-520, 860, 700], jaw_mrad: 600, glow_percent: 240, ..REST },
     recover: Posture { hips_mm: [0, -160, 0], chest_mrad: [-240, 0, 0], head_mrad: [-300, 0, 0], right_mm: [760, 700, 420], left_mm: [-760, 700, 420], jaw_mrad: 200, glow_percent: 70, ..REST },
     stagger: Posture { hips_mm: [0, -300, 0], lean_mrad: [0, 0, 100], chest_mrad: [-380, 200, 100], head_mrad: [-600, 0, 400], right_mm: [780, 560, 500], left_mm: [-860, 620, 260], jaw_mrad: 400, glow_percent: 30, ..REST },
     buckled: Posture { hips_mm: [0, -280, 0], lean_mrad: [100, 0, -100], chest_mrad: [200, 200, -100], head_mrad: [500, 0, 0], right_mm: [950, 1000, 0], left_mm: [-900, 1200, 200], jaw_mrad: 600, glow_percent: 150, ..REST },
@@ -75,8 +75,8 @@ static STALKER: Repertoire = Repertoire {
     dormant: Posture { hips_mm: [0, -20, 0], chest_mrad: [-120, 0, 0], head_mrad: [-700, 0, 0], right_mm: [80, 1500, 330], left_mm: [-80, 1440, 330], jaw_mrad: -300, glow_percent: 20, ..REST },
     idle: Posture { hips_mm: [0, -130, -260], lean_mrad: [-100, 0, 0], chest_mrad: [-560, 150, 120], head_mrad: [560, -150, 700], right_mm: [260, 560, 260], left_mm: [-200, 900, 480], jaw_mrad: -250, glow_percent: 60, ..REST },
     hunting: Posture { hips_mm: [0, -150, -320], lean_mrad: [-160, 0, 0], chest_mrad: [-520, 200, -120], head_mrad: [640, -200, 420], right_mm: [340, 860, 600], left_mm: [-340, 540, 200], ..REST },
-    wind_up: Posture { hips_mm: [0, -170, -260], lean_mrad: [-80, -160, 0], chest_mrad: [-480, -300, 160], head_mrad: [480, 420, -420], right_mm: [480, 1560, 300], left_mm: [-220, 800, 560], jaw_mrad: 360, glow_percent: 260, ..REST },
-    attack: Posture { hips_mm: [0, -170, -240], lean_mrad: [-160, 200, 0], chest_mrad: [-440, 300, -100], head_mrad: [520, -460, 350], right_mm: [160, 1300, 900], left_mm: [-520, 900, 100], jaw_mrad: 480, glow_percent: 300, ..REST },
+    wind_up: Posture { hips_mm: [0, -170, -260], lean_mrad: [-80, -160, 0], chest_mrad: [-480, -300, 160], head_mrad: [480, 420, -420], right_mm: [560, 1800, 0], left_mm: [-220, 800, 560], jaw_mrad: 360, glow_percent: 260, ..REST },
+    attack: Posture { hips_mm: [0, -170, -240], lean_mrad: [-160, 200, 0], chest_mrad: [-440, 300, -100], head_mrad: [520, -460, 350], right_mm: [0, 1160, 900], left_mm: [-520, 900, 100], jaw_mrad: 480, glow_percent: 300, ..REST },
     recover: Posture { hips_mm: [0, -100, -200], lean_mrad: [-100, 200, 0], chest_mrad: [-340, 400, 0], head_mrad: [200, -400, 0], right_mm: [-200, 900, 600], left_mm: [-600, 1000, 0], ..REST },
     stagger: Posture { hips_mm: [0, -80, 60], lean_mrad: [60, 0, 0], chest_mrad: [240, 400, 200], head_mrad: [300, 500, 0], right_mm: [60, 2000, 400], left_mm: [-260, 1850, 420], jaw_mrad: 500, glow_percent: 160, ..REST },
     buckled: Posture { hips_mm: [0, -480, 0], chest_mrad: [300, 0, 200], head_mrad: [700, 0, 0], right_mm: [800, 1500, 0], left_mm: [-800, 1400, 0], jaw_mrad: 600, glow_percent: 300, ..REST },
@@ -97,7 +97,7 @@ pub static FALLEN: &Posture = &HUSK.dead;
 
 /// One of the crew with their arms over their head, to be hung by the ankles.
 #[rustfmt::skip]
-pub static DANGLING: &Posture = &Posture { chest_mrad: [120, 200, 60], head_mrad: [300, 0, 200], right_mm: [240, 1980, 60], left_mm: [-170, 1960, -40], feet_mm: [60, 110, 0], limp_percent: 100, ..REST };
+pub static DANGLING: &Posture = &Posture { chest_mrad: [120, 200, 60], head_mrad: [300, 0, 200], right_mm: [220, 2060, 60], left_mm: [-170, 2060, -40], feet_mm: [60, 110, 0], limp_percent: 100, ..REST };
 
 /// The posture that `enemy` is making for. If it is dying, that depends on whether it has `fallen`.
 pub fn of(enemy: &Enemy, fallen: bool) -> Moves {

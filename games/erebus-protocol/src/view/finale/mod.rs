@@ -37,8 +37,8 @@ fn ride(scene: &mut Scene, shot: &Shot, through: f32) {
         // A doll just behind the eye, which is never seen, casts the shadow.
         let (passed, ahead) = ((shot.time / PASSING).fract(), direction(yaw_of(scene.camera.forward()), 0.0));
         let lamp = scene.camera.position() - ahead * 1.3 + Vec3::Y * (0.06 - 0.16 * passed);
-        let strength = 40.0 * math::sin(passed * math::PI) * math::ramp(1.0, 0.95, through);
-        scene.add_light(torch(lamp, ahead, Color::hex(0xffb060), strength, 14.0));
+        let strength = 16.0 * math::sin(passed * math::PI) * math::ramp(1.0, 0.95, through);
+        scene.add_light(torch(lamp, ahead, Color::hex(0xffd8b0), strength, 14.0));
         let doll = standing(lamp + ahead * 0.95 - Vec3::Y * (0.39 - 0.1 * passed), yaw_of(ahead));
         let began = shot.time - shot.game.finale.map_or(0.0, |finale| finale.seconds);
         let changed = (shot.time / PASSING).floor() * PASSING - began > 4.0;
@@ -90,7 +90,7 @@ fn seat(game: &Erebus) -> Vec3 {
 /// The view of them, once their last scene is over.
 pub fn last_camera(game: &Erebus, aspect: f32) -> Option<Camera> {
     game.finale.filter(|finale| finale.is_over())?;
-    Some(framing(seat(game) + vec3(-5.2, 1.0, 1.6), seat(game) + Vec3::Y * 1.2, aspect))
+    Some(framing(seat(game) + vec3(-4.4, 0.8, 1.4), seat(game) + Vec3::Y * 1.2, aspect))
 }
 
 /// From 0 to 3, through the acts.
@@ -113,10 +113,10 @@ fn freeze(scene: &mut Scene, shot: &Shot, through: f32) {
     let seat = seat(shot.game);
     let lamp = seat + vec3(-0.7, 2.5, -0.3);
     scene.add_light(
-        Light::new(lamp, Color::hex(0xffc080), 9.0 * change, 11.0).spot(Vec3::NEG_Y, 100.0).haze(1.3).shadows(),
+        Light::new(lamp, Color::hex(0xd8e8ff), 9.0 * change, 11.0).spot(Vec3::NEG_Y, 100.0).haze(0.7).shadows(),
     );
     scene.particle(Speck::Soft, lamp, 0.012, Color::BLACK.alpha(change)).to(lamp + Vec3::Y * 3.0);
-    scene.particle(Speck::Soft, lamp, 0.09, DAWN.alpha(change)).glow(20.0);
+    scene.particle(Speck::Soft, lamp, 0.05, DAWN.alpha(change)).glow(20.0);
     if shot.game.finale.is_some_and(|finale| finale.is_over()) {
         cast::still(scene, Some(Pose::Slumped), standing(seat, -1.4)).tint(Color::hex(0xa8c0d8));
     } else {
@@ -136,7 +136,7 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
     for flake in 0..160 {
         let own = scatter(flake);
         let at = eye + (own.with_y((own.y - shot.time * fall * (0.1 + 0.1 * own.x)).rem_euclid(1.0)) - 0.5) * 5.0;
-        scene.particle(Speck::Soft, at, 0.006, FROST.alpha(0.6)).to(at + Vec3::Y * fall * 0.02).glow(0.8);
+        scene.particle(Speck::Soft, at, 0.003, FROST.alpha(0.5)).to(at + Vec3::Y * fall * 0.01).glow(0.8);
     }
     fade_out(scene, &finale, Color::BLACK);
 }

@@ -143,7 +143,7 @@ pub fn walking_out(gaze: Vec3, progress: f32, viewing: Viewing, time: f32) -> Sc
     let bob = 0.02 * math::sin(gone * 8.0) * viewing.settings.bob;
     // In the station the gate is to the east.
     let camera = Camera::new(vec3(0.0, 1.65 + bob, 3.3 - gone), direction(yaw_of(gaze) - PI / 2.0, pitch_of(gaze)));
-    let mut scene = shelf(camera.fov(58.0), viewing, time);
+    let mut scene = shelf(camera.fov(58.0 - 14.0 * math::smoothstep(0.1, 0.5, progress)), viewing, time);
     Topside::HeadHouse.add_to(&mut scene, Mat4::IDENTITY);
     Topside::expect_all(&mut scene);
     scene

@@ -14,7 +14,7 @@ const LEGS: Group = soft(20, &[
     flesh(Coverall, 8, &[[82, 260, 24, 30], [124, 212, 40, 30], [164, 200, -6, 30], [120, 240, -50, 30]]).row(2, [-2, 90, 4]).limbs(11),
     flesh(Pad, 12, &[[125, 210, -12, 54], [125, 62, -24, 56], [130, 54, 60, 52], [134, 44, 136, 46]]).limbs(12),
     flesh(Polymer, 2, &[[125, 16, -28, 60], [132, 16, 130, 56]]).squash([10, 4, 10]).limbs(12),
-]).wrinkled(9, [150, 70, 150]);
+]).wrinkled(7, [110, 100, 110]);
 
 /// A face that is still someone's, but for the jaw, which hangs on bone 3.
 #[rustfmt::skip]
@@ -42,8 +42,8 @@ pub const SKULL: Group = soft(6, &[
 /// The ruff of a hood.
 #[rustfmt::skip]
 const RUFF: Group = soft(12, &[
-    flesh(Fur, 10, &[[0, 1744, 150, 28], [66, 1724, 134, 30], [100, 1640, 104, 30], [74, 1540, 66, 26]]).pair().on(2),
-]).wrinkled(8, [14, 14, 70]);
+    flesh(Fur, 10, &[[0, 1744, 150, 22], [62, 1724, 136, 24], [94, 1640, 106, 24], [74, 1540, 66, 20]]).pair().on(2),
+]).wrinkled(6, [14, 14, 70]);
 
 /// One of them in what is left of a parka. The growth has burst it at the chest and down the right arm.
 #[rustfmt::skip]
@@ -76,7 +76,8 @@ pub const HUSK: &[Group] = &[LEGS, SKULL, RUFF, soft(16, &[
     flesh(Gore, 10, &[[110, 1620, -60, 30], [180, 1570, 0, 26], [214, 1480, 36, 18], [240, 1360, 34, 10]]).row(3, [8, -8, -52]).on(1),
     flesh(Sac, 6, &[[140, 1600, -10, 20]]).row(3, [34, -22, -24]).on(1),
 ]).wrinkled(7, [120, 60, 120]), hard(&[
-    rod(Bruise, &[[414, 826, 14, 10], [428, 764, 8, 11], [414, 710, 6, 8], [380, 668, 6, 2]]).sides(6).row(4, [0, 3, 21]).limbs(6),
+    rod(Bruise, &[[414, 826, 36, 9], [434, 760, 40, 10], [420, 712, 44, 7], [384, 676, 44, 2]]).sides(6).row(2, [-6, 8, 26]).limbs(6),
+    rod(Bruise, &[[412, 830, 18, 9], [420, 776, 0, 9], [398, 738, -14, 7], [366, 726, -16, 2]]).sides(6).row(2, [-6, 20, -14]).limbs(6),
     rod(Bruise, &[[396, 874, 54, 12], [384, 828, 96, 10], [364, 780, 108, 3]]).sides(6).limbs(6),
     rod(Gore, &[[10, 1240, 60, 13], [40, 1140, 110, 15], [6, 1040, 150, 11], [-40, 1110, 124, 14], [-16, 1220, 66, 12]]).on(1),
     rod(Gore, &[[6, 1540, 116, 5], [8, 1470, 122, 2], [6, 1410, 120, 3]]).sides(4).on(3),
@@ -96,7 +97,7 @@ pub const LIVING: &[Group] = &[LEGS, RUFF, soft(17, &[
     flesh(Parka, 30, &[[0, 1530, -40, 84], [0, 1672, 10, 116], [0, 1716, 84, 74]]).on(2),
     hollow(Gullet, 14, &[[0, 1676, 100, 76], [0, 1600, 100, 66]]).on(2),
     flesh(Coverall, 6, &[[0, 1670, 56, 60], [0, 1600, 76, 48]]).on(2),
-]).wrinkled(8, [150, 70, 150]), hard(&[
+]).wrinkled(6, [110, 110, 110]), hard(&[
     // Goggles, pockets and a zip.
     block(Blued, [0, 1672, 106], [124, 48, 44]).bevel(16).on(2),
     block(Parka, [96, 930, 118], [120, 150, 50]).bevel(18).pair(),

@@ -22,33 +22,33 @@ finishes! {
     Black: GUNMETAL, 0x141414, 0.0;
     White: ENAMEL, 0xffffff, 0.0;
     Red: ENAMEL, 0xa02418, 0.0;
-    Yellow: ARMOUR, 0x987030, 0.0;
+    Yellow: ARMOUR, 0x886028, 0.0;
     Olive: ENAMEL, 0x70805c, 0.0;
-    Slate: ARMOUR, 0x585c60, 0.0;
-    Hull: ARMOUR, 0x808078, 0.0;
+    Slate: ARMOUR, 0x686860, 0.0;
+    Hull: ARMOUR, 0x686860, 0.0;
     Iron: GUNMETAL, 0x605c58, 0.0;
     Stripes: HAZARD, 0x909090, 0.0;
     Screen: SCREEN, 0xffc070, 2.0;
     Pad: CLOTH, 0x383028, 0.0;
-    Parka: CLOTH, 0xc04830, 0.0;
-    Coverall: CLOTH, 0x687078, 0.0;
+    Parka: CLOTH, 0xa84430, 0.0;
+    Coverall: CLOTH, 0x585c60, 0.0;
     Soaked: CLOTH, 0x481c18, 0.0;
     Tape: CLOTH, 0xb8b8a8, 0.0;
-    Skin: FLESH, 0xd0e0dc, 0.0;
+    Skin: FLESH, 0xc8d4d0, 0.0;
     Bruise: FLESH, 0x786468, 0.0;
     Gore: FLESH, 0x68241c, 0.0;
     Gullet: BARE_STEEL, 0x200808, 0.0;
     Tooth: LEATHER, 0xd8c8a0, 0.0;
     Eye: LAMP, 0xc0d8d8, 3.0;
-    Hide: FLESH, 0x788480, 0.0;
+    Hide: FLESH, 0x687070, 0.0;
     Horn: FLESH, 0x403838, 0.0;
-    Sac: FLESH, 0xc04820, 0.9;
+    Sac: FLESH, 0xb04020, 0.55;
     Nerve: FLESH, 0x70e8ff, 0.9;
     GreenLight: LAMP, 0x70ff90, 3.0;
     AmberLight: LAMP, 0xffa030, 5.0;
     RedLight: LAMP, 0xff2008, 4.0;
     Window: LAMP, 0x402c18, 0.7;
-    Fur: CLOTH, 0xd0b898, 0.0;
+    Fur: CLOTH, 0x886c5c, 0.0;
     WhiteLight: LAMP, 0xfff0d8, 7.0;
 }
 
@@ -57,7 +57,7 @@ impl Finish {
         let (material, tint, glow) = ROWS[self as usize];
         let gloss = match self {
             Self::Sac | Self::Eye | Self::Window => 0.6,
-            Self::Gore | Self::Bruise | Self::Hide | Self::Horn => 0.3,
+            Self::Gore | Self::Bruise | Self::Hide | Self::Horn => 0.2,
             _ => 0.0,
         };
         Paint::new(material).tint(Color::hex(tint)).glow(glow).gloss(gloss)

@@ -65,7 +65,7 @@ fn ammunition(canvas: &mut Canvas, value: &Value, _: f32, words: Words) {
 
 fn objective(canvas: &mut Canvas, value: &Value, room: f32, words: Words) {
     if !value.text().is_empty() {
-        card(canvas, [words.get("OBJECTIVE"), &value.text()], AMBER, 0.15, WORDS, (room - 40.0).min(340.0), Vec2::ZERO);
+        card(canvas, [words.get("OBJECTIVE"), &value.text()], AMBER, 0.15, WORDS, (room - 40.0).min(420.0), Vec2::ZERO);
     }
 }
 
@@ -103,7 +103,15 @@ fn subtitle(canvas: &mut Canvas, value: &Value, width: f32, edge: f32, [size, ba
         _ if is(Speaker::Steward) || is(Speaker::Topside) => DIM,
         _ => CYAN,
     };
-    card(canvas, [&words.capitals(speaker), line], color, backing, WORDS.sized(10.5 * size), width, vec2(0.5, edge));
+    card(
+        canvas,
+        [&words.capitals(speaker), line],
+        color,
+        backing * backing,
+        WORDS.sized(10.5 * size),
+        width,
+        vec2(0.5, edge),
+    );
 }
 
 fn log(canvas: &mut Canvas, value: &Value, room: f32, words: Words) {
@@ -152,6 +160,7 @@ fn banner(canvas: &mut Canvas, value: &Value, room: f32, words: Words) {
     if style.width(&capitals) + 44.0 > room {
         card(canvas, [over, name], AMBER, 0.5, WORDS, room, Vec2::splat(0.5));
     } else if !name.is_empty() {
+        shadow(canvas, Rect::around(vec2(0.0, -8.0), vec2(style.width(&capitals), 34.0)), 0.3);
         canvas.text(over, vec2(0.0, -21.0), SMALL.color(AMBER).centered());
         canvas.text(&capitals, Vec2::ZERO, style);
     }
@@ -188,7 +197,7 @@ pub fn declare(touch: bool, tall: bool, [size, backing, scale]: [f32; 3], words:
         Widget::new("subtitle", subtitle).at(vec2(0.5, edge), vec2(0.0, lift)).announced(),
         at("prompt", prompt, [0.5, 0.5], [0.0, under]).announced(),
         at("work", work, [0.5, 0.5], [-50.0, under + 18.0]),
-        at("banner", banner, [0.5, 0.22], [0.0, 0.0]).announced(),
+        at("banner", banner, [0.5, 0.27], [0.0, 0.0]).announced(),
         at("gain", gain, [1.0, row], [-MARGIN, y + if touch { 34.0 } else { -38.0 }]).announced(),
         at("breath", breath, [0.5, 0.5], [0.0, under - 18.0]),
     ])

@@ -71,7 +71,7 @@ fn rule(canvas: &mut Canvas, x: f32, y: f32, width: f32, height: f32, color: Col
 fn theme(page: Page, area: Rect, scale: f32) -> Theme {
     let mut theme = Theme::new(1.0);
     (theme.title, theme.label, theme.small) = (
-        HEADING.sized(17.0).tracking(1.8),
+        HEADING.sized(17.0 * scale).tracking(1.8),
         BODY.sized(11.0 * scale).tracking(1.0),
         BODY.sized(9.5 * scale).color(ICE.mix(DIM, 0.4)),
     );
@@ -141,9 +141,9 @@ fn logo(canvas: &mut Canvas, at: Vec2, width: f32, words: Words) {
 /// A pulse that stops, across `area`.
 fn flatline(canvas: &mut Canvas, area: Rect, seconds: f32) {
     let beat = [0.0, 0.0, -5.0, 0.0, 8.0, -46.0, 20.0, 0.0, -8.0, 0.0, 0.0, 0.0, 0.0, 0.0, 3.0, -14.0, 6.0, 0.0];
-    let mut from = area.at(vec2(0.0, 0.16));
+    let mut from = area.at(vec2(0.0, 0.86));
     for (index, height) in beat.into_iter().enumerate() {
-        let to = area.at(vec2(0.0, 0.16)) + vec2(22.0 + index as f32 * 7.0, height);
+        let to = area.at(vec2(0.0, 0.86)) + vec2(22.0 + index as f32 * 7.0, height);
         canvas.line(std::mem::replace(&mut from, to), to, 1.3, RED);
     }
     let end = vec2(math::lerp(from.x, area.max.x, math::ease_out(seconds / 6.0)), from.y);
@@ -171,10 +171,10 @@ pub fn draw(canvas: &mut Canvas, game: &Erebus, frame: &mut Frame) {
             _ => (0.84, depth_of(game)),
         };
         let left = area.min.x + if wide { SCALE_WIDTH } else { 0.0 };
-        let listed =
-            matches!((frame.page, wide), (Page::Settings | Page::Question | Page::Own(..), _) | (Page::Paused, false));
-        let edge = if wide { left + theme.width - 60.0 } else { 300.0 };
-        scrim(canvas, if listed { all.max.max_element() } else { edge }, shade, all.max.x / frame.size.x);
+        let is_list = matches!(frame.page, Page::Settings | Page::Question | Page::Own(..) | Page::Paused);
+        let fills = is_list && !wide || frame.page == descent::MAP;
+        let edge = if wide { left + theme.width - 50.0 } else { 270.0 };
+        scrim(canvas, if fills { all.max.max_element() } else { edge }, shade, all.max.x / frame.size.x);
         if wide {
             depth_scale(canvas, area, depth);
         }
@@ -195,7 +195,7 @@ pub fn draw(canvas: &mut Canvas, game: &Erebus, frame: &mut Frame) {
             map::draw(canvas, if wide { beside } else { above }.grow(-12.0), game, frame.words);
         } else if let Some(seconds) = game.player.dead_for.filter(|_| frame.page == Page::Playing) {
             flatline(canvas, area, seconds);
-            (theme.title, theme.anchor.y) = (HEADING.color(RED), 0.6);
+            (theme.title, theme.anchor.y) = (theme.title.color(RED), 0.5);
         }
     } else {
         // Only a notice and the pause button can be up, and they need something behind them.
