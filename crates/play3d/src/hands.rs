@@ -9,6 +9,7 @@ use nihilo_shape::model::{metres, turned};
 use nihilo_shape::{Light, Spring};
 
 const FIRE: Color = Color::hex(0xff6828);
+const GLARE: Color = Color::hex(0xffc088);
 const KEY_LIGHT: Color = Color::hex(0xfff8f0);
 const RIM_LIGHT: Color = Color::hex(0xd8e8ff);
 /// The room is lit by a new flash at most this often, in ticks, which keeps it under three a second.
@@ -180,12 +181,7 @@ impl Hands {
         let to_world = scene.camera.to_world();
         if let Some([_, fall]) = self.glare.filter(|glare| self.ticks < glare[1] + GLARE_FALL) {
             let level = math::ramp(GLARE_FALL as f32, 0.0, self.ticks.saturating_sub(fall) as f32) * sight.flashes;
-            let glare = Light::new(
-                to_world.transform_point3(vec3(0.1, 0.05, -1.2)),
-                FIRE.mix(Color::WHITE, 0.4),
-                1.5 * level,
-                8.0,
-            );
+            let glare = Light::new(to_world.transform_point3(vec3(0.1, 0.05, -1.2)), GLARE, 1.5 * level, 8.0);
             // In the air, a light so near the eye would veil the whole picture.
             scene.add_light(glare.haze(0.0));
         }
@@ -223,19 +219,19 @@ impl Hands {
         let ahead = |radii: f32| gun.transform_point3(metres(self.handling.muzzle_mm) + Vec3::NEG_Z * radii * size);
         let seed = tick as u8;
         for tongue in 0..5 {
-            let way = Vec2::from_angle((tick + tongue) as f32 * math::TAU / 5.0 + tick as f32).extend(-1.4);
-            let reach = size * (0.4 + 0.8 * noise::white(tick as i32, tongue as i32, 0));
+            let way = Vec2::from_angle((tick + tongue) as f32 * math::TAU / 5.0 + tick as f32).extend(-2.2);
+            let reach = size * (0.25 + 0.5 * noise::white(tick as i32, tongue as i32, 0));
             let tip = ahead(0.0) + gun.transform_vector3(way) * reach;
             let spark = tip + (tip - ahead(0.0)) * 0.5;
             scene.particle(Speck::Soft, spark, 0.002, color).to(tip.lerp(spark, 0.6)).glow(8.0).held();
             scene
-                .particle(Speck::Smoke, ahead(0.3), size * 0.16, color)
+                .particle(Speck::Smoke, ahead(0.3), size * 0.22, color)
                 .to(tip)
                 .glow(2.5)
                 .seed(tongue as u8 * 9)
                 .held();
         }
-        scene.particle(Speck::Smoke, ahead(1.2), size * 0.9, color).glow(1.2).seed(seed).turn(seed.into()).held();
+        scene.particle(Speck::Smoke, ahead(1.2), size * 1.1, color).glow(1.5).seed(seed).turn(seed.into()).held();
         let heat = 4.0 + 10.0 * fullness;
         scene.particle(Speck::Flash, ahead(0.4), size * 0.6, color).glow(heat).seed(!seed).held();
     }

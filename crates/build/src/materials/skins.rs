@@ -14,7 +14,7 @@ pub fn flesh() -> Material {
     Material::new(Color::hex(0xa8a098))
         .size(0.6)
         .translucent(Color::hex(0x884840))
-        .rough(0.36)
+        .rough(0.42)
         .with(Coat::on(Pattern::clouds(8, 4).between(0.4, 0.7)).color(Color::hex(0x70605c)))
         .with(veins.color(Color::hex(0x302838)).raise(0.001))
         .with(Coat::on(Pattern::clouds(32, 32)).raise(0.003).shade(-0.25))
@@ -51,11 +51,18 @@ pub fn armour() -> Material {
 }
 
 pub fn cloth() -> Material {
-    Material::new(Color::hex(0xb0b0ac))
+    Material::new(Color::hex(0xc4c4c0))
         .size(0.7)
         .rough(1.0)
         .with(Coat::on(Pattern::clouds(16, 16)).raise(0.004).shade(-0.2))
         .with(Coat::on(Pattern::cracks(6).between(0.7, 0.0)).only(Pattern::stripes(1, 7)).raise(-0.008).shade(-0.1))
+        .with(
+            Coat::on(Pattern::stripes(2, 17).between(0.6, 1.0))
+                .only(Pattern::clouds(8, 8).between(0.45, 0.7))
+                .raise(-0.004)
+                .shade(-0.25),
+        )
+        .with(Coat::on(Pattern::clouds(128, 128)).shade(-0.3))
         .with(Coat::on(Pattern::stripes(3, 0).between(0.97, 1.0)).raise(-0.002).shade(-0.4))
         .with(soiled(0x28201c, 8, 0.52).amount(0.35))
         .with(soiled(0x300808, 4, 0.62).amount(0.9).rough(0.5))

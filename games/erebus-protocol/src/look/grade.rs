@@ -17,7 +17,7 @@ pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     grade.warp = 0.02 + 0.09 * sync;
     grade.aberration = (0.006 * hurt * hurt).min(0.002);
     // A blow is a pulse on its own side, which is soon over.
-    grade.flare = BLOOD.alpha(0.8 * hit * hit * hit + 0.3 * (hurt - 0.6).max(0.0));
+    grade.flare = BLOOD.alpha(0.8 * hit * hit * hit + 0.6 * (hurt - 0.6).max(0.0));
     grade.flare_side = side * hit;
     grade.drain = SYNC_CYAN.alpha(0.9 * sync);
     grade.scanlines = 0.2 * sync;

@@ -179,8 +179,8 @@ fn grade(scene: &mut Scene, game: &Erebus, settings: &Settings) {
     *grade = look::grade(1.0 - mood.hurt, mood.hit * (0.4 + 0.6 * settings.flashes), side, mood.sync);
     comfort(grade, settings);
     if let Some(seconds) = game.player.dead_for {
-        grade.drain = Color::hex(0xe0d0d0).alpha(math::ramp(0.0, 1.5, seconds) * 0.55);
-        grade.exposure *= 1.0 + 0.5 * math::ramp(0.3, 2.5, seconds);
+        grade.drain = Color::hex(0xe0d0d0).alpha(math::ramp(0.0, 1.5, seconds) * 0.4);
+        grade.vignette += 0.6 * math::ramp(0.3, 2.5, seconds);
     }
 }
 

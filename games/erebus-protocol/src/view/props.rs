@@ -37,7 +37,7 @@ fn pickup(scene: &mut Scene, level: &Level, pickup: &Pickup, pulse: f32) {
     scene
         .model(name, place)
         .bones(&bones)
-        .side_light(eye - pickup.at + Vec3::Y * 3.0, Color::WHITE, 0.6 + 0.8 * pulse)
+        .side_light((eye - pickup.at).normalize_or_zero() + Vec3::Y, color, 0.3 + 0.4 * pulse)
         .no_shadow();
     let glint = pickup.at + Vec3::Y * 0.22;
     let size = 0.014 * glint.distance(eye).min(12.0) * pulse * pulse;
@@ -67,9 +67,9 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
     for bolt in &game.bolts {
         let at = bolt.previous.lerp(bolt.at, shot.viewing.blend);
         scene.particle(Speck::Smoke, at, 0.07, BOLT.alpha(0.8)).to(at - bolt.velocity * 0.12).glow(4.0);
-        scene.particle(Speck::Smoke, at, 0.16, BOLT).glow(5.0).turn(shot.time * 9.0);
+        scene.particle(Speck::Smoke, at, 0.12, BOLT).glow(5.0).turn(shot.time * 9.0);
         scene.particle(Speck::Soft, at, 0.05, Color::hex(0xffe0b0)).glow(14.0);
-        scene.light(at, BOLT, 0.5, 5.0);
+        scene.light(at, BOLT, 0.3, 5.0);
     }
     if let Some(shaft) = level.mark("borehole/shaft").filter(|shaft| shot.rooms.contains(&shaft.room)) {
         steam(scene, shaft.position + shaft.facing * 1.8, 9.0, 2.4, Color::hex(0xd8ecff).alpha(0.16));

@@ -188,7 +188,7 @@ impl Cast {
             let glow = actor.animator.moves(blend).glow.max(0.0) * (1.0 + 2.0 * sync);
             // Its light swells with a wind-up, which must be read in any room.
             let (toward, light) = (raking(scene), 0.3 + 0.25 * actor.animator.moves(blend).glow.max(0.0));
-            let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.03);
+            let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(TINTS[if enemy.kind == Kind::Husk { enemy.id as usize % 4 } else { 0 }]);
             let floor = actor.floor.min(enemy.body.position.y);
             let model = scene.model(name, place).bones(pose.bones()).floor(floor);

@@ -37,8 +37,10 @@ fn ride(scene: &mut Scene, shot: &Shot, through: f32) {
         // A doll just behind the eye, which is never seen, casts the shadow.
         let (passed, ahead) = ((shot.time / PASSING).fract(), direction(yaw_of(scene.camera.forward()), 0.0));
         let lamp = scene.camera.position() - ahead * 1.3 + Vec3::Y * (0.06 - 0.16 * passed);
-        let strength = 16.0 * math::sin(passed * math::PI) * math::ramp(1.0, 0.95, through);
+        let strength = 30.0 * math::sin(passed * math::PI) * math::ramp(1.0, 0.95, through);
         scene.add_light(torch(lamp, ahead, Color::hex(0xffd8b0), strength, 14.0));
+        // The cage's red lamps must not drown the shadow.
+        scene.grade.exposure *= 1.0 - 0.5 * math::ramp(0.0, 0.1, through) * math::ramp(1.0, 0.9, through);
         let doll = standing(lamp + ahead * 0.95 - Vec3::Y * (0.39 - 0.1 * passed), yaw_of(ahead));
         let began = shot.time - shot.game.finale.map_or(0.0, |finale| finale.seconds);
         let changed = (shot.time / PASSING).floor() * PASSING - began > 4.0;
@@ -109,16 +111,16 @@ fn freeze(scene: &mut Scene, shot: &Shot, through: f32) {
     let (shaft, change) = (shot.game.map.mark("borehole/shaft"), math::smoothstep(0.9, 1.6, through));
     let (middle, boiling) = (shaft.position + shaft.facing * 1.8, math::ramp(0.0, 0.2, through) * (1.0 - change));
     steam(scene, middle, 12.0, 3.5, Color::hex(0xffe8d8).alpha(0.7 * boiling));
-    scene.light(middle + Vec3::Y, Color::hex(0xff7030), 40.0 * boiling, 16.0);
+    scene.light(middle + Vec3::Y, Color::hex(0xff7030), 28.0 * boiling, 16.0);
     let seat = seat(shot.game);
     let lamp = seat + vec3(-0.7, 2.5, -0.3);
     scene.add_light(
-        Light::new(lamp, Color::hex(0xd8e8ff), 9.0 * change, 11.0).spot(Vec3::NEG_Y, 100.0).haze(0.7).shadows(),
+        Light::new(lamp, Color::hex(0xd8e8ff), 6.0 * change, 11.0).spot(Vec3::NEG_Y, 100.0).haze(1.1).shadows(),
     );
     scene.particle(Speck::Soft, lamp, 0.012, Color::BLACK.alpha(change)).to(lamp + Vec3::Y * 3.0);
     scene.particle(Speck::Soft, lamp, 0.05, DAWN.alpha(change)).glow(20.0);
     if shot.game.finale.is_some_and(|finale| finale.is_over()) {
-        cast::still(scene, Some(Pose::Slumped), standing(seat, -1.4)).tint(Color::hex(0xa8c0d8));
+        cast::still(scene, Some(Pose::Slumped), standing(seat, -1.4)).tint(Color::hex(0x708898));
     } else {
         scene.grade.flare = FROST.alpha(0.3 * change);
     }

@@ -35,9 +35,9 @@ static PARTY: [([f32; 2], f32, f32, Posture); 3] = [
     // One holds up a flare.
     ([2.9, -8.6], PI + 0.5, 1.04, Posture { hips_mm: [-40, -30, 0], chest_mrad: [-100, 200, 80], head_mrad: [-100, -200, -100], right_mm: [400, 1820, 200], left_mm: [-260, 880, -60], feet_mm: [150, 110, 90], limp_percent: 100, ..REST }),
     // The medic comes forward, with a hand held out.
-    ([-0.9, -8.2], PI - 0.5, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
+    ([-2.7, -7.6], PI - 0.7, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
     // The driver hangs back, and calls it in.
-    ([-5.4, -11.0], PI - 0.7, 1.0, Posture { hips_mm: [30, -14, 0], chest_mrad: [-60, -200, 60], head_mrad: [-100, -300, -140], right_mm: [130, 1560, 170], left_mm: [-250, 1020, 30], feet_mm: [170, 110, 0], limp_percent: 100, ..REST }),
+    ([5.4, -10.6], PI + 0.7, 1.0, Posture { hips_mm: [30, -14, 0], chest_mrad: [-60, -200, 60], head_mrad: [-100, -300, -140], right_mm: [130, 1560, 170], left_mm: [-250, 1020, 30], feet_mm: [170, 110, 0], limp_percent: 100, ..REST }),
 ];
 
 #[rustfmt::skip]
@@ -77,7 +77,7 @@ fn party(scene: &mut Scene) {
             let flame = place.transform_point3(moves.right + vec3(0.0, 0.2, -0.08));
             plume(scene, flame, 2.6, 0.9, Color::hex(0xc04838).alpha(0.6));
             glare(scene, flame, 0.16, FLARE);
-            scene.light(flame + Vec3::Z * 0.3, FLARE, 7.0, 9.0);
+            scene.light(flame + Vec3::Z * 0.3, FLARE, 4.0, 9.0);
         }
     }
 }
@@ -92,7 +92,7 @@ fn tractor(scene: &mut Scene) {
         glare(scene, lamp, 0.2, HEADLIGHT);
         scene.particle(Speck::Soft, lamp + ahead, 0.7, HEADLIGHT.alpha(0.2)).to(lamp + ahead * 6.0).glow(1.0);
     }
-    let beam = Light::new(place.transform_point3(vec3(0.0, 1.6, -2.3)), HEADLIGHT, 60.0, 24.0);
+    let beam = Light::new(place.transform_point3(vec3(0.0, 1.6, -2.3)), HEADLIGHT, 44.0, 24.0);
     scene.add_light(beam.spot(ahead, 75.0).focus(0.5).haze(0.3));
 }
 
@@ -128,7 +128,7 @@ fn shelf(camera: Camera, viewing: Viewing, time: f32) -> Scene {
     }
     Topside::Camp.add_to(&mut scene, Mat4::IDENTITY);
     scene.add_light(Light::new(SUNWARD * 300.0, SUNLIGHT, 3e4, 500.0).haze(0.0));
-    let near_sun = Light::new(SURVIVOR + TO_NEAR_SUN, SUNLIGHT, 1500.0, 90.0);
+    let near_sun = Light::new(SURVIVOR + TO_NEAR_SUN, SUNLIGHT, 1800.0, 90.0);
     scene.add_light(near_sun.spot(-TO_NEAR_SUN, 38.0).haze(0.0).shadows());
     glare(&mut scene, SUNWARD * 500.0, 12.0, Color::hex(0xffd0a0));
     tractor(&mut scene);

@@ -22,7 +22,7 @@ finishes! {
     Black: GUNMETAL, 0x141414, 0.0;
     White: ENAMEL, 0xffffff, 0.0;
     Red: ENAMEL, 0xa02418, 0.0;
-    Yellow: ARMOUR, 0x886028, 0.0;
+    Yellow: ARMOUR, 0x805420, 0.0;
     Olive: ENAMEL, 0x70805c, 0.0;
     Slate: ARMOUR, 0x686860, 0.0;
     Hull: ARMOUR, 0x686860, 0.0;
@@ -40,7 +40,7 @@ finishes! {
     Gullet: BARE_STEEL, 0x200808, 0.0;
     Tooth: LEATHER, 0xd8c8a0, 0.0;
     Eye: LAMP, 0xc0d8d8, 3.0;
-    Hide: FLESH, 0x687070, 0.0;
+    Hide: FLESH, 0x706c68, 0.0;
     Horn: FLESH, 0x403838, 0.0;
     Sac: FLESH, 0xb04020, 0.55;
     Nerve: FLESH, 0x70e8ff, 0.9;
@@ -57,7 +57,7 @@ impl Finish {
         let (material, tint, glow) = ROWS[self as usize];
         let gloss = match self {
             Self::Sac | Self::Eye | Self::Window => 0.6,
-            Self::Gore | Self::Bruise | Self::Hide | Self::Horn => 0.2,
+            Self::Gore | Self::Bruise | Self::Horn => 0.3,
             _ => 0.0,
         };
         Paint::new(material).tint(Color::hex(tint)).glow(glow).gloss(gloss)

@@ -43,7 +43,7 @@ fn air(way: Vec3) -> Color {
 /// A deck of cloud that is lit from below, and the ring that ice in the air puts round the sun.
 fn heaven(way: Vec3) -> Color {
     let overhead = vec2(way.x * 0.8, way.z * 1.3) / (way.y.abs() + 0.13);
-    let depth = |at: Vec2| noise::fractal(at, 3, 3) * 0.7 + noise::fractal(at * 6.0, 3, 9) * 0.3;
+    let depth = |at: Vec2| noise::fractal(at, 3, 3) * 0.7 + noise::fractal(at * 4.0 + at.perp() * 3.0, 3, 9) * 0.3;
     let cover = math::smoothstep(0.45, 0.53, depth(overhead) + (way.y - 0.15).min(0.1));
     let underlit = math::ramp(-0.03, 0.13, depth(overhead) - depth(overhead - Vec2::Y * 0.1));
     let cloud = CLOUD.mix(Color::hex(0xe87040), (0.1 + underlit) * nearness(way, 0.22));
@@ -107,18 +107,18 @@ pub fn snow() -> Mesh {
 /// The stalker's shadow. No shadow map would hold its claws, so this is the thing itself, pressed flat.
 pub fn shade() -> Mesh {
     #[rustfmt::skip]
-    const UNFURLED: Posture = Posture { chest_mrad: [60, 0, 80], head_mrad: [700, 0, 300], right_mm: [1000, 2000, 0], left_mm: [-900, 2150, 0], feet_mm: [110, 385, -124], limp_percent: 100, ..Posture::REST };
+    const UNFURLED: Posture = Posture { chest_mrad: [60, 0, 80], head_mrad: [-300, 0, 300], right_mm: [800, 2000, 0], left_mm: [-760, 2100, 0], feet_mm: [110, 385, -124], limp_percent: 100, ..Posture::REST };
     const HANDS: [u8; 2] = [6, 9];
     let pose = cast::at_rest(Kind::Stalker, &UNFURLED.moves());
     let mut skin = model::assemble(STALKER, &Finish::paint).build();
     for corner in &mut skin.vertices {
         if HANDS.contains(&corner.bones[0]) {
             // Its claws lie one behind another, and are fanned out to show.
-            corner.position.x += (corner.position.z + 0.14) * (0.8 - corner.position.y) * 12.0;
+            corner.position.x += (corner.position.z + 0.14) * (0.8 - corner.position.y) * 5.0;
         }
         let posed =
             pose.bones()[usize::from(corner.bones[0])].transform_point3(corner.position + corner.normal * 0.004);
-        let flat = (Vec3::X * posed.x - SUNWARD * (posed.y - 0.2 * posed.z) * 1.2).with_y(0.0);
+        let flat = (Vec3::X * posed.x - SUNWARD * (posed.y - 0.2 * posed.z) * 1.45).with_y(0.0);
         // It faces away from the sun, and so takes only the light of the sky.
         *corner = Vertex::new(flat, Vec3::Z, vec2(flat.x, flat.z));
         corner.paint = Paint::new(SNOW).tint(SNOW_BLUE.scale(0.8));
@@ -136,7 +136,7 @@ pub fn camp(k: &Kit) {
     }
     k.at([6.4, -0.25, -12.5]).barrels(4, SCARLET);
     k.drum(IRON, [19.0, 0.0, -44.0], 2.4, 3.6);
-    k.at([19.0, 5.6, -44.0]).ball(RIMED, 3.4, 0.0);
+    k.at([19.0, 5.6, -44.0]).ball(Look::of(SNOW), 3.4, 0.0);
     for face in k.at([8.0, 0.0, -27.0]).ring(3, 0.0, 0.2) {
         face.tube(IRON, &[[0.35, 0.0, 0.0], [0.35, 13.0, 0.0]], 0.04);
         let lattice: Vec<_> =

@@ -33,6 +33,7 @@ fn bar(canvas: &mut Canvas, y: f32, [width, height]: [f32; 2], share: f32, color
 
 fn health(canvas: &mut Canvas, value: &Value, _: f32, words: Words) {
     let color = if value.number() < 35.0 { RED } else { ICE };
+    shadow(canvas, Rect::new(2.0, -16.0, GAUGE - 4.0, 16.0), 0.2);
     canvas.text(&value.text(), vec2(0.0, -12.0), FIGURE.color(color));
     canvas.text(words.get("VITALS"), vec2(GAUGE, -9.0), SMALL.align(1.0));
     bar(canvas, 0.0, [GAUGE, 2.5], value.number() / 100.0, color);

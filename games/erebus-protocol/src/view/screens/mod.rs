@@ -71,7 +71,7 @@ fn rule(canvas: &mut Canvas, x: f32, y: f32, width: f32, height: f32, color: Col
 fn theme(page: Page, area: Rect, scale: f32) -> Theme {
     let mut theme = Theme::new(1.0);
     (theme.title, theme.label, theme.small) = (
-        HEADING.sized(17.0 * scale).tracking(1.8),
+        HEADING.sized(17.0 * scale).weight(0.6).tracking(1.8),
         BODY.sized(11.0 * scale).tracking(1.0),
         BODY.sized(9.5 * scale).color(ICE.mix(DIM, 0.4)),
     );
@@ -86,7 +86,7 @@ fn theme(page: Page, area: Rect, scale: f32) -> Theme {
     theme.anchor = vec2(0.0, if page == Page::Title || area.size().y > area.size().x { 0.85 } else { 0.5 });
     theme.paint_panel = |_, _| {};
     theme.paint_row = |canvas, row, focus| {
-        canvas.rect(row, AMBER.alpha(0.06 * focus));
+        canvas.rect(row, AMBER.alpha(0.04 * focus));
         rule(canvas, row.min.x, row.min.y, 2.0, row.size().y, AMBER.alpha(focus));
         rule(canvas, row.min.x, row.max.y, row.size().x, 0.7, ICE.alpha(0.13));
     };
@@ -167,7 +167,7 @@ pub fn draw(canvas: &mut Canvas, game: &Erebus, frame: &mut Frame) {
     } else if frame.has_menu() {
         let (shade, depth) = match (frame.page, game.finale.map(|finale| finale.ending)) {
             (Page::Over, Some(Ending::Surface)) => (0.8, 0.0),
-            (Page::Title, _) => (0.8, DEPTH + 2.0 * math::sin(frame.seconds * 0.15)),
+            (Page::Title, _) => (0.72, DEPTH + 2.0 * math::sin(frame.seconds * 0.15)),
             _ => (0.84, depth_of(game)),
         };
         let left = area.min.x + if wide { SCALE_WIDTH } else { 0.0 };
