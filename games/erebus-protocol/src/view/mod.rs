@@ -141,7 +141,7 @@ impl Visor {
             self.sounded_at = Some(frame.seconds);
         }
         let left = self.sounded_at.map_or(0.0, |at| math::ramp(sounding::DISSOLVE_SECONDS, 0.0, frame.seconds - at));
-        if !is_drawn || left > 0.0 {
+        if !is_drawn && frame.behind_title || left > 0.0 {
             sounding::draw(canvas, frame.seconds, if is_drawn { left } else { 1.0 });
         }
     }
