@@ -73,7 +73,7 @@ pub fn assemble(groups: &[Group], color: Color, seed: u64) -> Mesh {
             Sleeve => (CLOTH, color, 0.0),
             Glove => (LEATHER, hex(0x403830), 0.0),
             Stitch => (LEATHER, hex(0x786c58), 0.0),
-            Skin => (LEATHER, hex(0xc89c84), 0.0),
+            Skin => (LEATHER, hex(0xb89480), 0.0),
             Nail => (ENAMEL, hex(0xa88c7c), 0.0),
             Tape => (CLOTH, hex(0xd8d8c8), 0.15),
             Tooth => (LEATHER, hex(0xfff4d8), 0.3),

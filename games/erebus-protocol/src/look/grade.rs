@@ -15,7 +15,7 @@ pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     grade.grain = 0.04 + 0.02 * hurt;
     grade.vignette = 0.45 + 0.3 * hurt + 0.5 * sync;
     grade.warp = 0.02 + 0.09 * sync;
-    grade.aberration = (0.006 * hurt * hurt).min(0.002);
+    grade.aberration = (0.0044 * hurt * hurt).min(0.0014);
     // A blow is a pulse on its own side, which is soon over.
     grade.flare = BLOOD.alpha(0.8 * hit * hit * hit + 0.6 * (hurt - 0.6).max(0.0));
     grade.flare_side = side * hit;

@@ -54,7 +54,7 @@ pub fn posed<'a>(scene: &'a mut Scene, kind: Kind, name: &'static str, moves: &M
     scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, COLD, 0.25)
 }
 
-/// The way to a light that is above, aside and a little behind whatever is seen. It shows half a face, and a wet rim.
+/// The way to a light that is above and to the left of whatever is seen. It shows half a face, and a wet rim.
 fn raking(scene: &Scene) -> Vec3 {
     scene.camera.to_world().transform_vector3(vec3(-0.82, 0.52, 0.1))
 }
@@ -212,7 +212,7 @@ impl Cast {
                 still(scene, Some(ghost.pose), place).glow(0.3).flash(TRACE.alpha(sync));
             } else if sync > 0.0 {
                 let color = if ghost.wanted { Color::hex(0xfff0c0) } else { TRACE };
-                still(scene, Some(ghost.pose), place).ghost(color.scale(0.9).alpha(sync)).glow(22.0);
+                still(scene, Some(ghost.pose), place).ghost(color.alpha(sync));
             }
             for mote in (0..24).filter(|_| sync > 0.0 || ghost.wanted) {
                 let rise = (shot.time * 0.25 + noise::white(mote, 0, 1)).fract();
