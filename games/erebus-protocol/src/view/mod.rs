@@ -134,15 +134,17 @@ impl Visor {
     }
 
     /// Draws `scene`, or the sounding until that is baked. The title does not wait for it.
-    fn draw_station(&mut self, scene: &Scene, canvas: &mut Canvas, frame: &mut Frame) {
+    fn draw_station(&mut self, scene: &Scene, frame: &mut Frame) {
         let is_opening = frame.is_loading && frame.behind_title;
         let is_drawn = !is_opening && frame.gpu.screen().scene(scene).has_scene();
         if is_opening || !is_drawn && self.sounded_at.is_some() {
             self.sounded_at = Some(frame.seconds);
         }
         let left = self.sounded_at.map_or(0.0, |at| math::ramp(sounding::DISSOLVE_SECONDS, 0.0, frame.seconds - at));
-        if !is_drawn && frame.behind_title || left > 0.0 {
-            sounding::draw(canvas, frame.seconds, if is_drawn { left } else { 1.0 });
+        if !is_drawn || left > 0.0 {
+            let mut canvas = Canvas::new(frame.lens.canvas());
+            sounding::draw(&mut canvas, frame.seconds, if is_drawn { left } else { 1.0 });
+            frame.gpu.screen().draw(&canvas);
         }
     }
 
@@ -239,7 +241,7 @@ impl View for Visor {
             self.times = [frame.seconds % 3600.0; 2];
         }
         let scene = self.scene(game, Viewing { aspect: size.x / size.y, blend, look, settings, quality });
-        self.draw_station(&scene, &mut canvas, frame);
+        self.draw_station(&scene, frame);
         if !frame.has_menu() && !game.player.is_dead() {
             self.instruments.draw(game, &mut canvas, &scene, frame);
         }
