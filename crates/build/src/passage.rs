@@ -78,8 +78,10 @@ impl<'a> Passage<'a> {
         for side in [SOUTH, NORTH] {
             floor.on([0.0, height / 2.0 - 0.21, 0.0], side).dress(&|k| {
                 let (size, paint) = ([WIDTH + 0.2, height + 0.74, 0.85], Look::of(PLATING).tint(0xb0aca4));
-                k.moulding(paint, size, &[[0.0, 0.19], [0.27, 0.19], [0.31, 0.12]]);
-                k.moulding(BLACK, size, &[[0.31, 0.12], [0.31, 0.0]]);
+                // Only a fine tier has the chamfer.
+                let face = &[[0.0, 0.19], [0.27, 0.19], [0.31, 0.12]][..k.detail(2, 3).into()];
+                k.moulding(paint, size, face);
+                k.moulding(BLACK, size, &[face[face.len() - 1], [0.31, 0.0]]);
                 for lamp in k.at([0.0, -0.5, 0.19]).row(2, WIDTH - 0.2) {
                     lamp.plate(diode(self.style.lamp).glow(3), HERE, [0.025, 0.3, 0.008]);
                 }

@@ -73,7 +73,7 @@ impl Kit<'_> {
         let alarm = self.site.borrow().alarm;
         let Some(alarm) = alarm else { return self.tilt(90.0).trim().lathe(bulb(RED).glow(0), &dome) };
         let k = self.group(alarm).tilt(90.0);
-        k.trim().lathe(bulb(RED), &dome);
+        k.trim().lathe(SLOTS.tint(RED).glow(60), &dome);
         k.glow(ALARM_RED, [0.0, 0.4, 0.0], reach);
     }
 }

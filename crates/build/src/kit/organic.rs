@@ -41,17 +41,15 @@ impl Kit<'_> {
         });
         self.draw(look, Part::custom(sheet), false);
         if look.material == ICE {
-            // The melt has run down it, and frozen in tiers of icicles.
+            // Icicles hang from a roof's, and shards jut from a floor's.
             self.dress(&|k| {
-                for _ in 0..k.detail(0, (radius * 5.0) as u8 + 3) {
-                    let (side, up, girth) = (k.below(6), k.range(0.1, 0.95), radius * k.range(1.5, 4.0));
-                    let root = point(side, up).lerp(point(side + 1, up), k.range(0.0, 1.0));
-                    let out = root.with_y(0.0) * if height > 0.0 { 0.35 } else { 0.0 };
-                    let drop = height.abs() * k.range(0.2, 0.55);
-                    k.at(root.into()).stretch([girth, 1.0, girth]).tendril(look, 5, &|down| {
-                        ((out * (down.sqrt() - 0.2)) / girth - Vec3::Y * drop * down * down)
-                            .extend(0.066 * (1.0 - down) * (down * 8.0 + 0.3).min(1.0) + 0.004)
-                    });
+                for _ in 0..k.detail(0, if height < 0.0 { 9 } else { 5 }) {
+                    let (side, up) = (k.below(6), k.range(0.0, 0.8));
+                    let root = point(side, up).lerp(point(side + 1, up), k.range(0.0, 1.0)) * vec3(0.8, 1.0, 0.8);
+                    let (girth, length) = (radius * k.range(0.2, 0.4), height.abs().min(3.0) * k.range(0.2, 0.5));
+                    let shard = k.aimed(root.into(), (root + root.with_y(0.0)).into());
+                    let (lean, shoulder) = if height < 0.0 { (180.0, 0.1) } else { (k.range(2.0, 24.0), 0.8) };
+                    shard.tilt(lean).prism(look, 4, &[[girth * 0.6, -0.2], [girth, length * shoulder], [0.0, length]]);
                 }
             });
         }

@@ -20,7 +20,7 @@ pub trait Freight {
     /// Gas bottles strapped to a wall.
     fn gas_bottles(&self, count: u8);
 
-    /// A pallet under strapped cartons.
+    /// A pallet under strapped cases.
     fn pallet(&self, layers: u8);
 
     /// A drum of cable, on its rims.
@@ -122,8 +122,12 @@ impl Freight for Kit<'_> {
         for layer in 0..layers {
             for carton in k.at([0.0, 0.14 + f32::from(layer) * 0.42, 0.0]).row(2, 0.57) {
                 let carton = carton.turn(k.spread(3.0));
-                carton.block(card.tint(k.pick(&[0xc8a878, 0xb89868, 0xd0c8b8])), HERE, [0.55, 0.42, 0.92]);
-                carton.picture(Picture::Label, 0xffffff, [0.1, 0.25, 0.46], [0.2, 0.15]);
+                let look = enamel(k.pick(&[0x988c70, 0x788068, 0xb0a898]));
+                carton.block(look, HERE, [0.55, 0.42, 0.92]);
+                for side in [SOUTH, NORTH].map(|turn| carton.turn(turn)) {
+                    side.hatch(Hatch::Bolted, look, [0.0, 0.21, 0.46], [0.5, 0.37, 0.012]);
+                    side.turn(EAST).hatch(Hatch::Ribbed, look, [0.0, 0.21, 0.275], [0.86, 0.37, 0.012]);
+                }
             }
         }
         k.pair(BLACK, [0.36, 0.13, 0.0], [0.03, height + 0.02, 0.96]);

@@ -94,8 +94,8 @@ impl<'a> Room<'a> {
                 continue;
             }
             match number % 4 {
-                0 => roof.nest(k.range(2.0, 3.2), top - 2.2),
-                2 => roof.cocoon(WRAPPING, top - k.range(3.7, 4.2)),
+                0 => roof.nest(k.range(2.0, 3.2), 1.3),
+                2 => roof.cocoon(TISSUE, top - k.range(4.2, 4.6)),
                 3 if is_built => roof.fallen_panel(top - 2.0),
                 _ => {}
             }
@@ -103,7 +103,7 @@ impl<'a> Room<'a> {
         if is_built {
             self.services(k);
             k.wreckage(9, 4.2, 4.2);
-        } else {
+        } else if self.shell.finish.floor == materials::SNOW {
             (0..14).for_each(|_| k.scattered(6.0, 6.0).rubble());
         }
         for (wall, length) in k.walls(self.shell).iter().step_by(2) {

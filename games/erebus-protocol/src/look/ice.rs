@@ -9,12 +9,12 @@ pub fn old_ice() -> Material {
     let fractures = Coat::on(Pattern::clouds(2, 2).banded(2).between(0.05, 0.0));
     let rime = Coat::on(Pattern::clouds(4, 4).between(0.5, 0.8));
     let bubbles = Coat::on(Pattern::clouds(256, 256).between(0.85, 0.95));
-    Material::new(Color::hex(0x647c84))
+    Material::new(Color::hex(0x78888c))
         .size(4.0)
         .rough(0.08)
-        .translucent(Color::hex(0x88c0d0))
+        .translucent(Color::hex(0xa0c4cc))
         .deep(1.0)
-        .with(depths.color(Color::hex(0x34606c)).glow(0.03))
+        .with(depths.color(Color::hex(0x385860)).glow(0.03))
         .with(Coat::on(Pattern::cracks(8).between(0.9, 0.0)).raise(0.06))
         .with(fractures.amount(0.6).color(Color::hex(0xa8d8e4)).glow(0.02))
         .with(rime.color(Color::hex(0xb8c8cc)).rough(0.6).glow(0.0).raise(0.006))

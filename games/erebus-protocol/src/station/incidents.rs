@@ -2,18 +2,18 @@
 
 use super::props::BLOOD;
 use nihilo::build::looks::*;
-use nihilo::build::materials::{CLOTH, FLESH};
+use nihilo::build::materials::FLESH;
 use nihilo::build::*;
 use nihilo::glam::vec4;
 use nihilo::starter::props::Decay;
 use nihilo::{math, noise, vec2};
 
-pub const TISSUE: Look = Look::of(FLESH).tint(0xa86058);
+pub const TISSUE: Look = Look::of(FLESH).tint(0x98564e);
 const BLISTER: Look = TISSUE.tint(0xb89878);
-/// Sheets and tarpaulins.
+/// Sheets.
 pub const SHROUD: Look = cloth(0xb4b4ac);
 /// The same, once they have been round someone.
-pub const WRAPPING: Look = Look::of(CLOTH).tint(0xd8d0c0);
+pub const WRAPPING: Look = cloth(0xb8b0a0);
 const EMBER: u32 = 0xff9068;
 const SEEPAGE: u32 = 0x58282a;
 pub const DAUB: Look = ink(0x8c1410);
@@ -64,7 +64,7 @@ impl Incidents for Kit<'_> {
                 root.sinews(TISSUE, [0.0, 0.3, -reach * k.range(0.6, 1.2)], 2, 0.3);
                 root.scattered(0.4, 0.4).tendril(TISSUE, 9, &|along| {
                     let bead = 0.03 * noise::smooth(vec2(along * 8.0, length), 1);
-                    vec4(bead * 2.0, -along * length, 0.0, 0.008 + bead + 0.1 * math::smoothstep(0.4, -0.1, along))
+                    vec4(bead * 5.0, -along * length, 0.0, 0.008 + bead + 0.1 * math::smoothstep(0.4, -0.1, along))
                 });
             }
         });

@@ -158,7 +158,7 @@ fn furnish(bay: &Bay, zone: Zone) {
         6 => top.dimmed(0.25).strip_light(color, reach * 0.7, 1.1),
         1 => sconce.dead().sconce(accent, 4.6),
         5 => sconce.dimmed(0.5).sconce(accent, 4.6),
-        _ => wall.at([0.0, 2.0, 0.21]).dress(&|k| k.beacon(7.5)),
+        _ => wall.at([0.0, 2.0, 0.21]).dress(&|k| k.beacon(6.0)),
     }
     if !is_level {
         return;

@@ -8,7 +8,7 @@ use nihilo::build::*;
 use nihilo::starter::props::*;
 
 pub const BRAND: &str = "EREBUS";
-pub const BLOOD: u32 = 0x10300806;
+pub const BLOOD: u32 = 0x10280605;
 
 /// The places in a room that the rules know by name.
 pub struct Places {

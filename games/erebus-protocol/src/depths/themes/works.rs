@@ -202,7 +202,7 @@ pub fn nursery(room: &Room) {
     room.frame(GREY);
     k.dimmed(0.5).tank(GREY, SICKLY, 1.15, room.shell.height - 3.2);
     k.specimen();
-    k.key().dimmed(0.4).glow(SICKLY, [0.0, 3.6, 1.6], 7.0);
+    k.key().dimmed(0.6).glow(SICKLY, [0.0, 3.6, 1.6], 7.0);
     for side in k.ring(5, 0.0, 1.5) {
         side.lead(OLIVE, [side.spread(1.5), 0.0, -3.6]);
     }

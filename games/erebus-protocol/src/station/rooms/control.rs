@@ -86,7 +86,7 @@ fn map_table(k: &Kit) {
 
 /// It has come through the roof, and down to the map.
 fn dressing(k: &Kit) {
-    k.at([0.0, 0.0, 4.6]).wreckage(10, 9.0, 1.6);
+    k.at([0.0, 0.0, 4.6]).wreckage(k.detail(4, 10), 9.0, 1.6);
     k.at([-2.4, 5.9, 3.6]).nest(4.0, 3.0);
     k.at([-5.0, 0.95, 4.6]).sinews(TISSUE, [1.2, 4.8, -0.6], 7, 0.7);
     for (x, z) in [(3.9, 6.0), (-3.9, 0.6)] {

@@ -44,8 +44,8 @@ pub fn furnish(f: &Kit) {
         let face = drum.turn(180.0);
         if index % 2 == 0 {
             face.block(STEEL, [0.0, 0.7, 0.0], [0.9, 2.1, 0.3]);
-            let pane = face.dimmed(if index % 4 == 2 { 0.9 } else { 0.12 });
-            pane.plate(FROZEN.tint(GLACIAL).glow(16), [0.0, 1.75, 0.15], [0.5, 1.7, 0.01]);
+            let pane = face.dimmed(if index % 4 == 2 { 0.9 } else { 0.25 });
+            pane.plate(FROZEN.tint(GLACIAL).glow(10), [0.0, 1.75, 0.15], [0.5, 1.7, 0.01]);
             face.at([0.0, 1.75, 0.15]).bezel(GREY, 0.5, 1.7);
             for y in [1.2, 1.75, 2.3] {
                 face.plate(IRON, [0.0, y, 0.15], [0.7, 0.05, 0.05]);

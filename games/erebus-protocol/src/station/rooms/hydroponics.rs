@@ -21,7 +21,7 @@ pub fn furnish(f: &Kit) {
         k.at([0.0, 6.25, z]).row(9, 1.5).iter().for_each(|k| k.at([k.spread(0.6), 0.0, 0.0]).vine(k.range(0.8, 2.6)));
     }
     tree(&k);
-    for (x, z, share) in [(-4.2, -8.5, 0.0), (4.2, -8.5, 0.5), (-4.2, 8.5, 0.45), (4.2, 8.5, 0.0)] {
+    for (x, z, share) in [(-4.2, -8.5, 0.3), (4.2, -8.5, 0.5), (-4.2, 8.5, 0.45), (4.2, 8.5, 0.0)] {
         bed(&k.on([x, 0.0, z], EAST).dimmed(share));
     }
     for side in SIDES {

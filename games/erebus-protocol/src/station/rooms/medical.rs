@@ -68,7 +68,7 @@ fn theatre(k: &Kit) {
     k.at([-1.5, 1.75, -0.8]).turn(60.0).monitor(Picture::Traces, RED, [0.6, 0.45]);
     k.tube(CREAM, &[[-1.5, 2.0, -0.8], [-1.5, 3.3, -0.8], [0.0, 3.9, 0.0]], 0.04);
     k.drum(CREAM, [0.0, 3.4, 0.0], 0.22, 2.5);
-    for (arm, share) in k.ring(3, 0.25, 1.15).iter().zip([1.2, 0.0, 0.5]) {
+    for (arm, share) in k.ring(3, 0.25, 1.15).iter().zip([1.0, 0.0, 0.5]) {
         let arm = arm.dimmed(share);
         arm.airy().pipe(CREAM, &[[0.0, 3.6, 1.15], [0.0, 3.5, -0.2], [0.0, 2.8, -0.1]], 0.055);
         let head = arm.airy().at([0.0, 2.6, 0.0]).tilt(-24.0);
@@ -105,7 +105,7 @@ fn isolation(k: &Kit) {
 /// What they cut out of the patient has climbed the lamp.
 fn dressing(k: &Kit) {
     k.ring(8, 0.0, 5.2).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.2));
-    k.at([0.05, 0.99, 0.0]).stretch([1.15, 1.0, 1.1]).shroud(WRAPPING);
+    k.at([0.05, 0.97, 0.0]).stretch([1.15, 1.15, 1.05]).shroud(WRAPPING);
     k.at([0.0, 5.6, 0.0]).coils(TISSUE, [1.2, 0.2], -2.6, 0.2);
     k.at([0.2, 1.2, 0.0]).sinews(TISSUE, [0.2, 2.6, 0.0], 7, 0.3);
     k.flat([0.2, 1.22, 0.0]).infestation(0.4, 0.16);

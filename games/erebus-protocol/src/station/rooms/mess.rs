@@ -41,10 +41,10 @@ pub fn furnish(f: &Kit) {
             table.at([1.0, 0.0, -1.2]).blood_trail([-6.0, 0.0, -1.0]);
             continue;
         }
-        table.table(CREAM, 4.6, 1.1);
+        table.table(enamel(0xb0aca0), 4.6, 1.1);
         table.at([0.0, 2.9, 0.0]).dimmed(if x < 0.0 { 0.42 } else { 0.0 }).pendant(SODIUM, 6.2, 1.4);
         for side in SIDES {
-            table.at([0.0, 0.0, side * 0.95]).bench(cloth(0xc06038), 4.2);
+            table.at([0.0, 0.0, side * 0.95]).bench(cloth(0x904c30), 4.2);
             for seat in table.at([0.0, 0.82, side * 0.28]).row(4, 1.05).iter().filter(|seat| seat.chance(0.6)) {
                 seat.turn(seat.spread(25.0)).meal();
             }
@@ -117,8 +117,6 @@ fn dressing(k: &Kit) {
     k.spill(Stain::Spatter, BLOOD, [-7.5, 0.825, -0.6], 1.0);
     k.at([-0.4, 5.5, -2.0]).nest(4.0, 3.0);
     k.at([0.0, 0.0, -4.6]).sinews(TISSUE, [0.0, 5.4, 0.8], 7, 0.8);
-    for (x, z) in [(-2.8, -3.6), (-2.8, -0.6)] {
-        k.at([x, 4.3, z]).cocoon(WRAPPING, 0.5);
-    }
+    k.at([-2.8, 4.3, -0.6]).cocoon(WRAPPING, 0.5);
     k.at([-5.0, 5.6, 1.0]).fallen_panel(3.2);
 }

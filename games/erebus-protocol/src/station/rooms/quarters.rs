@@ -105,7 +105,7 @@ fn cabin(k: &Kit, side: f32, name: &str) {
     k.flat(HERE).roll(k.spread(12.0)).plate(cloth(k.pick(&[0xa85040, 0x507090])), HERE, [2.0, 1.3, 0.012]);
     k.litter(5, 1.6, 1.2);
     if is_lit {
-        k.at([0.0, 2.3, -0.2]).dimmed(0.45).pendant(SODIUM, 5.2, 0.5);
+        k.at([0.0, 2.3, -0.2]).dimmed(0.35).pendant(SODIUM, 5.2, 0.5);
         k.at([-0.9, 2.45, -2.1]).dead().sconce(SODIUM, 3.6);
         k.on([-2.0, 0.0, -0.95], 30.0).drum(ORANGE, HERE, 0.17, 0.34);
         k.at([-2.0, 0.34, -0.95]).fern(0.45, 7);
@@ -128,7 +128,7 @@ fn dressing(k: &Kit) {
     k.at([0.0, 5.4, -1.0]).nest(2.6, 2.6);
     for side in SIDES {
         k.at([0.0, 5.0, 0.0]).sinews(TISSUE, [side * 3.8, -1.6, -3.5], 5, 0.6);
-        k.at([side * 0.9, 5.3, -4.6 + side]).cocoon(WRAPPING, 1.3);
+        k.at([side * 0.9 - 1.2, 5.0, -4.6 + side]).cocoon(WRAPPING, 1.3);
     }
     k.on([-3.97, 2.2, -0.6], EAST).infestation(2.8, 0.5);
     k.at([7.4, 2.8, -11.4]).nest(1.4, 0.9);
