@@ -181,7 +181,7 @@ impl Hands {
         let to_world = scene.camera.to_world();
         if let Some([_, fall]) = self.glare.filter(|glare| self.ticks < glare[1] + GLARE_FALL) {
             let level = math::ramp(GLARE_FALL as f32, 0.0, self.ticks.saturating_sub(fall) as f32) * sight.flashes;
-            let glare = Light::new(to_world.transform_point3(vec3(0.1, 0.05, -1.2)), GLARE, 1.5 * level, 8.0);
+            let glare = Light::new(to_world.transform_point3(vec3(0.1, 0.05, -1.2)), GLARE, 1.1 * level, 8.0);
             // In the air, a light so near the eye would veil the whole picture.
             scene.add_light(glare.haze(0.0));
         }

@@ -182,7 +182,6 @@ fn grade(scene: &mut Scene, game: &Erebus, settings: &Settings) {
     comfort(grade, settings);
     if let Some(seconds) = game.player.dead_for {
         grade.drain = Color::hex(0xe0d0d0).alpha(math::ramp(0.0, 1.5, seconds) * 0.4);
-        grade.vignette += 0.6 * math::ramp(0.3, 2.5, seconds);
     }
 }
 

@@ -22,6 +22,8 @@ const COLD: Color = Color::hex(0xe0ecff);
 const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
 /// The blow of a foot landing: the hips sink, and the chest and head nod after them.
 const FOOTFALL: Vec3 = vec3(0.0, -7.0, -1.8);
+/// What is all flat plates or bare legs would be brighter than the room.
+const GRIME: u32 = 0xc0c0b8;
 /// Suits have faded differently.
 const TINTS: [u32; 4] = [0xffffff, 0xd0e0d0, 0xd8d0e0, 0xe8d8c0];
 
@@ -189,7 +191,11 @@ impl Cast {
             // Its light swells with a wind-up, which must be read in any room.
             let (toward, light) = (raking(scene), 0.3 + 0.25 * actor.animator.moves(blend).glow.max(0.0));
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
-            let tint = Color::hex(TINTS[if enemy.kind == Kind::Husk { enemy.id as usize % 4 } else { 0 }]);
+            let tint = Color::hex(match enemy.kind {
+                Kind::Husk => TINTS[enemy.id as usize % 4],
+                Kind::Stalker => 0xffffff,
+                _ => GRIME,
+            });
             let floor = actor.floor.min(enemy.body.position.y);
             let model = scene.model(name, place).bones(pose.bones()).floor(floor);
             model.tint(tint).glow(glow).flash(flash).side_light(toward, COLD, light);

@@ -35,9 +35,9 @@ static PARTY: [([f32; 2], f32, f32, Posture); 3] = [
     // One holds up a flare.
     ([2.9, -8.6], PI + 0.5, 1.04, Posture { hips_mm: [-40, -30, 0], chest_mrad: [-100, 200, 80], head_mrad: [-100, -200, -100], right_mm: [400, 1820, 200], left_mm: [-260, 880, -60], feet_mm: [150, 110, 90], limp_percent: 100, ..REST }),
     // The medic comes forward, with a hand held out.
-    ([-2.7, -7.6], PI - 0.7, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
+    ([-1.9, -7.2], PI - 0.6, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
     // The driver hangs back, and calls it in.
-    ([5.4, -10.6], PI + 0.7, 1.0, Posture { hips_mm: [30, -14, 0], chest_mrad: [-60, -200, 60], head_mrad: [-100, -300, -140], right_mm: [130, 1560, 170], left_mm: [-250, 1020, 30], feet_mm: [170, 110, 0], limp_percent: 100, ..REST }),
+    ([2.5, -13.4], PI + 0.2, 1.0, Posture { hips_mm: [30, -14, 0], chest_mrad: [-60, -200, 60], head_mrad: [-100, -300, -140], right_mm: [130, 1560, 170], left_mm: [-250, 1020, 30], feet_mm: [170, 110, 0], limp_percent: 100, ..REST }),
 ];
 
 #[rustfmt::skip]

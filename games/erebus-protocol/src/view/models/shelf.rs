@@ -136,7 +136,7 @@ pub fn camp(k: &Kit) {
     }
     k.at([6.4, -0.25, -12.5]).barrels(4, SCARLET);
     k.drum(IRON, [19.0, 0.0, -44.0], 2.4, 3.6);
-    k.at([19.0, 5.6, -44.0]).ball(Look::of(SNOW), 3.4, 0.0);
+    k.at([19.0, 5.6, -44.0]).ball(RIMED, 3.4, 0.0);
     for face in k.at([8.0, 0.0, -27.0]).ring(3, 0.0, 0.2) {
         face.tube(IRON, &[[0.35, 0.0, 0.0], [0.35, 13.0, 0.0]], 0.04);
         let lattice: Vec<_> =

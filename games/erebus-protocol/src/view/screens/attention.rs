@@ -7,7 +7,7 @@ use nihilo::{TICK, math};
 /// The keys of the widgets that fade.
 const PARTS: [&str; 4] = ["health", "sync", "ammo", "objective"];
 /// Seconds from the last news until a part has gone, and how many of those it takes to fade.
-const LINGER: f32 = 3.5;
+const LINGER: f32 = 4.0;
 const FADE: f32 = 1.0;
 /// A player who has stood this long may have lost the thread.
 const LOST_SECONDS: f32 = 5.0;

@@ -6,7 +6,7 @@ use nihilo::render::{Canvas, Type};
 use nihilo::ui::{Hud, Value, Widget};
 use nihilo::{Color, Rect, Vec2, Words, vec2};
 
-const SMALL: Type = LABEL.tracking(1.2).outline(SHADE);
+const SMALL: Type = LABEL.tracking(1.2).color(ICE.alpha(0.8)).outline(SHADE);
 const WORDS: Type = BODY.outline(SHADE);
 const FIGURE: Type = Type::new(13.0).weight(0.7).tracking(0.4).color(ICE).outline(SHADE);
 const GAUGE: f32 = 104.0;
@@ -33,7 +33,7 @@ fn bar(canvas: &mut Canvas, y: f32, [width, height]: [f32; 2], share: f32, color
 
 fn health(canvas: &mut Canvas, value: &Value, _: f32, words: Words) {
     let color = if value.number() < 35.0 { RED } else { ICE };
-    shadow(canvas, Rect::new(2.0, -16.0, GAUGE - 4.0, 16.0), 0.2);
+    shadow(canvas, Rect::new(6.0, -12.0, GAUGE - 12.0, 12.0), 0.3);
     canvas.text(&value.text(), vec2(0.0, -12.0), FIGURE.color(color));
     canvas.text(words.get("VITALS"), vec2(GAUGE, -9.0), SMALL.align(1.0));
     bar(canvas, 0.0, [GAUGE, 2.5], value.number() / 100.0, color);
@@ -57,6 +57,7 @@ fn ammunition(canvas: &mut Canvas, value: &Value, _: f32, words: Words) {
     // A language may put the two in either order.
     let Some((loaded, capacity)) = numbers(rounds).min().zip(numbers(rounds).max()) else { return };
     let color = if loaded * 4 <= capacity { AMBER } else { ICE };
+    shadow(canvas, Rect::new(-58.0, -12.0, 52.0, 18.0), 0.3);
     let spare = format!("/ {}", numbers(spare).next().unwrap_or(0));
     canvas.text(&spare, vec2(0.0, -9.0), SMALL.align(1.0));
     canvas.text(&loaded.to_string(), vec2(-6.0 - SMALL.width(&spare), -12.0), FIGURE.color(color).align(1.0));
@@ -133,7 +134,7 @@ fn prompt(canvas: &mut Canvas, value: &Value, room: f32, _: Words) {
     let lines = WORDS.wrap(verb, (room - key_width - 36.0).min(400.0));
     let width = key_width + lines.iter().fold(0.0, |widest, line| WORDS.width(line).max(widest));
     let (left, more) = (-width / 2.0, (lines.len() - 1) as f32 * WORDS.line_height());
-    shadow(canvas, Rect::new(left + 1.0, -4.5, width - 2.0, 9.0 + more), 0.6);
+    shadow(canvas, Rect::new(left + 2.0, -4.0, width - 4.0, 8.0 + more), 0.6);
     if !key.is_empty() {
         canvas.rect(Rect::new(left, -7.5, key_width - 8.0, 15.0), AMBER.alpha(0.8)).corners(2.5).band(0.9);
         canvas.text(key, vec2(left + 5.0, 0.0), SMALL.color(AMBER));
