@@ -419,7 +419,7 @@ fn the_report_follows_a_shot_and_a_reload() {
 
 #[test]
 fn every_room_that_shows_on_arriving_in_descent_was_expected_in_the_lift() {
-    let (mut screen, floors) = (Screen::new(), if std::env::var_os("NIHILO_VERIFY").is_some() { 14 } else { 2 });
+    let (mut screen, floors) = (Screen::new(), if std::env::var_os("NIHILO_VERIFY").is_some() { 15 } else { 2 });
     let setup = Setup::new(13).at_difficulty(nihilo::Difficulty::Easy).with_option("mode", Mode::Free.name());
     let (mut stage, mut bot) = (Stage::of(&setup), Erebus::bot("descend", 13));
     let mut expected = Vec::new();
@@ -429,7 +429,7 @@ fn every_room_that_shows_on_arriving_in_descent_was_expected_in_the_lift() {
         if is_riding && descent.darkness() > 0.9 {
             screen.ask(&stage.scene(1.0, Vec2::ZERO));
             expected = screen.0.expected().to_vec();
-        } else if floor > 1 && descent.ticks_here == 1 {
+        } else if floor > 1 && (1..=30).contains(&descent.ticks_here) {
             for turn in 0..8 {
                 screen.ask(&stage.scene(1.0, vec2(turn as f32 * 0.8, 0.0)));
                 let late: Vec<_> = screen.0.shown().iter().filter(|room| !expected.contains(room)).collect();

@@ -1,12 +1,9 @@
 //! What Descent adds to the picture: its fog, and the dark between floors.
 
 use crate::depths::Condition;
-use crate::sim::{Erebus, Map};
-use nihilo::render::{Camera, Scene};
-use nihilo::world::Doors;
-use nihilo::{Color, Vec3};
-
-const EYE_HEIGHT: f32 = 1.6;
+use crate::sim::Erebus;
+use nihilo::Color;
+use nihilo::render::Scene;
 
 pub fn draw(scene: &mut Scene, game: &Erebus) {
     let Some(descent) = &game.descent else { return };
@@ -17,19 +14,12 @@ pub fn draw(scene: &mut Scene, game: &Erebus) {
     if descent.darkness() > 0.0 {
         scene.grade.fade = Color::BLACK.alpha(descent.darkness());
     }
+    // The landing and all that adjoins it are baked on the way down, since a door may open as the lift arrives.
     if let Some(next) = descent.ride.as_ref().and_then(|ride| ride.next()) {
-        expect_arrival(scene, &next);
-    }
-}
-
-/// Has all that shows from the next landing baked on the way down, whichever way the player then looks.
-fn expect_arrival(scene: &mut Scene, next: &Map) {
-    let (level, start) = (&next.level, next.mark("landing/middle"));
-    let (eye, doors) = (start.position + Vec3::Y * EYE_HEIGHT, Doors::shut(level));
-    let (ahead, right) = (start.facing, start.facing.cross(Vec3::Y));
-    for way in [ahead, right, -right, -ahead] {
-        for room in level.visible_rooms(eye, Camera::new(eye, way).fov(100.0).view_projection(1.0), &doors) {
-            scene.expect(&level.room_recipe(room, scene.tier));
+        let landing = next.level.rooms()[0].id;
+        let ways = next.level.portals().iter().filter(|way| way.rooms.contains(&landing));
+        for room in [landing].into_iter().chain(ways.flat_map(|way| way.rooms)) {
+            scene.expect(&next.level.room_recipe(room, scene.tier));
         }
     }
 }
