@@ -91,7 +91,7 @@ test('no sound is made before the first frame, or on the main thread', async (t)
     },
   });
   const order = await until(() => tab.page.evaluate(() => window.order), (order) => order.includes('theme'));
-  // Before it, the Workers get only their code.
-  assert.deepEqual(order.slice(0, order.indexOf('drawArrays')), ['postMessage', 'postMessage']);
+  // Before it, the Workers get only their code and the first two sprites.
+  assert.deepEqual(order.slice(0, order.indexOf('drawArrays')), ['postMessage', 'postMessage', 'room-wide', 'logo']);
   assert.ok(order.slice(0, order.indexOf('theme')).includes('room-wide'));
 });

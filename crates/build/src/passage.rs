@@ -92,8 +92,8 @@ impl<'a> Passage<'a> {
         let bay = Bay { floor, top, wall, number, is_level };
         match self.dress {
             Some(dress) => dress(&bay),
-            None if number.is_multiple_of(2) => bay.top.strip_light(WHITE, 5.8, 1.1),
-            None => bay.wall.at([0.0, 2.1, 0.2]).sconce(self.style.accent, 4.6),
+            None if number.is_multiple_of(2) => bay.top.dimmed(0.3).strip_light(WHITE, 5.8, 1.1),
+            None => bay.wall.at([0.0, 2.1, 0.2]).dimmed(0.6).sconce(self.style.accent, 4.6),
         }
         if self.dress.is_none() && is_level {
             bay.clutter();

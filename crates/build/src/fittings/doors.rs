@@ -24,9 +24,9 @@ impl Kit<'_> {
         self.at([0.0, height / 2.0 - 0.02, 0.0]).dress(&|k| {
             let size = [width + 0.76, height + 0.76, 0.62];
             k.moulding(SHELL, size, &[[0.0, 0.0], [0.0, 0.04], [0.03, 0.07], [0.25, 0.07], [0.28, 0.04]]);
-            k.moulding(BLACK, size, &[[0.28, 0.04], [0.35, 0.03]]);
+            k.moulding(IRON, size, &[[0.28, 0.04], [0.35, 0.03]]);
             k.moulding(STRIPES, size, &[[0.35, 0.03], [0.41, -0.02]]);
-            k.moulding(BLACK, size, &[[0.41, -0.02], [0.41, -0.3]]);
+            k.moulding(IRON, size, &[[0.41, -0.02], [0.41, -0.3]]);
             for jamb in k.row(2, width + 0.48) {
                 jamb.at([0.0, 0.55, 0.07]).roll(90.0).dimmed(0.3).caged_lamp(color, 0.4);
                 jamb.hatch(Hatch::Ribbed, SLATE, [0.0, -0.7, 0.07], [0.17, 0.5, 0.02]);

@@ -75,9 +75,9 @@ impl Gpu {
         if self.has_scene { self } else { self.clear(Color::BLACK) }
     }
 
-    /// Whether the last call of [`scene`](Self::scene) left a picture, and not black.
-    pub fn has_scene(&self) -> bool {
-        self.has_scene
+    /// Whether the last call of [`scene`](Self::scene) left a player looking at black. Nobody looks at a headless run.
+    pub fn is_blank(&self) -> bool {
+        !self.has_scene && !self.offscreen
     }
 
     fn open_stage(&mut self) -> Option<()> {

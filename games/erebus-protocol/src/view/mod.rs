@@ -136,14 +136,14 @@ impl Visor {
     /// Draws `scene`, or the sounding until that is baked. The title does not wait for it.
     fn draw_station(&mut self, scene: &Scene, frame: &mut Frame) {
         let is_opening = frame.is_loading && frame.behind_title;
-        let is_drawn = !is_opening && frame.gpu.screen().scene(scene).has_scene();
-        if is_opening || !is_drawn && self.sounded_at.is_some() {
+        let is_blank = is_opening || frame.gpu.screen().scene(scene).is_blank();
+        if is_opening || is_blank && self.sounded_at.is_some() {
             self.sounded_at = Some(frame.seconds);
         }
         let left = self.sounded_at.map_or(0.0, |at| math::ramp(sounding::DISSOLVE_SECONDS, 0.0, frame.seconds - at));
-        if !is_drawn || left > 0.0 {
+        if is_blank || left > 0.0 {
             let mut canvas = Canvas::new(frame.lens.canvas());
-            sounding::draw(&mut canvas, frame.seconds, if is_drawn { left } else { 1.0 });
+            sounding::draw(&mut canvas, frame.seconds, if is_blank { 1.0 } else { left });
             frame.gpu.screen().draw(&canvas);
         }
     }

@@ -58,7 +58,7 @@ pub fn posed<'a>(scene: &'a mut Scene, kind: Kind, name: &'static str, moves: &M
 
 /// The way to a light that is above and to the left of whatever is seen. It shows half a face, and a wet rim.
 fn raking(scene: &Scene) -> Vec3 {
-    scene.camera.to_world().transform_vector3(vec3(-0.82, 0.52, 0.1))
+    scene.camera.to_world().transform_vector3(vec3(-0.8, 0.52, -0.28))
 }
 
 fn place(enemy: &Enemy, blend: f32) -> Mat4 {
@@ -193,7 +193,6 @@ impl Cast {
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(match enemy.kind {
                 Kind::Husk => TINTS[enemy.id as usize % 4],
-                Kind::Stalker => 0xffffff,
                 _ => GRIME,
             });
             let floor = actor.floor.min(enemy.body.position.y);
