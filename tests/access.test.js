@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { sealed, withSave } from './saves.js';
-import { blindfold, serve, visit } from './support.js';
+import { LONG, blindfold, serve, visit } from './support.js';
 
 const site = await serve();
 const open = (t, address, { before = [], ...options } = {}) => visit(t, site.url + address, { paced: true, before: [blindfold, ...before], ...options });
@@ -75,7 +75,7 @@ async function walk(tab, pages = new Map()) {
   return pages;
 }
 
-test('every menu of Erebus Protocol can be followed by ear', async (t) => {
+test('every menu of Erebus Protocol can be followed by ear', LONG, async (t) => {
   const shelve = `localStorage['erebus-protocol.progress.earlier-1'] = ${JSON.stringify(sealed('erebus-protocol', { checkpoint: { stage: 3 } }))}`;
   const tab = await open(t, 'erebus-protocol/?quality=low', { before: [withSave('erebus-protocol'), shelve] });
   const { press, choose } = reader(tab);

@@ -142,7 +142,7 @@ mod tests {
         with_room(|| {
             let (mut unpacker, mut wasm, mut arrived) = (Unpacker::ZERO, vec![0; size], 0);
             while unpacker.advance(&packed[..arrived], arrived == packed.len(), &mut wasm, 1000) < size {
-                arrived = packed.len().min(arrived + rng.below(700) as usize);
+                arrived = packed.len().min(arrived + rng.below(700));
             }
             wasm
         })
