@@ -27,7 +27,7 @@ fn depth(difficulty: Difficulty, seed: u64, only: Option<&[Implant]>) -> u32 {
             println!("{} seed {seed} is stuck on floor {floor} at {step}: {facts:?}", difficulty.name());
             return floor;
         }
-        run.tick(&bot.play(&run.game));
+        run.play(&mut *bot, 1);
     }
 }
 

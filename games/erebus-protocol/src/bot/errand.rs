@@ -5,13 +5,26 @@ use crate::Erebus;
 use crate::controls::{JUMP, SPRINT, SYNC, USE};
 use crate::sim::{Item, Usable, Weapon, direction};
 use crate::story::{Ending, Goal, LOGS, Spot};
-use nihilo::world::Stops;
-use nihilo::{Input, TICK, Vec3, vec3};
+use nihilo::glam::Vec3Swizzles;
+use nihilo::world::{Door, Follower, Stops};
+use nihilo::{Input, TICK, Vec2, Vec3, vec3};
 
 /// It goes for a first-aid case below this health.
 const WOUNDED: f32 = 72.0;
 /// Seconds after a hit from something unseen for which it looks that way.
 const STARTLE: [f32; 2] = [0.25, 0.9];
+/// How far a door's sill reaches into its room, and to each side of its middle.
+const SILL: [f32; 2] = [0.9, 1.8];
+
+/// In Descent, the way off the sill of a door that has just locked behind. A path from there may start on its other side.
+fn off_sill(game: &Erebus) -> Option<Vec2> {
+    let is_under = |door: &&Door| {
+        let offset = game.player.body.position - door.position;
+        let is_closing = game.fittings.locked[door.id.index()] && game.fittings.doors.openness(door.id) > 0.0;
+        is_closing && offset.dot(door.normal).abs() < SILL[0] && offset.length() < SILL[1]
+    };
+    game.survey().and(game.map.level.doors().iter().find(is_under)).map(|door| -door.normal.xz())
+}
 
 impl Pilot {
     pub(super) fn run_errand(&mut self, game: &Erebus, input: &mut Input) {
@@ -100,7 +113,13 @@ impl Pilot {
         let player = &game.player;
         let goal = game.via(goal);
         let passable = |door: nihilo::world::DoorId| !game.fittings.locked[door.index()];
-        let mut way = self.follower.steer(game.map.navigator(None), &player.body, goal, &passable, [], TICK);
+        let mut way = match off_sill(game) {
+            Some(way) => {
+                self.follower = Follower::new();
+                way
+            }
+            None => self.follower.steer(game.map.navigator(None), &player.body, goal, &passable, [], TICK),
+        };
         // Paths never jump or drop, so from the top of a crate, or wedged beside one, it scrambles as a player would.
         self.stuck =
             if player.speed() < 0.4 && player.body.position.distance(goal) > 1.2 { self.stuck + TICK } else { 0.0 };

@@ -4,7 +4,9 @@ use crate::thorough;
 use erebus_protocol::depths::{Condition, DEPTHS, Job, Survey, THEMES};
 use erebus_protocol::sim::{self, Depth, Implant, Kind, Mode, Stance};
 use erebus_protocol::{Erebus, Event, Progress};
-use nihilo::{Args, Difficulty, Game, Input, Run, Setup, TICKS_PER_SECOND};
+use nihilo::build::Barrier;
+use nihilo::world::Door;
+use nihilo::{Args, Difficulty, Game, Input, Run, Setup, TICKS_PER_SECOND, Vec3};
 use std::collections::HashSet;
 
 /// A bot that has been on one floor for this long is stuck.
@@ -22,9 +24,9 @@ fn floor(game: &Erebus) -> u32 {
 
 /// Lets the bot play until `done` or its death, and keeps what a player's run would.
 fn descend(run: &mut Run<Erebus>, progress: &mut Progress, done: impl Fn(&Erebus) -> bool) {
-    let (mut bot, mut digging) = (Erebus::bot("descend", 1), 0);
+    let (mut bot, mut digging) = (Erebus::bot("descend", run.game.descent.as_ref().unwrap().saved.seed), 0);
     while !done(&run.game) && run.game.outcome().is_none() {
-        run.tick(&bot.play(&run.game));
+        run.play(&mut *bot, 1);
         run.events().iter().for_each(|event| run.game.keep(event, progress));
         let descent = run.game.descent.as_ref().unwrap();
         assert!(descent.ticks_here < PATIENCE, "seed {} is stuck: {:?}", descent.saved.seed, run.game.facts());
@@ -36,7 +38,7 @@ fn descend(run: &mut Run<Erebus>, progress: &mut Progress, done: impl Fn(&Erebus
 fn die(run: &mut Run<Erebus>, progress: &mut Progress) {
     run.game.player.health = 1.0;
     let feet = run.game.player.body.position;
-    run.game.spawn(Kind::Husk, feet + nihilo::Vec3::X, Stance::Hunting);
+    run.game.spawn(Kind::Husk, feet + Vec3::X, Stance::Hunting);
     while run.game.outcome().is_none() {
         run.tick(&Input::default());
         run.events().iter().for_each(|event| run.game.keep(event, progress));
@@ -77,6 +79,31 @@ fn the_bot_goes_down_and_is_never_stuck() {
     let floors: Vec<_> = (1..=if thorough() { 50 } else { 4 }).map(reach).collect();
     let share = |least| floors.iter().filter(|&&floor| floor >= least).count() as f32 / floors.len() as f32;
     assert!(share(2) >= 0.9 && share(3) >= 0.5, "{floors:?}");
+}
+
+#[test]
+fn the_bot_steps_off_the_sill_of_a_door_that_locks_behind_it() {
+    let mut sills = 0;
+    for (seed, aside) in (1..=12).zip([-0.6, 0.0, 0.6].into_iter().cycle()) {
+        let mut run = Run::<Erebus>::new(&Setup::new(seed).with_option("floor", "6"));
+        let map = run.game.map.clone();
+        let is_one_way = |door: &&Door| map.survey.as_ref().unwrap().floor.barrier(door) == Barrier::OneWay;
+        let Some(door) = map.level.doors().iter().find(is_one_way) else { continue };
+        run.game.enemies.clear();
+        for (ahead, ticks) in [(1.2, TICKS_PER_SECOND), (-0.1, 1)] {
+            run.game.player.body.position = door.position + door.normal * ahead + door.normal.cross(Vec3::Y) * aside;
+            (0..ticks).for_each(|_| _ = run.tick(&Input::default()));
+        }
+        assert!(run.game.fittings.locked[door.id.index()], "seed {seed}");
+        let mut bot = Erebus::bot("descend", seed);
+        for _ in 0..2 * TICKS_PER_SECOND {
+            run.play(&mut *bot, 1);
+            assert_eq!(run.game.player.room, door.rooms[0], "seed {seed}");
+        }
+        assert!(run.game.player.body.position.distance(door.position) > 2.0, "seed {seed}");
+        sills += 1;
+    }
+    assert!(sills >= 3, "{sills}");
 }
 
 #[test]

@@ -19,8 +19,6 @@ use std::sync::Arc;
 
 /// Seconds from a death to the end of the run.
 const MOURNING: f32 = 2.0;
-/// Metres within which a player is still in a doorway.
-const SILL: f32 = 1.8;
 
 /// The two kinds of Descent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -118,14 +116,6 @@ impl Erebus {
     pub fn via(&self, goal: Vec3) -> Vec3 {
         let next = || {
             let (floor, access) = (&self.survey()?.floor, self.descent.as_ref()?.access);
-            // From the sill of a door that has just locked behind, a path might start on its other side.
-            let is_sill = |door: &Door| {
-                let is_closing = self.fittings.locked[door.id.index()] && self.fittings.doors.openness(door.id) > 0.0;
-                is_closing && door.position.distance(self.player.body.position) < SILL
-            };
-            if self.map.level.doors().iter().any(is_sill) {
-                return Some(floor.middle(&self.map.level, access.room()));
-            }
             let name = &self.map.level.rooms()[self.map.level.room_at(goal + Vec3::Y * 0.3)?.index()].name;
             let room = floor.rooms.iter().position(|room| room.name == *name)?;
             Some(access.way_to(floor, room)?)
