@@ -18,7 +18,7 @@ const SLOWEST_TURNING: f32 = 0.5;
 /// It looks this many radians below where the player does, so that the ground ahead shows.
 const DOWNWARD: f32 = 0.08;
 /// The player's field of view is for their own eyes. From behind, this share of it frames them as well.
-const NARROWING: f32 = 0.82;
+const NARROWING: f32 = 0.95;
 
 /// Follows a [`Controller`] from behind, for a view to own. It comes in at once when something is in the way, and eases out
 /// again. The player's yaw and pitch are its own, and the figure turns the way that it walks.

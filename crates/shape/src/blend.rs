@@ -6,7 +6,7 @@ use nihilo_base::glam::Vec3Swizzles;
 use nihilo_base::{Color, Inspect, Params, Vec3, math, noise};
 
 /// The most cells along a side. A form that would need more gets larger cells.
-const MOST_CELLS: f32 = 160.0;
+const MOST_CELLS: f32 = 224.0;
 /// The distance in cells over which two bones share a vertex.
 const JOINT_CELLS: f32 = 2.5;
 
@@ -132,9 +132,9 @@ impl Blend {
         (wave.abs() * 2.0 - 0.5) * self.wrinkle_depth
     }
 
-    /// Gives it about half as many triangles again.
+    /// Gives it about twice as many triangles.
     pub(crate) fn refine(&mut self) {
-        self.cell *= 0.8;
+        self.cell *= 0.7;
     }
 
     fn vertex(&self, near: Vec3, cell: f32) -> Vertex {

@@ -28,11 +28,12 @@ pub struct Part {
     place: Mat4,
     paint: Option<Paint>,
     bone: Option<u8>,
+    is_left_out: bool,
 }
 
 impl Part {
     fn new(form: Form, bevel: f32) -> Self {
-        Self { form, bevel, place: Mat4::IDENTITY, paint: None, bone: None }
+        Self { form, bevel, place: Mat4::IDENTITY, paint: None, bone: None, is_left_out: false }
     }
 
     /// A box round the origin, with bevelled edges.
@@ -114,8 +115,14 @@ impl Part {
         Self { bone: Some(bone), ..self }
     }
 
+    /// Left out until it is refined.
+    pub(crate) fn fine(self) -> Self {
+        Self { is_left_out: true, ..self }
+    }
+
     /// Gives what is round twice the sides. One with few is meant to show them, as a gem or a nut does.
     pub(crate) fn refine(&mut self) {
+        self.is_left_out = false;
         match &mut self.form {
             Form::Lathe(_, sides) | Form::Tube(_, _, sides) | Form::Loft(_, sides) if *sides > MOST_FACETS => {
                 *sides = sides.saturating_mul(2);
@@ -129,6 +136,7 @@ impl Part {
     pub fn build(&self) -> Geometry {
         let mut out = Geometry::default();
         match &self.form {
+            _ if self.is_left_out => {}
             Form::Block(size) => forms::block(&mut out, *size, self.bevel),
             Form::Plate(size) => forms::plate(&mut out, *size, self.bevel),
             Form::Lathe(profile, sides) => forms::lathe(&mut out, profile, (*sides).max(3).into()),

@@ -4,9 +4,9 @@ use nihilo_base::math::{self, PI};
 use nihilo_base::{Color, Vec3, noise, vec3};
 use nihilo_render::{Light, Scene, Speck, Spray};
 
-const MOTES: i32 = 70;
+const MOTES: i32 = 260;
 /// Motes fill a cube this wide round the eye.
-const MOTE_SPAN: f32 = 9.0;
+const MOTE_SPAN: f32 = 7.0;
 
 /// Hot sparks, from metal.
 pub const SPARKS: Spray = Spray {
@@ -206,7 +206,7 @@ pub fn motes(scene: &mut Scene) {
         let offset = drifted - (drifted / MOTE_SPAN).round() * MOTE_SPAN;
         let faint = math::ramp(MOTE_SPAN / 2.0, 2.0, offset.length()) * math::ramp(0.4, 1.0, offset.length());
         if faint > 0.0 && offset.dot(scene.camera.forward()) > 0.0 {
-            scene.particle(Speck::Soft, eye + offset, 0.011, Color::WHITE.alpha(0.8 * faint));
+            scene.particle(Speck::Soft, eye + offset, 0.004 + 0.007 * own.x * own.x, Color::WHITE.alpha(faint));
         }
     }
 }

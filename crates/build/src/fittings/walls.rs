@@ -167,10 +167,10 @@ impl Kit<'_> {
 
     /// A lit sign, centred here.
     pub fn sign(&self, color: u32, height: f32, text: &str) {
-        let width = nihilo_paint::font::width(text, 0.3) * height / 6.0 + height * 1.4;
+        let width = crate::kit::text_width(text, height) + height * 2.2;
         self.plate(IRON.tint(0x505050), HERE, [width, height * 1.9, 0.05]);
         self.at([0.0, 0.0, 0.01]).bezel(SLATE, width, height * 1.9);
-        self.text(diode(color).glow(4), [0.0, 0.0, 0.05], height, text);
+        self.text(diode(color).glow(3), [0.0, 0.0, 0.05], height * 0.9, text);
     }
 
     /// A moulded surround for something of this size that is centred here.

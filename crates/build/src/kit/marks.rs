@@ -11,7 +11,15 @@ use nihilo_shape::{Geometry, Part, Vertex};
 const LIFT: f32 = 0.005;
 
 /// Half the width of a letter's strokes, on the font's grid.
-const STROKE: f32 = 0.45;
+const STROKE: f32 = 0.54;
+/// Lettering is bold and condensed, as on a ship or a road: this share of the font's width, with this much more between.
+const NARROW: f32 = 0.7;
+const TRACKING: f32 = 1.0;
+
+/// The width of a [line](Kit::text) of this `height`.
+pub(crate) fn text_width(text: &str, height: f32) -> f32 {
+    font::width(text, TRACKING) * NARROW * height / font::CAP_HEIGHT
+}
 
 /// The shape of a stain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,11 +121,11 @@ impl Kit<'_> {
                 return;
             }
             let (mut out, unit) = (Geometry::default(), height / font::CAP_HEIGHT);
-            let middle = vec2(font::width(text, 0.3), font::CAP_HEIGHT) / 2.0;
-            for (glyph, left) in font::layout(text, 0.3) {
+            let middle = vec2(font::width(text, TRACKING) * NARROW, font::CAP_HEIGHT) / 2.0;
+            for (glyph, left) in font::layout(text, TRACKING) {
                 // A curve has fewer cuts where triangles are short.
                 let (mut pieces, longest) = (Vec::<[Vec2; 2]>::new(), f32::from(k.trim().detail(22, 12)) / 10.0);
-                for [from, to] in glyph.strokes() {
+                for [from, to] in glyph.strokes().into_iter().map(|ends| ends.map(|end| end * vec2(NARROW, 1.0))) {
                     match pieces.last_mut() {
                         Some(last) if last[1] == from && last[0].distance(to) < longest => last[1] = to,
                         Some(last) if last[1] == to => {}
@@ -135,7 +143,8 @@ impl Kit<'_> {
                             Some(other) => (piece[end], (along + other).perp() / (1.0 + along.dot(other))),
                             None => (piece[end] + along * SIDES[end] * STROKE * 0.7, along.perp()),
                         };
-                        SIDES.map(|side| (at + across * side * STROKE + Vec2::X * left - middle) * vec2(unit, -unit))
+                        let at = at + Vec2::X * left * NARROW - middle;
+                        SIDES.map(|side| (at + across * side * STROKE) * vec2(unit, -unit))
                     });
                     // What shines takes one spot of its material, so that it is even.
                     let scale = if look.glow > 0 { 0.01 } else { 1.0 };

@@ -14,6 +14,7 @@ use crate::Look;
 use crate::looks::Opacity;
 use crate::materials::{DARK_STEEL, ENAMEL, LAMP, PLATING, RACK};
 use crate::workshop::{Making, Workshop};
+pub(crate) use marks::text_width;
 pub use marks::{Picture, Stain};
 pub use moulding::Hatch;
 use nihilo_base::glam::Mat4;

@@ -11,14 +11,17 @@ fn soiled(color: u32, count: u16, from: f32) -> Coat {
 pub fn flesh() -> Material {
     let veins =
         Coat::on(Pattern::clouds(8, 4).banded(3).between(0.75, 1.0)).only(Pattern::clouds(4, 4).between(0.35, 0.7));
-    Material::new(Color::hex(0xa8a098))
+    let fibres = Coat::on(Pattern::clouds(128, 8).between(0.35, 0.7)).only(Pattern::clouds(8, 4).between(0.35, 0.6));
+    Material::new(Color::hex(0xb0a8a0))
         .size(0.6)
         .translucent(Color::hex(0x884840))
-        .rough(0.42)
+        .rough(0.58)
         .with(Coat::on(Pattern::clouds(8, 4).between(0.4, 0.7)).color(Color::hex(0x70605c)))
-        .with(veins.color(Color::hex(0x302838)).raise(0.001))
-        .with(Coat::on(Pattern::clouds(32, 32)).raise(0.003).shade(-0.25))
-        .with(soiled(0x2c0e0c, 4, 0.6).amount(0.9).rough(0.12).raise(-0.002))
+        .with(fibres.raise(0.0016).shade(-0.4))
+        .with(veins.color(Color::hex(0x302838)).raise(0.0014))
+        .with(Coat::on(Pattern::clouds(32, 32)).raise(0.002).shade(-0.25))
+        .with(Coat::on(Pattern::clouds(16, 4).between(0.45, 0.6)).rough(0.2).shade(-0.2))
+        .with(soiled(0x240c0a, 4, 0.6).amount(0.9).rough(0.12).raise(-0.002))
 }
 
 pub fn gunmetal() -> Material {
@@ -56,12 +59,7 @@ pub fn cloth() -> Material {
         .rough(1.0)
         .with(Coat::on(Pattern::clouds(16, 16)).raise(0.004).shade(-0.2))
         .with(Coat::on(Pattern::cracks(6).between(0.7, 0.0)).only(Pattern::stripes(1, 7)).raise(-0.008).shade(-0.1))
-        .with(
-            Coat::on(Pattern::stripes(2, 17).between(0.6, 1.0))
-                .only(Pattern::clouds(8, 8).between(0.45, 0.7))
-                .raise(-0.004)
-                .shade(-0.25),
-        )
+        .with(Coat::on(Pattern::clouds(4, 16).banded(2).between(0.5, 1.0)).raise(0.0025).shade(0.08))
         .with(Coat::on(Pattern::clouds(128, 128)).shade(-0.3))
         .with(Coat::on(Pattern::stripes(3, 0).between(0.97, 1.0)).raise(-0.002).shade(-0.4))
         .with(soiled(0x28201c, 8, 0.52).amount(0.35))

@@ -132,7 +132,7 @@ impl Default for Settings {
             words: Words::default(),
             subtitle_size: 1.0,
             subtitle_backing: 0.6,
-            field_of_view: 70.0,
+            field_of_view: 60.0,
             brightness: 1.0,
             shake: 1.0,
             flashes: 1.0,

@@ -10,6 +10,14 @@ pub struct Grade {
     pub adaptation: f32,
     /// How much bright things spill.
     pub bloom: f32,
+    /// How strongly lamps streak to each side, as they do through a film camera's wide lens. Only high quality has it.
+    pub streaks: f32,
+    /// What is nearer than these metres goes out of focus. Only high quality has it.
+    pub near_focus: f32,
+    /// Scales how colourful it is.
+    pub saturation: f32,
+    /// The colour that black is lifted to. It tints the shadows, and leaves what is bright.
+    pub lift: Color,
     /// Film grain, from 0 to about 0.1.
     pub grain: f32,
     /// How dark the corners are, from 0 to 1.
@@ -36,6 +44,10 @@ impl Default for Grade {
             exposure: 1.0,
             adaptation: 0.3,
             bloom: 1.0,
+            streaks: 0.0,
+            near_focus: 0.0,
+            saturation: 1.0,
+            lift: Color::BLACK,
             grain: 0.0,
             vignette: 0.0,
             warp: 0.0,

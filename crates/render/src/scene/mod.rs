@@ -106,6 +106,7 @@ impl Scene {
             shifts: Default::default(),
             window: WHOLE_SCREEN,
             wet: 0.0,
+            overlay: None,
         })
     }
 
@@ -134,6 +135,7 @@ impl Scene {
             flash,
             glow: 1.0,
             side_light: None,
+            rim_light: 0.0,
             casts_shadow: true,
             floor: None,
         })

@@ -2,7 +2,7 @@
 
 use nihilo_base::glam::Mat4;
 use nihilo_base::{Args, Color, Rect, Vec3};
-use nihilo_shape::LightGroup;
+use nihilo_shape::{LightGroup, MaterialId};
 
 pub(crate) const WHOLE_SCREEN: Rect = Rect::new(-1.0, -1.0, 2.0, 2.0);
 
@@ -14,6 +14,7 @@ pub struct Backdrop {
     pub(crate) shifts: [Vec3; Self::BONES],
     pub(crate) window: Rect,
     pub(crate) wet: f32,
+    pub(crate) overlay: Option<(MaterialId, f32)>,
 }
 
 impl Backdrop {
@@ -35,6 +36,14 @@ impl Backdrop {
     /// Wets everything in it, as [`Paint::wet`](nihilo_shape::Paint::wet) does, and its floors most.
     pub fn wet(&mut self, amount: f32) -> &mut Self {
         self.wet = amount;
+        self
+    }
+
+    /// Lays a [clear](nihilo_paint::Material::clear) material over it in patches, such as frost, dust or moss. It shows
+    /// first where it is most opaque, on ledges and in creases, and at an `amount` of 1 covers most of a floor. It spares
+    /// what moves, glows or lets light in. Low quality has none.
+    pub fn overlay(&mut self, material: MaterialId, amount: f32) -> &mut Self {
+        self.overlay = Some((material, amount));
         self
     }
 
@@ -70,6 +79,7 @@ pub struct Model {
     pub(crate) glow: f32,
     /// The way to its own light, and that light.
     pub(crate) side_light: Option<[Vec3; 2]>,
+    pub(crate) rim_light: f32,
     pub(crate) casts_shadow: bool,
     pub(crate) floor: Option<f32>,
 }
@@ -111,6 +121,13 @@ impl Model {
     pub fn side_light(&mut self, toward: Vec3, color: Color, strength: f32) -> &mut Self {
         let color = Vec3::new(color.r, color.g, color.b);
         self.side_light = Some([toward.normalize_or_zero(), color * color * strength]);
+        self
+    }
+
+    /// Parts it from what is behind it, with a light of this `strength` from beyond the side that is in shade. Low quality
+    /// has none.
+    pub fn rim_light(&mut self, strength: f32) -> &mut Self {
+        self.rim_light = strength;
         self
     }
 

@@ -4,6 +4,7 @@ use super::materials::Materials;
 use super::store::Stored;
 use crate::gpu::want;
 use nihilo_base::Args;
+use nihilo_shape::MaterialId;
 
 const FINEST_TIER: u8 = 2;
 
@@ -31,6 +32,12 @@ impl<'a> Finder<'a> {
     /// Whether the materials in these layers are all baked.
     pub fn has_layers(&mut self, layers: u64) -> bool {
         self.materials.lacking(layers).map(|name| want(&mut self.needs.missing, name)).count() == 0
+    }
+
+    /// The layer of what lies over a `room`, its repeats in a metre and its `amount`, if it is baked.
+    pub fn overlay(&mut self, material: MaterialId, amount: f32, room: &str) -> Option<[f32; 3]> {
+        let layer = self.materials.layer_of(material.number(), room);
+        self.has_layers(1 << layer).then_some([layer as f32, self.materials.rows[layer][0], amount])
     }
 
     /// The mesh of this very name, if it is baked with all its materials.

@@ -2,16 +2,19 @@
 
 use super::image::Image;
 use super::painter::{Blend, Painter};
-use super::shaders::{COMPOSE, GATHER, GRADE, GROW, METER, MOODY_GRADE, SHRINK, SOFTEN, STRETCH, TRACE, WIDEN};
+use super::shaders::{COMPOSE, GATHER, GRADE, GROW, METER, MOODY_GRADE, SHRINK, SOFTEN, STREAK, STRETCH, TRACE, WIDEN};
 use super::targets::{Fine, Targets};
 use crate::scene::Grade;
 use nihilo_base::Color;
 
 /// Adds to the bright part of a picture, whose share is in its alpha.
 const ONTO_BRIGHT: Blend = [glow::ONE, glow::DST_ALPHA, glow::ONE, glow::ZERO];
+const ADDING: Blend = [glow::ONE, glow::ONE, glow::ZERO, glow::ONE];
 const MIXING: Blend = [glow::ONE, glow::ONE_MINUS_SRC_ALPHA, glow::ONE, glow::ZERO];
 /// About how long the eye takes to adapt.
 const ADAPTING_SECONDS: f32 = 0.8;
+/// The share of the picture's width between two taps of a streak, in each of its passes.
+const STREAK_STRIDES: [f32; 2] = [0.004, 0.036];
 
 impl Targets {
     /// Makes all that the grade reads. The last frame was `seconds` before this one.
@@ -46,20 +49,33 @@ impl Targets {
 
         painter.read("glow", self.glows[1].texture).read("wide", self.glows[3].texture);
         painter.read("glosses", fine.glosses.texture).fill(&fine.scratch, &TRACE);
+        painter.set("nearFocus", &[grade.near_focus]);
+        painter.read("glow", self.glows[0].texture);
         painter.read("source", fine.scratch.texture).fill(&fine.composed, &COMPOSE);
 
+        let streak = |painter: &mut Painter, from: &Image, to: &Image, pass: usize| {
+            if grade.streaks > 0.0 {
+                painter.set("streak", &[STREAK_STRIDES[pass], pass as f32 * grade.streaks]);
+                painter.read("source", from.texture).fill(to, &STREAK);
+            }
+        };
+        streak(painter, &self.glows[1], &fine.streaks, 0);
         painter.blend(Some(ONTO_BRIGHT));
         for pair in self.glows[1..].windows(2).rev() {
             painter.read("source", pair[1].texture).fill(&pair[0], &GROW);
         }
+        painter.blend(Some(ADDING));
+        streak(painter, &fine.streaks, &self.glows[1], 1);
         painter.blend(None);
     }
 
     /// Grades what was last developed, onto `screen`.
     pub fn grade(&self, painter: &mut Painter, grade: &Grade, time: f32, screen: &Image) {
         let channels = |color: Color| [color.r, color.g, color.b, color.a];
-        let numbers: [(_, &[f32]); 11] = [
+        let numbers: [(_, &[f32]); 13] = [
             ("exposure", &[grade.exposure]),
+            ("saturation", &[grade.saturation]),
+            ("lift", &channels(grade.lift)),
             ("grain", &[grade.grain]),
             ("grainSeed", &[((time * 24.0) as u32 % 64 * 37) as f32]),
             ("vignette", &[grade.vignette]),

@@ -68,6 +68,7 @@ impl Room<'_> {
         painter.set("thirdChannel", &(self.levels.third * BRIGHTEST).to_array());
         painter.set("screens", &[lerp(DIMMEST_SCREEN, 1.0, self.levels.groups[0])]);
         painter.set("roomWet", &[self.backdrop.wet]);
+        painter.set("overlay", &self.overlay);
         painter.set("mottle", &[self.mesh.header.mottle]);
         let first = 2 * usize::from(is_keyless);
         painter.read("lightMap", self.mesh.maps[first]).read("directions", self.mesh.maps[first + 1]);

@@ -57,6 +57,7 @@ pub fn scene(turn: u8) -> Scene {
         scene.add_light(Light::new(eye, Color::WHITE, 1.0, 2.0).spot(Vec3::NEG_Z, 60.0).shadows());
     }
     scene.haze = 1.0;
+    scene.grade.streaks = 1.0;
     scene.time = turn.into();
     scene.grade.scanlines = turn.into();
     scene

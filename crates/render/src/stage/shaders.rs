@@ -31,7 +31,8 @@ const SHADE: &str = glsl!(
     "../shaders/surface/surroundings.glsl",
     "../shaders/surface/shade.glsl",
 );
-const MATERIAL: &str = glsl!("../shaders/surface/material.glsl", "../shaders/surface/fragment.glsl");
+const MATERIAL: &str =
+    glsl!("../shaders/surface/overlay.glsl", "../shaders/surface/material.glsl", "../shaders/surface/fragment.glsl");
 
 /// The pieces of a fragment shader that is lit: one that declares `world`, and one that has `main`.
 pub const fn lit(varyings: &'static str, main: &'static str) -> [&'static str; 7] {
@@ -87,13 +88,16 @@ pub static GRADE: Source = full_screen(&[pass::PRELUDE, glsl!("../shaders/post/g
 pub static MOODY_GRADE: Source = Source { defines: "#define MOOD\n", ..GRADE };
 
 const OCCLUSION: &str = glsl!("../shaders/high/occlusion.glsl", "../shaders/high/ambience.glsl");
-pub static SHAFT: Source = full_screen(&[pass::PRELUDE, DEPTHS, LIGHTS, MIST, glsl!("../shaders/high/shaft.glsl")]);
+pub static SHAFT: Source =
+    full_screen(&[pass::PRELUDE, DEPTHS, LIGHTS, MIST, MAPS, glsl!("../shaders/high/shaft.glsl")]);
 pub static AMBIENCE: Source = Source { sees_sky: true, ..full_screen(&[pass::PRELUDE, DEPTHS, OCCLUSION]) };
 pub static BLUR: Source = full_screen(&[pass::PRELUDE, DEPTHS, glsl!("../shaders/high/blur.glsl")]);
 pub static TRACE: Source = full_screen(&[pass::PRELUDE, DEPTHS, glsl!("../shaders/high/trace.glsl")]);
-pub static COMPOSE: Source = full_screen(&[pass::PRELUDE, DEPTHS, glsl!("../shaders/high/compose.glsl")]);
+pub static COMPOSE: Source =
+    full_screen(&[pass::PRELUDE, DEPTHS, glsl!("../shaders/high/defocus.glsl", "../shaders/high/compose.glsl")]);
 pub static SHRINK: Source = full_screen(&[pass::PRELUDE, glsl!("../shaders/high/shrink.glsl")]);
 pub static GROW: Source = full_screen(&[pass::PRELUDE, glsl!("../shaders/high/grow.glsl")]);
+pub static STREAK: Source = full_screen(&[pass::PRELUDE, glsl!("../shaders/high/streak.glsl")]);
 pub static METER: Source = full_screen(&[pass::PRELUDE, glsl!("../shaders/high/meter.glsl")]);
 
 /// All that a tier draws a scene with.
@@ -101,7 +105,7 @@ pub fn of(quality: Quality) -> Vec<&'static Source> {
     let own: &[_] = match quality {
         Quality::Low => &[&GATHER, &WIDEN, &SOFTEN, &STRETCH],
         Quality::Medium => &[&GATHER, &WIDEN, &SOFTEN],
-        Quality::High => &[&AMBIENCE, &SHAFT, &BLUR, &TRACE, &COMPOSE, &SHRINK, &GROW, &METER],
+        Quality::High => &[&AMBIENCE, &SHAFT, &BLUR, &TRACE, &COMPOSE, &SHRINK, &GROW, &STREAK, &METER],
     };
     let mut all = [own, &[&HOLOGRAM, &PARTICLES, &GRADE, &MOODY_GRADE]].concat();
     all.extend(&LIT);

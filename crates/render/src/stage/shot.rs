@@ -26,6 +26,8 @@ pub struct Room<'a> {
     pub lamps: Vec<Lamp>,
     /// How many of those are shone live, and so are left out of its baked light.
     pub keys: usize,
+    /// As `overlay.glsl` has it.
+    pub overlay: [f32; 3],
 }
 
 /// One draw of a room, or of models that share a mesh.
@@ -117,7 +119,9 @@ impl<'a> Shot<'a> {
         };
         for backdrop in &scene.rooms {
             if let Some(mesh) = finder.near(&backdrop.name) {
-                shot.add_room(backdrop, mesh);
+                let overlay = backdrop.overlay.filter(|_| quality > Quality::Low);
+                let overlay = overlay.and_then(|(material, amount)| finder.overlay(material, amount, &backdrop.name));
+                shot.add_room(backdrop, mesh, overlay.unwrap_or_default());
             }
         }
         let frustum = views[0].frustum(WHOLE_SCREEN, shot.margin());
@@ -150,7 +154,7 @@ impl<'a> Shot<'a> {
         caster.map_or(0.0, |lamp| lamp.light.position.distance(self.views[0].eye))
     }
 
-    fn add_room(&mut self, backdrop: &'a Backdrop, mesh: &'a Stored) {
+    fn add_room(&mut self, backdrop: &'a Backdrop, mesh: &'a Stored, overlay: [f32; 3]) {
         let levels = Levels::new(self.scene, backdrop, &mesh.header);
         let lamps =
             mesh.lights.iter().map(|light| Lamp { spills: false, ..Lamp::new(light, &levels.groups) }).collect();
@@ -161,6 +165,7 @@ impl<'a> Shot<'a> {
             levels,
             lamps,
             keys: if is_live { mesh.header.keys as usize } else { 0 },
+            overlay,
         });
     }
 
@@ -267,7 +272,7 @@ fn add_rows(table: &mut Vec<[f32; 4]>, scene: &Scene, Placed { model, glow, .. }
     let space = if model.layer == Layer::Held { scene.camera.to_world() } else { Mat4::IDENTITY };
     table.extend([
         glow.ambient.extend(glow.openness).to_array(),
-        glow.direct.extend(0.0).to_array(),
+        glow.direct.extend(model.rim_light).to_array(),
         glow.toward.extend(0.0).to_array(),
         (linear(model.flash) * model.flash.a).extend(model.tint.a).to_array(),
         [model.tint.r, model.tint.g, model.tint.b, model.glow],

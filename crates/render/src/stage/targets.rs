@@ -37,6 +37,8 @@ pub struct Fine {
     pub ambience: Image,
     /// The scene with its reflections. Only the grade reads it, so it can be narrow.
     pub composed: Image,
+    /// The lamps of the scene at a quarter of its size, drawn out a little to each side.
+    pub streaks: Image,
     /// One pixel, which holds the exposure.
     pub meter: Image,
 }
@@ -75,6 +77,7 @@ impl Targets {
                 scratch: image(HALVES, 2)?,
                 ambience: image(HALVES, 2)?,
                 composed: image(TEN_BITS, 1)?,
+                streaks: image(HALVES, 4)?,
                 meter: image(HALVES, size[0].max(size[1]))?,
             });
         }

@@ -31,6 +31,7 @@ pub struct Type {
     color: Color,
     weight: f32,
     tracking: f32,
+    narrow: f32,
     align: f32,
     outline: Color,
     inline: &'static [Inline],
@@ -39,7 +40,8 @@ pub struct Type {
 impl Type {
     /// White, left-aligned text whose capitals are `size` tall. On a crisp canvas, use multiples of 6.
     pub const fn new(size: f32) -> Self {
-        Self { size, color: Color::WHITE, weight: 0.94, tracking: 0.0, align: 0.0, outline: Color::CLEAR, inline: &[] }
+        let (color, outline) = (Color::WHITE, Color::CLEAR);
+        Self { size, color, weight: 0.94, tracking: 0.0, narrow: 1.0, align: 0.0, outline, inline: &[] }
     }
 
     /// The same at another size.
@@ -60,6 +62,11 @@ impl Type {
     /// Extra space between letters, in sixths of the size.
     pub const fn tracking(self, tracking: f32) -> Self {
         Self { tracking, ..self }
+    }
+
+    /// Condensed, to this share of its width. The letters of the system's fonts keep theirs.
+    pub const fn narrow(self, share: f32) -> Self {
+        Self { narrow: share, ..self }
     }
 
     /// Which part of a line is put at its place: 0 is the left end and 1 the right.
@@ -159,6 +166,7 @@ impl Canvas {
             origin = (origin - unit / 2.0).round() + unit / 2.0;
         }
         style.pieces(line, &mut |piece, mut left| {
+            let narrow = if let Piece::Drawn(_) = piece { style.narrow } else { 1.0 };
             let form = match piece {
                 Piece::Drawn(glyph) if glyph.is_blank() => {
                     if *begins == Begins::Nothing {
@@ -181,7 +189,7 @@ impl Canvas {
                     Form::Run { start, length: text.len() as u32, width, em: style.em(), spread, begins: *begins }
                 }
             };
-            self.push(form, origin + vec2(left * unit, 0.0), color).scale(Vec2::splat(unit));
+            self.push(form, origin + vec2(left * unit, 0.0), color).scale(vec2(unit * narrow, unit));
             *begins = Begins::Nothing;
         });
     }

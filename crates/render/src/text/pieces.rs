@@ -53,9 +53,9 @@ impl Type {
             (drawn, rest) = rest.split_at(if is_one_run { 0 } else { rest.find(is_systems).unwrap_or(rest.len()) });
             let start = pen;
             for (glyph, left) in font::layout(drawn, self.tracking) {
-                visit(Piece::Drawn(glyph), start + left);
-                right = start + left + glyph.width();
-                pen = right + GAP + self.tracking;
+                visit(Piece::Drawn(glyph), start + left * self.narrow);
+                right = start + (left + glyph.width()) * self.narrow;
+                pen = right + (GAP + self.tracking) * self.narrow;
             }
             (run, rest) = rest.split_at(if is_one_run { rest.len() } else { run_length(rest) });
             if !run.is_empty() {

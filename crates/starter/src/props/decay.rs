@@ -33,6 +33,8 @@ pub trait Decay {
     fn cocoon(&self, look: Look, cord: f32);
 }
 
+const SINEW: Look = Look::of(materials::FLESH).tint(0x684038);
+
 /// From −1 to 1, and smooth along `along`.
 fn wander(along: f32, seed: u8, lane: u8) -> f32 {
     noise::smooth(vec2(along, lane.into()), seed.into()) * 2.0 - 1.0
@@ -42,6 +44,28 @@ fn wander(along: f32, seed: u8, lane: u8) -> f32 {
 fn lobes(at: Vec2, seed: u8) -> f32 {
     let crease = |scale: f32| (noise::smooth(at * scale, seed.into()) * 2.0 - 1.0).abs().sqrt();
     0.7 * crease(1.0) + 0.4 * crease(2.3)
+}
+
+/// The tops of a body's limbs, each from one point to another, with its radius. The head is at the right.
+const UNDER_SHEET: [(Xyz, Xyz, f32); 9] = [
+    ([-0.86, 0.13, 0.28], [-0.8, 0.11, 0.22], 0.04),
+    ([-0.84, -0.16, 0.25], [-0.8, -0.11, 0.2], 0.04),
+    ([-0.74, 0.1, 0.15], [-0.05, 0.09, 0.23], 0.08),
+    ([-0.38, -0.11, 0.25], [-0.05, -0.08, 0.23], 0.08),
+    ([-0.74, -0.11, 0.15], [-0.38, -0.11, 0.25], 0.07),
+    ([0.05, 0.0, 0.24], [0.42, 0.0, 0.3], 0.2),
+    ([0.1, -0.03, 0.31], [0.3, 0.25, 0.2], 0.05),
+    ([0.0, -0.27, 0.14], [0.5, -0.2, 0.22], 0.06),
+    ([0.75, 0.0, 0.29], [0.82, 0.01, 0.27], 0.1),
+];
+
+/// The height at a place of a sheet that lies over one of those.
+fn drape(at: Vec2, from: Vec3, to: Vec3, radius: f32) -> f32 {
+    let along = (to - from).truncate();
+    let top = from.lerp(to, math::ramp(0.0, along.length_squared(), (at - from.truncate()).dot(along)));
+    let out = at.distance(top.truncate());
+    // It is round over the limb, and falls straight from there.
+    top.z - 1.5 * ((out * out + radius * radius).sqrt() - radius)
 }
 
 impl Decay for Kit<'_> {
@@ -66,19 +90,19 @@ impl Decay for Kit<'_> {
     }
 
     fn shroud(&self, look: Look) {
-        // From the feet to the crown.
-        const HEIGHTS: [f32; 13] = [0.0, 0.3, 0.19, 0.21, 0.26, 0.24, 0.29, 0.29, 0.34, 0.31, 0.2, 0.3, 0.0];
-        let seed = self.below(250);
-        self.flat(HERE).skin(look, [self.trim().detail(18, 44).into(), self.trim().detail(8, 18).into()], &|place| {
-            let (along, across) = (place.x * 11.99, place.y * 2.0 - 1.0);
-            let height = math::lerp(
-                HEIGHTS[along as usize],
-                HEIGHTS[along as usize + 1],
-                math::smoothstep(0.0, 1.0, along.fract()),
-            );
-            let fold = wander(along * 2.2 + across * across * 3.0, seed, (across > 0.0).into());
-            let rise = height * math::smoothstep(1.0, 0.2, across.abs()) + 0.03 * fold * across.abs();
-            vec4(place.x * 2.1 - 1.05, across * (0.32 + height * 0.5 + 0.04 * fold), rise + 0.02, fold * 0.5 - 0.2)
+        let (seed, k) = (self.below(250), self.trim());
+        let rise = |at: Vec2| {
+            let over = UNDER_SHEET.iter().map(|&(from, to, radius)| drape(at, from.into(), to.into(), radius));
+            over.fold(0.0, f32::max)
+        };
+        self.flat(HERE).skin(look, [k.detail(22, 64).into(), k.detail(10, 30).into()], &|place| {
+            let at = (place - 0.5) * vec2(2.1, 0.9);
+            let height = rise(at);
+            // Folds run down from what holds it up, and are deepest at the hem.
+            let fold = 1.0 - 2.0 * wander(at.x * 9.0 + at.y * at.y * 14.0, seed, (at.y > 0.0).into()).abs();
+            let slack = math::smoothstep(0.08, 0.34, at.y.abs());
+            let hem = at.y * (1.0 + 0.08 * wander(at.x * 5.0, seed, 2));
+            vec4(at.x, hem, height + 0.02 + 0.012 * (1.0 + fold) * slack, height * 4.0 + fold * slack * 0.4 - 0.8)
         });
     }
 
@@ -201,9 +225,14 @@ impl Decay for Kit<'_> {
         k.tendril(look, 12, &|along| {
             vec4(0.0, -along * 1.85, 0.09 * wander(along * 3.0, seed, 0), GIRTHS[(along * 11.0 + 0.5) as usize])
         });
-        k.tendril(BLACK, self.detail(14, 40), &|along| {
-            let round = Vec2::from_angle(along * 30.0) * (0.12 + 0.16 * along);
-            vec4(round.x, -0.1 - along * 1.4, round.y + 0.09 * wander(along * 2.4, seed, 0), 0.014)
-        });
+        for strand in 0..self.detail(3, 12) {
+            let (twist, girth) = (k.spread(7.0), k.range(0.012, 0.035));
+            k.tendril(self.pick(&[look, SINEW, SINEW]), k.detail(12, 23), &|along| {
+                let angle = f32::from(strand) * 2.4 + twist * along + wander(along * 5.0, seed, strand);
+                let round = Vec2::from_angle(angle) * GIRTHS[(along * 10.0 + 0.5) as usize];
+                let down = along * 10.0 / 11.0;
+                vec4(round.x, -down * 1.85, round.y + 0.09 * wander(down * 3.0, seed, 0), girth * (1.3 - along))
+            });
+        }
     }
 }

@@ -6,8 +6,8 @@ use nihilo_play3d::{Cue, Handling, Key, Motion};
 /// For [`pistol`](super::pistol), in one hand. The [`cupped`](super::gloves::cupped) left glove comes up to reload it.
 #[rustfmt::skip]
 pub const PISTOL: Handling = Handling {
-    rest_mm: [205, -192, 570],
-    rest_mrad: [30, 170, -40],
+    rest_mm: [215, -214, 590],
+    rest_mrad: [40, 130, -40],
     support_mm: [-60, -400, -100],
     wrists_mm: [RIGHT_WRIST, CUPPED_WRIST],
     elbows_mm: [[340, -400, 200], [-170, -520, 160]],
@@ -38,7 +38,7 @@ pub const PISTOL: Handling = Handling {
 /// For [`rifle`](super::rifle), with the [`under`](super::gloves::under) left glove.
 #[rustfmt::skip]
 pub const RIFLE: Handling = Handling {
-    rest_mm: [195, -228, 450],
+    rest_mm: [200, -250, 450],
     rest_mrad: [30, 100, -30],
     support_mm: [0, 40, 290],
     wrists_mm: [RIGHT_WRIST, UNDER_WRIST],
@@ -71,7 +71,7 @@ pub const RIFLE: Handling = Handling {
 /// For [`shotgun`](super::shotgun), with the [`under`](super::gloves::under) left glove.
 #[rustfmt::skip]
 pub const SHOTGUN: Handling = Handling {
-    rest_mm: [190, -212, 420],
+    rest_mm: [196, -236, 420],
     rest_mrad: [30, 100, -30],
     support_mm: [0, 16, 370],
     wrists_mm: [RIGHT_WRIST, UNDER_WRIST],

@@ -12,6 +12,10 @@ pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     let (mut grade, hurt) = (Grade::default(), 1.0 - health.max(0.0).min(1.0));
     grade.exposure = 1.8 + 0.4 * sync;
     grade.adaptation = 0.35;
+    grade.streaks = 0.5;
+    grade.near_focus = 0.62;
+    grade.saturation = 0.86;
+    grade.lift = Color::hex(0x03080a);
     grade.grain = 0.04 + 0.02 * hurt;
     // Past 1, the corners would have less than no light.
     grade.vignette = (0.55 + 0.3 * hurt + 0.4 * sync).min(1.0);

@@ -5,6 +5,7 @@ mod grade;
 mod graphics;
 mod ice;
 mod icon;
+mod overlays;
 mod rooms;
 
 use crate::sim::{Map, Power};
@@ -20,6 +21,7 @@ use nihilo::{Color, Light, Quality, Recipes, Vec3, math, noise, vec2};
 pub fn recipes(recipes: &mut Recipes) {
     recipes.add_level(rooms::Station);
     recipes.add_level(crate::depths::DEPTHS);
+    recipes.add_materials(overlays::PALETTE);
     graphics::restyle(recipes);
     recipes.replace_material(ICE, ice::old_ice);
     recipes.add("icon", icon::icon);
@@ -57,7 +59,7 @@ pub fn scene(
             Power::Alarm => (0.4, 0.4 + 0.24 * math::sin(time * 3.6)),
         };
         own_mains.get_or_insert(main);
-        backdrop.wet(air::wetness(room));
+        air::soil(backdrop, map, room);
         backdrop.dim(MAINS, main).dim(FAILING, main * stutter(time, room.index() as u32)).dim(ALARM, alarm);
     });
     air::fill(&mut scene, map);

@@ -18,9 +18,9 @@ const BOLT: Color = Color::hex(0xff4820);
 
 fn pickup(scene: &mut Scene, level: &Level, pickup: &Pickup, pulse: f32) {
     let eye = scene.camera.position();
-    // Each shows its face to the middle of its room, a little askew, and is larger than life.
+    // Each shows its face to the middle of its room, a little askew.
     let away = yaw_of(pickup.at - level.rooms()[pickup.room.index()].bounds.center());
-    let place = standing(pickup.at, away + 0.4 * math::sin(pickup.at.x * 9.0)) * Mat4::from_scale(Vec3::splat(1.2));
+    let place = standing(pickup.at, away + 0.4 * math::sin(pickup.at.x * 9.0));
     // The supplies share one mesh, and so one draw call. Each shows only its own bones.
     let (name, place, shown, color) = match pickup.item {
         Item::Weapon(weapon) => {
@@ -32,12 +32,17 @@ fn pickup(scene: &mut Scene, level: &Level, pickup: &Pickup, pulse: f32) {
         Item::Log(_) => (SUPPLIES, place, 1 << 5, Color::hex(0x78e4ff)),
     };
     let bones = [0, 1, 2, 3, 4, 5].map(|bone| if shown >> bone & 1 == 1 { Mat4::IDENTITY } else { HIDDEN });
-    scene.particle(Speck::Soft, pickup.at, 0.7, color.alpha(0.08 + 0.06 * pulse)).on(Vec3::Y).glow(0.5);
+    scene.particle(Speck::Soft, pickup.at, 0.7, color.alpha(0.04 + 0.04 * pulse)).on(Vec3::Y).glow(0.5);
     scene.particle(Speck::Soft, pickup.at, 0.3, Color::BLACK.alpha(0.8)).on(Vec3::Y);
     scene
         .model(name, place)
         .bones(&bones)
-        .side_light((eye - pickup.at).normalize_or_zero() + Vec3::Y, color, 0.3 + 0.4 * pulse)
+        .side_light(
+            (eye - pickup.at).normalize_or_zero() + Vec3::Y * 2.0,
+            color.mix(Color::WHITE, 0.7),
+            0.25 + 0.25 * pulse,
+        )
+        .rim_light(1.0)
         .no_shadow();
     let glint = pickup.at + Vec3::Y * 0.22;
     let size = 0.014 * glint.distance(eye).min(12.0) * pulse * pulse;

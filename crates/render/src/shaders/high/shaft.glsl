@@ -6,11 +6,12 @@ const float CORE = 0.15;
 // How much brighter the air is toward a light than across it.
 const float FORWARD_SCATTER = 0.7;
 
-// Slow wisps, from 0 to 2 with a mean of 1.
+// Slow wisps, with a mean of about 1. Two sheets of blots cross at a slant, which gives them depth.
 float wisps(vec3 point) {
-    point = point * 1.3 + eye.w * vec3(0.21, -0.13, 0.17);
-    point += sin(point.yzx * 1.7) * 0.7;
-    return 1.0 + 0.45 * sin(point.x) * sin(point.z * 1.1) + 0.25 * sin(point.y * 2.3 + point.x * 1.9);
+    point += eye.w * vec3(0.13, -0.07, 0.1);
+    float first = blotAt(point.xy * vec2(0.5, 0.9) + point.z * vec2(0.31, 0.23));
+    float second = blotAt(point.zy * vec2(0.6, 1.1) - point.x * vec2(0.27, 0.35) + first);
+    return 0.2 + 2.0 * smoothstep(0.8, 1.3, first + second);
 }
 
 // The part of `span` along a ray that is within the four sides of a spot's view. `from` is measured from the light.
@@ -57,9 +58,9 @@ vec3 shaft(Lamp lamp, vec3 ray, float far, float jitter) {
             vec3 onMap = onShadowMap(lamp, offset);
             share *= shadowTap(onMap.xy, onMap.z);
         }
+        share *= wisps(lamp.place.xyz + offset);
         sum += share * thickness(lamp.place.yyyy + offset.y).x * exp2(-FORWARD_SCATTER * dot(way, ray));
     }
-    sum *= wisps(eye.xyz + ray * clamp(nearest, span.x, span.y));
     return lamp.color.rgb * (sum * stride / miss);
 }
 

@@ -10,6 +10,8 @@ const float LEAST_GRAIN = 0.005;
 uniform sampler2D scene;
 uniform sampler2D glow;
 uniform float exposure;
+uniform float saturation;
+uniform vec4 lift;
 uniform float grain;
 uniform float grainSeed;
 uniform float vignette;
@@ -112,6 +114,7 @@ vec4 shade(vec2 uv) {
     vec3 light = withGlow(decodeLight(seen.rgb, WHITE), look(glow, uv).rgb);
     vec3 color = filmic(light * exposure * (1.0 - vignette * squared * (0.25 + 0.12 * squared)));
     float gray = luma(color);
+    color = mix(vec3(gray), color, saturation) + lift.rgb * square(square(1.0 - gray));
 #ifdef MOOD
     color = drained(color, gray, seen.a) * scanline(pixel.y);
     color = mix(flared(color, gray, centered), fade.rgb, fade.a);

@@ -13,8 +13,22 @@ vec3 addBaked(vec3 around, vec3 toLight, vec3 directed) {
 // More comes from above than from below.
 const float FROM_ABOVE = 0.45;
 
+// So glancing a light would make anything look like chrome.
+const float RIM_GLEAM = 0.3;
+
+// It has the hue of the room, and is a little colder. It must be the first light added.
+void addRimLight() {
+    vec3 hue = ambient.rgb / (largest(ambient.rgb) + 1e-5) * 0.6 + vec3(0.26, 0.33, 0.4);
+    vec3 toLight = normalize(toward * vec3(-0.8, 0.7, -0.8) - toViewer);
+    addLight(toLight, hue * direct.w, vec2(unoccluded, 0), BAKED_BLUR);
+    specular *= RIM_GLEAM;
+}
+
 vec3 addBakedLight() {
-    return addBaked(ambient.rgb * (1.0 + FROM_ABOVE * surface.normal.y), toward, direct);
+#ifndef LOW
+    addRimLight();
+#endif
+    return addBaked(ambient.rgb * (1.0 + FROM_ABOVE * surface.normal.y), toward, direct.rgb);
 }
 #elif defined(ROOM)
 // A map holds the cube root of the light's share of this.

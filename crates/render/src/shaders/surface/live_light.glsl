@@ -51,7 +51,7 @@ void addLiveLight(int slot, bool mayHaveShadows, float gain) {
     }
 #endif
     share = mix(share, vec2(1), lamp.right.w) * (gain * falloff(lamp, squared));
-    addLight(-offset * overFar, lamp.color.rgb, share, LIGHT_RADIUS * overFar);
+    addLight(-offset * overFar, lamp.color.rgb, share, LIGHT_RADIUS * overFar * (1.0 - lamp.aim.w));
 }
 
 #ifdef HIGH

@@ -72,6 +72,11 @@ float describeSurface() {
     surface.rough = max(relief.z * 0.5 + 0.5, POLISHED_ROUGHNESS);
     surface.metal = max(relief.w, 0.0);
     applyCoating();
+#ifdef OVERLAID
+    if (overlay.z > 0.0) {
+        applyOverlay(float(coating.z < 0.5 || surface.inner.g > 0.0 || relief.w < -0.02));
+    }
+#endif
     surface.normal = normalize(surface.normal);
 
     float edge = square(1.0 - saturate(dot(surface.normal, toViewer)));

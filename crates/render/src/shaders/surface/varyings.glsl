@@ -7,7 +7,7 @@ VARYING vec4 across; // the tangent, then its handedness
 // These two must not be read from beyond the edge of a triangle.
 centroid VARYING vec4 tint; // then the glow
 centroid VARYING vec4 lit; // the place on the light map, the wear and the opacity
-VARYING vec2 coating; // the wet and the gloss
+VARYING vec3 coating; // the wet, the gloss, and whether a room's overlay can lie on it
 
 #ifndef LOW
 VARYING vec4 inner; // the colour that light takes inside, then how deep the pattern goes
@@ -15,7 +15,7 @@ VARYING vec4 inner; // the colour that light takes inside, then how deep the pat
 
 #ifdef MODEL
 VARYING vec4 ambient; // then how open it is to the sky
-VARYING vec3 direct;
+VARYING vec4 direct; // then the strength of its rim light
 VARYING vec3 toward;
 VARYING vec4 flash; // then a hologram's opacity
 #endif

@@ -38,7 +38,7 @@ vec3 moved(ivec2 bones) {
     int first = int(span.x) + gl_InstanceID * (HEAD_ROWS + 3 * int(span.y));
     vec4 towardAndSway = row(first + 2);
     ambient = row(first);
-    direct = row(first + 1).rgb;
+    direct = row(first + 1);
     toward = towardAndSway.xyz;
     flash = row(first + 3);
     tint *= row(first + 4);
@@ -74,7 +74,7 @@ void main() {
     across = tangent;
     tint = vec4(paint.rgb, paint.a * paint.a * BRIGHTEST_GLOW);
     lit = vec4(onMap, normal.w, finish.y);
-    coating = finish.zw;
+    coating = vec3(finish.zw, id.y == 0 && paint.a == 0.0);
     world = moved(id.yz);
 
     vec4 material = materials[layer];

@@ -25,7 +25,7 @@ const FOOTFALL: Vec3 = vec3(0.0, -7.0, -1.8);
 /// What is all flat plates or bare legs would be brighter than the room.
 const GRIME: u32 = 0xc0c0b8;
 /// Suits have faded differently.
-const TINTS: [u32; 4] = [0xffffff, 0xd0e0d0, 0xd8d0e0, 0xe8d8c0];
+const TINTS: [u32; 4] = [0xffffff, 0xd8dcd8, 0xd8d4e0, 0xe8d8c0];
 
 struct Actor {
     id: u32,
@@ -53,7 +53,7 @@ pub fn at_rest(kind: Kind, moves: &Moves) -> Pose {
 /// Adds the mesh of this `name` in that pose.
 pub fn posed<'a>(scene: &'a mut Scene, kind: Kind, name: &'static str, moves: &Moves, place: Mat4) -> &'a mut Model {
     let toward = raking(scene);
-    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, COLD, 0.25)
+    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, COLD, 0.16).rim_light(0.5)
 }
 
 /// The way to a light that is above and to the left of whatever is seen. It shows half a face, and a wet rim.
@@ -189,7 +189,7 @@ impl Cast {
             }
             let glow = actor.animator.moves(blend).glow.max(0.0) * (1.0 + 2.0 * sync);
             // Its light swells with a wind-up, which must be read in any room.
-            let (toward, light) = (raking(scene), 0.3 + 0.25 * actor.animator.moves(blend).glow.max(0.0));
+            let (toward, light) = (raking(scene), 0.2 + 0.2 * actor.animator.moves(blend).glow.max(0.0));
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(match enemy.kind {
                 Kind::Husk => TINTS[enemy.id as usize % 4],
@@ -197,7 +197,7 @@ impl Cast {
             });
             let floor = actor.floor.min(enemy.body.position.y);
             let model = scene.model(name, place).bones(pose.bones()).floor(floor);
-            model.tint(tint).glow(glow).flash(flash).side_light(toward, COLD, light);
+            model.tint(tint).glow(glow).flash(flash).side_light(toward, COLD, light).rim_light(1.1);
             if enemy.kind == Kind::Bulwark {
                 dazzle(scene, place * pose.bones()[1], glow);
             }

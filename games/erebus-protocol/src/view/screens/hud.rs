@@ -6,9 +6,9 @@ use nihilo::render::{Canvas, Type};
 use nihilo::ui::{Hud, Value, Widget};
 use nihilo::{Color, Rect, Vec2, Words, vec2};
 
-const SMALL: Type = LABEL.tracking(1.2).color(ICE.alpha(0.8)).outline(SHADE);
+const SMALL: Type = LABEL.weight(1.1).tracking(1.2).narrow(0.78).color(ICE.alpha(0.8)).outline(SHADE);
 const WORDS: Type = BODY.outline(SHADE);
-const FIGURE: Type = Type::new(13.0).weight(0.7).tracking(0.4).color(ICE).outline(SHADE);
+const FIGURE: Type = Type::new(15.0).weight(1.1).tracking(0.2).narrow(0.66).color(ICE).outline(SHADE);
 const GAUGE: f32 = 104.0;
 const MARGIN: f32 = 26.0;
 
@@ -34,7 +34,7 @@ fn bar(canvas: &mut Canvas, y: f32, [width, height]: [f32; 2], share: f32, color
 fn health(canvas: &mut Canvas, value: &Value, _: f32, words: Words) {
     let color = if value.number() < 35.0 { RED } else { ICE };
     shadow(canvas, Rect::new(6.0, -12.0, GAUGE - 12.0, 12.0), 0.3);
-    canvas.text(&value.text(), vec2(0.0, -12.0), FIGURE.color(color));
+    canvas.text(&value.text(), vec2(0.0, -13.0), FIGURE.color(color));
     canvas.text(words.get("VITALS"), vec2(GAUGE, -9.0), SMALL.align(1.0));
     bar(canvas, 0.0, [GAUGE, 2.5], value.number() / 100.0, color);
 }
@@ -60,7 +60,7 @@ fn ammunition(canvas: &mut Canvas, value: &Value, _: f32, words: Words) {
     shadow(canvas, Rect::new(-58.0, -12.0, 52.0, 18.0), 0.3);
     let spare = format!("/ {}", numbers(spare).next().unwrap_or(0));
     canvas.text(&spare, vec2(0.0, -9.0), SMALL.align(1.0));
-    canvas.text(&loaded.to_string(), vec2(-6.0 - SMALL.width(&spare), -12.0), FIGURE.color(color).align(1.0));
+    canvas.text(&loaded.to_string(), vec2(-6.0 - SMALL.width(&spare), -13.0), FIGURE.color(color).align(1.0));
     bar(canvas, 0.0, [-64.0, 2.5], f32::from(loaded) / f32::from(capacity), color);
     canvas.text(&words.capitals(name), vec2(0.0, 10.0), SMALL.align(1.0));
 }

@@ -30,7 +30,7 @@ const SHADE: Color = INK.alpha(0.5);
 /// Small capitals, for labels.
 const LABEL: Type = Type::new(7.0).weight(0.85).tracking(2.0).color(DIM);
 /// Sentences.
-const BODY: Type = Type::new(9.5).weight(0.8).tracking(0.3).color(ICE);
+const BODY: Type = Type::new(9.5).weight(0.88).tracking(0.1).narrow(0.8).color(ICE);
 /// Headings.
 const HEADING: Type = Type::new(20.0).weight(0.45).tracking(2.5).color(ICE);
 

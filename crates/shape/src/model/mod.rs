@@ -16,10 +16,13 @@
 //! assert!(mug.build().indices.len() > 300);
 //! ```
 
+mod strands;
+
 use crate::{Blend, Lump, Mesh, Paint, Part};
 use nihilo_base::glam::Quat;
 use nihilo_base::math::PI;
 use nihilo_base::{Vec2, Vec3, vec2, vec3};
+use strands::Strands;
 
 /// Millimetres to the right, up and ahead.
 pub type Place = [i16; 3];
@@ -30,6 +33,10 @@ pub type Ball = [i16; 4];
 #[inline(never)]
 pub fn metres([right, up, ahead]: Place) -> Vec3 {
     vec3(right.into(), up.into(), (-ahead).into()) / 1000.0
+}
+
+fn ball(&[right, up, ahead, radius]: &Ball) -> (Vec3, f32) {
+    (metres([right, up, ahead]), f32::from(radius) / 1000.0)
 }
 
 /// A turn about x, y and z, by radians: up, left, and counter-clockwise from behind.
@@ -57,6 +64,7 @@ enum Form {
     Round(&'static [[i16; 2]], Axis),
     Rod(&'static [Ball]),
     Flesh(&'static [Ball], bool),
+    Strands(strands::Grow, Strands),
 }
 
 /// One form, with its finish and its bone.
@@ -113,6 +121,24 @@ pub const fn flesh<F>(finish: F, soft: u8, balls: &'static [Ball]) -> Piece<F> {
 /// The same, cut out of it.
 pub const fn hollow<F>(finish: F, soft: u8, balls: &'static [Ball]) -> Piece<F> {
     piece(finish, [0; 3], Form::Flesh(balls, true), soft)
+}
+
+/// `count` rods of uneven lengths, which sprout all along a `bed` of balls: hair, fur, rags, spines or teeth. The balls of
+/// a `strand` are `[out from the bed, up, ahead, radius]`. Below high quality, half of them are left out.
+///
+/// # Panics
+/// If the bed has no ball.
+pub const fn tufts<F>(finish: F, count: u8, bed: &'static [Ball], strand: &'static [Ball]) -> Piece<F> {
+    piece(finish, [0; 3], Form::Strands(strands::tuft, Strands::new(count, bed, strand, 0)), 3)
+}
+
+/// `count` rods that wind along a `bed` of balls, half sunk in it: sinews, vines or hoses. The thickest has a radius of about
+/// `girth`. Below high quality, half of them are left out.
+///
+/// # Panics
+/// If the bed has no ball.
+pub const fn cords<F>(finish: F, count: u8, girth: u8, bed: &'static [Ball]) -> Piece<F> {
+    piece(finish, [0; 3], Form::Strands(strands::cord, Strands::new(count, bed, &[], girth)), 5)
 }
 
 impl<F: Copy> Piece<F> {
@@ -182,7 +208,14 @@ impl Piece {
     fn add(&self, offset: Vec3, mirror: Vec3, bone: u8, mesh: &mut Mesh, skin: &mut Blend) {
         let (paint, edge) = (self.finish, f32::from(self.edge) / 1000.0);
         let squash = Vec3::from(self.squash.map(f32::from)) / 10.0;
-        let ball = |&[x, y, z, radius]: &Ball| (metres([x, y, z]), f32::from(radius) / 1000.0);
+        let loft = |balls: Vec<(Vec3, f32)>| {
+            let sections = balls.into_iter().map(|(at, radius)| (at, squash.truncate() * radius));
+            Part::loft(sections.collect::<Vec<_>>(), self.edge)
+        };
+        let mut add = |part: Part| {
+            let tilted = part.turned(Vec3::X, f32::from(self.tilt).to_radians());
+            mesh.add(tilted.at(offset).scaled(mirror).paint(paint).bone(bone));
+        };
         let flat =
             |points: &[[i16; 2]]| -> Vec<Vec2> { points.iter().map(|&[x, y]| metres([x, y, 0]).truncate()).collect() };
         let part = match self.form {
@@ -196,9 +229,13 @@ impl Piece {
                 let (about, turn) = [(Vec3::Z, -PI / 2.0), (Vec3::Y, 0.0), (Vec3::X, -PI / 2.0)][axis as usize];
                 Part::lathe(profile, self.edge).turned(about, turn).scaled(squash)
             }
-            Form::Rod(balls) => {
-                let sections = balls.iter().map(ball).map(|(at, radius)| (at, squash.truncate() * radius));
-                Part::loft(sections.collect::<Vec<_>>(), self.edge)
+            Form::Rod(balls) => loft(balls.iter().map(ball).collect()),
+            Form::Strands(grow, strands) => {
+                for strand in 0..strands.count {
+                    let part = loft(grow(&strands, strand));
+                    add(if strand % 2 == 0 { part } else { part.fine() });
+                }
+                return;
             }
             Form::Flesh(balls, carves) => {
                 for link in 0..balls.len().max(2) - 1 {
@@ -210,9 +247,7 @@ impl Piece {
                 return;
             }
         };
-        mesh.add(
-            part.turned(Vec3::X, f32::from(self.tilt).to_radians()).at(offset).scaled(mirror).paint(paint).bone(bone),
-        );
+        add(part);
     }
 }
 

@@ -1,0 +1,74 @@
+//! Many thin rods on a bed of balls, of which no two are alike.
+
+use super::{Ball, ball};
+use nihilo_base::math::{self, PI};
+use nihilo_base::{Vec2, Vec3, noise, vec2};
+
+/// A turn after which no two strands line up.
+const GOLDEN_ANGLE: f32 = 2.399_963;
+const CORD_BALLS: u8 = 12;
+
+/// Gives the balls of one strand. A game links only the kinds that its tables name.
+pub type Grow = fn(&Strands, u8) -> Vec<(Vec3, f32)>;
+
+#[derive(Clone, Copy)]
+pub struct Strands {
+    pub count: u8,
+    bed: &'static [Ball],
+    /// A tuft's.
+    shape: &'static [Ball],
+    /// A cord's.
+    girth: u8,
+}
+
+impl Strands {
+    pub const fn new(count: u8, bed: &'static [Ball], shape: &'static [Ball], girth: u8) -> Self {
+        assert!(!bed.is_empty(), "strands need a bed of at least one ball");
+        Self { count, bed, shape, girth }
+    }
+}
+
+/// From 0 to 1.
+fn luck(bed: &[Ball], strand: u8, draw: i32) -> f32 {
+    noise::white(strand.into(), draw, bed[0][1] as u32)
+}
+
+/// The point of the skin that is this `share` along `bed` and this `angle` round it, and the way out there.
+fn on_skin(bed: &[Ball], share: f32, angle: f32) -> (Vec3, Vec3) {
+    let last = bed.len() - 1;
+    let along = share * last as f32;
+    let link = (along as usize).min(last.saturating_sub(1));
+    let [from, to] = [link, (link + 1).min(last)].map(|end| ball(&bed[end]));
+    // One frame serves the whole bed, so that a cord does not jump at a bend.
+    let (right, ahead) = (ball(&bed[last]).0 - ball(&bed[0]).0).normalize_or(Vec3::Y).any_orthonormal_pair();
+    let (round, share) = (Vec2::from_angle(angle), along - link as f32);
+    let out = right * round.x + ahead * round.y;
+    (from.0.lerp(to.0, share) + out * math::lerp(from.1, to.1, share), out)
+}
+
+pub fn tuft(&Strands { count, bed, shape, .. }: &Strands, strand: u8) -> Vec<(Vec3, f32)> {
+    let luck = |draw| luck(bed, strand, draw);
+    let (root, out) = on_skin(bed, (f32::from(strand) + luck(0)) / f32::from(count), f32::from(strand) * GOLDEN_ANGLE);
+    let (length, girth) = (0.45 + 0.75 * luck(1), 0.6 + 0.6 * luck(2));
+    let grown = shape.iter().map(ball).zip(1..).map(|((at, radius), nth)| {
+        let stray = Vec3::from([0, 1, 2].map(|axis| luck(nth * 3 + axis) - 0.5)) * at.length() * 0.24;
+        (root + (out * at.x + at.with_x(0.0) + stray) * length, radius * girth)
+    });
+    grown.collect()
+}
+
+pub fn cord(&Strands { bed, girth, .. }: &Strands, strand: u8) -> Vec<(Vec3, f32)> {
+    let luck = |draw| luck(bed, strand, draw);
+    let (start, end, twist) = (0.3 * luck(0), 1.0 - 0.3 * luck(1), 3.0 * (luck(2) - 0.5));
+    let girth = f32::from(girth) / 1000.0 * (0.35 + 0.75 * luck(3) * luck(3));
+    let wound = (0..CORD_BALLS).map(|nth| {
+        let along = f32::from(nth) / f32::from(CORD_BALLS - 1);
+        let wander = |lane| noise::smooth(vec2(along * 5.0, strand.into()), lane);
+        let angle = f32::from(strand) * GOLDEN_ANGLE + twist * along + 0.5 * wander(0);
+        let (at, out) = on_skin(bed, math::lerp(start, end, along), angle);
+        // Each end thins, and sinks into the bed.
+        let swell = math::sin(along * PI).max(0.0).sqrt();
+        (at + out * girth * (swell * (0.8 + wander(1)) - 1.0), girth * (0.2 + swell * (0.3 + wander(2))))
+    });
+    wound.collect()
+}
