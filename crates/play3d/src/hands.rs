@@ -191,15 +191,10 @@ impl Hands {
         let gun = self.place(sight.blend, sight.aspect);
         let [magazine, hand, slide] = [2, 3, 4].map(|row| Mat4::from_translation(self.moves[row].at(sight.blend)));
         let side_light = to_world.transform_vector3(vec3(-0.75, 0.62, -0.05));
-        let hold = |model: &mut Model| {
-            model
-                .tint(self.tint)
-                .side_light(side_light, KEY_LIGHT, 0.17 * self.lamp)
-                .rim_light(0.35 * self.lamp)
-                .held();
-        };
+        let hold =
+            |model: &mut Model| _ = model.tint(self.tint).side_light(side_light, KEY_LIGHT, 0.17 * self.lamp).held();
         if self.has_gun {
-            hold(scene.model(gun_mesh, gun).bones(&[Mat4::IDENTITY, slide, magazine]));
+            hold(scene.model(gun_mesh, gun).bones(&[Mat4::IDENTITY, slide, magazine]).rim_light(0.4 * self.lamp));
         }
         // A faint lamp, which reaches only the gun, picks out its edges in any room.
         scene.light(to_world.transform_point3(vec3(0.1, 0.12, -0.95)), RIM_LIGHT, 0.24 * self.lamp, 0.9);

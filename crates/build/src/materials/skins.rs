@@ -69,7 +69,8 @@ pub fn cloth() -> Material {
 pub fn leather() -> Material {
     Material::new(Color::hex(0xb0b0b0))
         .size(0.16)
-        .rough(0.52)
+        .rough(0.42)
         .with(Coat::on(Pattern::cracks(60).between(0.3, 0.0)).raise(-0.0001).shade(-0.12))
         .with(Coat::on(Pattern::clouds(4, 16).between(0.3, 0.7)).raise(0.0005).shade(-0.22).rough(0.7))
+        .with(Coat::on(Pattern::clouds(4, 8).banded(3).between(0.8, 1.0)).raise(-0.0003).shade(-0.25))
 }

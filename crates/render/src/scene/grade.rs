@@ -14,6 +14,8 @@ pub struct Grade {
     pub streaks: f32,
     /// What is nearer than these metres goes out of focus. Only high quality has it.
     pub near_focus: f32,
+    /// Deepens the shadows and raises what is lit, from 0 to about 1.
+    pub contrast: f32,
     /// Scales how colourful it is.
     pub saturation: f32,
     /// The colour that black is lifted to. It tints the shadows, and leaves what is bright.
@@ -46,6 +48,7 @@ impl Default for Grade {
             bloom: 1.0,
             streaks: 0.0,
             near_focus: 0.0,
+            contrast: 0.0,
             saturation: 1.0,
             lift: Color::BLACK,
             grain: 0.0,

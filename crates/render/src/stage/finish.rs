@@ -72,8 +72,9 @@ impl Targets {
     /// Grades what was last developed, onto `screen`.
     pub fn grade(&self, painter: &mut Painter, grade: &Grade, time: f32, screen: &Image) {
         let channels = |color: Color| [color.r, color.g, color.b, color.a];
-        let numbers: [(_, &[f32]); 13] = [
+        let numbers: [(_, &[f32]); 14] = [
             ("exposure", &[grade.exposure]),
+            ("contrast", &[grade.contrast]),
             ("saturation", &[grade.saturation]),
             ("lift", &channels(grade.lift)),
             ("grain", &[grade.grain]),

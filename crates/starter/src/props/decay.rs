@@ -65,7 +65,25 @@ fn drape(at: Vec2, from: Vec3, to: Vec3, radius: f32) -> f32 {
     let top = from.lerp(to, math::ramp(0.0, along.length_squared(), (at - from.truncate()).dot(along)));
     let out = at.distance(top.truncate());
     // It is round over the limb, and falls straight from there.
-    top.z - 1.5 * ((out * out + radius * radius).sqrt() - radius)
+    top.z - 1.15 * ((out * out + radius * radius).sqrt() - radius)
+}
+
+/// A broken piece of a tile or a casing.
+fn shard(k: &Kit) {
+    let size = 0.03 + 0.14 * k.range(0.0, 1.0) * k.range(0.0, 1.0);
+    let k = k.at([0.0, size * 0.15, 0.0]).tilt(k.spread(18.0)).stretch([1.0, 1.0, k.range(0.4, 1.0)]);
+    k.prism(k.pick(&[GREY, SLATE, IRON]), 3 + k.below(3), &[[size, 0.0], [size * 0.9, 0.02], [0.0, 0.02]]);
+}
+
+/// Cloth, dropped in a heap.
+fn rag(k: &Kit, look: Look) {
+    let seed = k.below(250);
+    k.flat(HERE).skin(look, [k.detail(3, 12).into(), k.detail(8, 32).into()], &|place| {
+        let way = Vec2::from_angle(place.y * TAU);
+        let at = way * (place.x + 0.01) * (0.25 + 0.3 * noise::smooth(way * 1.3 + 5.0, seed.into()));
+        let fold = lobes(at * vec2(4.0, 9.0) + 9.0, seed);
+        vec4(at.x * 1.3, at.y, 0.02 + 0.11 * fold * (1.0 - place.x * place.x), fold * 1.4 - 1.0)
+    });
 }
 
 impl Decay for Kit<'_> {
@@ -93,13 +111,15 @@ impl Decay for Kit<'_> {
         let (seed, k) = (self.below(250), self.trim());
         let rise = |at: Vec2| {
             let over = UNDER_SHEET.iter().map(|&(from, to, radius)| drape(at, from.into(), to.into(), radius));
-            over.fold(0.0, f32::max)
+            // It is stretched from one limb to the next, so their heights run together.
+            let fourth_powers = over.map(|height| height.max(0.0) * height * height * height);
+            fourth_powers.sum::<f32>().sqrt().sqrt() * 0.84
         };
         self.flat(HERE).skin(look, [k.detail(22, 64).into(), k.detail(10, 30).into()], &|place| {
             let at = (place - 0.5) * vec2(2.1, 0.9);
             let height = rise(at);
             // Folds run down from what holds it up, and are deepest at the hem.
-            let fold = 1.0 - 2.0 * wander(at.x * 9.0 + at.y * at.y * 14.0, seed, (at.y > 0.0).into()).abs();
+            let fold = 1.0 - 2.0 * wander(at.x * 6.0 + at.y * at.y * 20.0, seed, (at.y > 0.0).into()).abs();
             let slack = math::smoothstep(0.08, 0.34, at.y.abs());
             let hem = at.y * (1.0 + 0.08 * wander(at.x * 5.0, seed, 2));
             vec4(at.x, hem, height + 0.02 + 0.012 * (1.0 + fold) * slack, height * 4.0 + fold * slack * 0.4 - 0.8)
@@ -112,10 +132,15 @@ impl Decay for Kit<'_> {
             // A stain costs every pixel that it covers.
             k.spill(Stain::Drift, 0x30080808, HERE, k.range(0.7, 1.3) * f32::from(k.detail(1, 3)));
             k.litter(k.detail(3, 7), 0.45, 0.45);
-            match k.below(4) {
+            for _ in 0..k.detail(0, 14) {
+                shard(&k.scattered(0.7, 0.7).scattered(0.5, 0.5));
+            }
+            match k.below(5) {
                 0 => k.lead(BLACK, [0.0, 0.0, 2.5]),
-                1 => k.flat([0.0, 0.04, 0.0]).tilt(6.0).hatch(Hatch::Vented, GREY, HERE, [0.6, 0.7, 0.03]),
-                _ => {}
+                1 => k.flat([0.0, 0.07, 0.0]).tilt(9.0).hatch(Hatch::Vented, GREY, HERE, [0.6, 0.7, 0.03]),
+                2 => k.pipe(RUSTY, &[[-0.7, 0.05, 0.0], [0.5, 0.05, 0.0], [0.8, 0.05, 0.3]], 0.05),
+                3 => rag(&k, k.pick(&[cloth(0x904028), cloth(0x485058), cloth(0x989080)])),
+                _ => k.at([0.0, 0.03, 0.0]).roll(5.0).block(SLOTS, HERE, [0.9, 0.03, 0.5]),
             }
         }
     }
@@ -192,12 +217,22 @@ impl Decay for Kit<'_> {
             let [start, end] = [0; 2].map(|_| vec3(self.spread(spread), 0.0, self.spread(spread)));
             let (seed, girth) = (self.below(250), 0.014 + 0.08 * self.range(0.0, 1.0) * self.range(0.0, 1.0));
             let sag = to.with_y(0.0).length() * self.range(0.06, 0.22);
-            self.tendril(look, self.detail(9, 13), &|along| {
+            let rope = |along: f32| {
                 let slack = 4.0 * along * (1.0 - along);
                 let at = start.lerp(end, along) * (1.0 - 0.6 * slack) + to * along - Vec3::Y * sag * slack;
                 let root = (1.0 - slack) * (1.0 - slack) * (1.0 - slack);
-                at.extend(girth * (1.0 + 2.5 * root + 0.6 * wander(along * 12.0, seed, 0)))
-            });
+                at.extend(girth * (1.0 + 2.0 * root + 0.6 * wander(along * 12.0, seed, 0)))
+            };
+            self.tendril(look, self.detail(9, 13), &rope);
+            // Veins wind round it.
+            let (right, ahead) = to.normalize_or(Vec3::Y).any_orthonormal_pair();
+            for vein in 0..self.detail(0, if girth > 0.025 { 3 } else { 0 }) {
+                self.tendril(SINEW, 25, &|along| {
+                    let (core, turn) = (rope(along), f32::from(vein) * 2.1 + 5.0 * wander(along * 5.0, seed, vein + 1));
+                    let round = Vec2::from_angle(turn) * core.w;
+                    (core.truncate() + right * round.x + ahead * round.y).extend(0.006 + core.w * 0.22)
+                });
+            }
         }
     }
 

@@ -170,10 +170,16 @@ impl Furniture for Kit<'_> {
     }
 
     fn tool_chest(&self) {
-        self.cupboard(SCARLET, 1, [0.8, 0.9, 0.5]);
-        for y in [0.22, 0.47, 0.72] {
-            self.hatch(Hatch::Bolted, SCARLET, [0.0, y, 0.275], [0.7, 0.23, 0.035]);
+        const PAINT: Look = enamel(0x6c3028);
+        self.cupboard(PAINT, 1, [0.8, 0.9, 0.5]);
+        // The second drawer has been left open.
+        for (y, height, out) in
+            [(0.2, 0.2, 0.02), (0.39, 0.14, 0.02), (0.53, 0.1, 0.02), (0.65, 0.1, 0.09), (0.77, 0.1, 0.02)]
+        {
+            self.plate(PAINT, [0.0, y, 0.275], [0.7, height, out]);
+            self.plate(CHROME, [0.0, y + height * 0.25, 0.275 + out], [0.5, 0.014, 0.02]);
         }
+        self.trim().pair(IRON, [0.385, 0.0, 0.0], [0.05, 0.9, 0.56]);
         self.trim().block(CHROME, [0.0, 0.9, 0.0], [0.86, 0.03, 0.56]);
         self.at([0.0, 0.93, 0.0]).stores(0.75, 0.2);
     }

@@ -102,7 +102,7 @@ impl<'a> Room<'a> {
         }
         if is_built {
             self.services(k);
-            k.wreckage(9, 4.2, 4.2);
+            k.wreckage(k.detail(9, 20), 5.4, 5.4);
         } else if self.shell.finish.floor == materials::SNOW {
             (0..14).for_each(|_| k.scattered(6.0, 6.0).rubble());
         }

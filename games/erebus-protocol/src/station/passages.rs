@@ -140,12 +140,20 @@ fn defile(&Bay { floor: ref k, ref wall, ref top, number, .. }: &Bay) {
         3 => top.at([top.spread(0.5), 0.14, 0.8]).fallen_panel(1.4),
         _ => k.trim().wreckage(2, 0.6, 0.6),
     });
+    // The looms have come down from their trays.
+    top.dress(&|top| {
+        for _ in 0..top.detail(1, 4) {
+            let side = top.pick(&SIDES);
+            let [from, to] = [0.2, 2.2].map(|along| [side * top.range(0.5, 1.2), 0.1, along]);
+            top.cable(BLACK, from, to, top.range(0.15, 0.7), top.range(0.008, 0.022));
+        }
+    });
 }
 
 /// Whatever hangs or lies near a rib.
 fn furnish(bay: &Bay, zone: Zone) {
     let &Bay { floor: ref k, ref top, ref wall, number, is_level, .. } = bay;
-    let (accent, reach, share) = [(SODIUM, 6.0, 0.8), (SODIUM, 5.4, 0.55), (COLD, 6.2, 0.5)][zone as usize];
+    let (accent, reach, share) = [(SODIUM, 6.0, 0.6), (SODIUM, 5.4, 0.55), (COLD, 6.2, 0.5)][zone as usize];
     if zone == Habitat {
         k.reline(RIMED_STEEL, QUILT);
         k.reline(FLOOR_PLATE, DECK);

@@ -1,7 +1,7 @@
 //! The props that only this station has.
 
 use super::hues::GLACIAL;
-use super::incidents::{TISSUE, WRAPPING};
+use super::incidents::TISSUE;
 use nihilo::Vec3;
 use nihilo::build::looks::*;
 use nihilo::build::*;
@@ -31,7 +31,7 @@ pub trait StationProps {
     /// Something was dragged from here to `to`.
     fn blood_trail(&self, to: Xyz);
 
-    /// One of the crew, in a bag under a sheet, lying from left to right.
+    /// One of the crew, in a bag, lying from left to right.
     fn body_bag(&self, look: Look);
 
     /// What floats in a tank.
@@ -89,8 +89,8 @@ impl StationProps for Kit<'_> {
             [0.1, 1.8],
             [0.0, 1.82],
         ];
-        k.lathe(look, &outline);
-        self.turn(180.0).dress(&|k| k.shroud(WRAPPING));
+        k.unseen().lathe(look, &outline);
+        self.turn(180.0).dress(&|k| k.shroud(look));
     }
 
     fn specimen(&self) {

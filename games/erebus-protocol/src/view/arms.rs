@@ -57,7 +57,7 @@ pub fn draw(hands: &Hands, scene: &mut Scene, shot: &Shot, share: f32) {
     // The lift has lamps of its own, whose shadows tell the ending. The last picture is not the player's view.
     if game.player.torch && game.finale.is_none_or(|finale| finale.ending != Ending::Surface && !finale.is_over()) {
         let (hand, aim) = hands.torch(&scene.camera, shot.viewing.blend);
-        scene.add_light(torch(hand, aim, Color::hex(0xfff4e4), 26.0 * share, 26.0));
+        scene.add_light(torch(hand, aim, Color::hex(0xfff4e4), 17.0 * share, 26.0));
     }
     if game.finale.is_none() {
         let left = if weapon(game) == Weapon::Pistol { HANDS[1] } else { HANDS[2] };

@@ -34,11 +34,12 @@ void main() {
             cover = max(1.0 - radius / spike, 0.0) * 1.6 * left + cover * 0.25;
         } else if (speck == RING) {
             cover = fadeOut(0.0, 0.1, abs(radius - 0.85));
+        } else if (speck == HOLE) {
+            // A chipped lip, in a smudge of soot.
+            cover *= 1.4 + noise;
+            shade = fadeOut(0.0, 0.05 + 0.12 * noise, abs(radius - 0.3)) * ragged(at * 2.0, shape.y);
         } else {
             cover = smoothstep(0.0, 0.12, 0.5 + noise * 0.45 - radius);
-        }
-        if (speck == HOLE) {
-            shade = smoothstep(0.28, 0.42, radius) * (0.3 + 0.7 * left);
         }
     }
     color = vec4(tint.rgb * shade, tint.a) * min(cover, 1.0);

@@ -5,11 +5,14 @@ const float CROSSTALK = 0.02;
 const float SCANLINE_COUNT = 180.0;
 const float MOST_FLARE = 0.85;
 // Enough to hide the bands of a byte.
+// The gray that contrast leaves as it is.
+const float PIVOT = 0.13;
 const float LEAST_GRAIN = 0.005;
 
 uniform sampler2D scene;
 uniform sampler2D glow;
 uniform float exposure;
+uniform float contrast;
 uniform float saturation;
 uniform vec4 lift;
 uniform float grain;
@@ -97,7 +100,7 @@ float scanline(float row) {
 vec3 flared(vec3 color, float gray, vec2 centered) {
     vec2 border = centered * centered;
     float share = flare.a * dot(border, border) * max(0.4 + 0.7 * dot(centered, flareSide), 0.08);
-    return mix(color, flare.rgb * (0.55 + gray), min(share, MOST_FLARE));
+    return mix(color, flare.rgb * (0.3 + 1.6 * gray), min(share, MOST_FLARE));
 }
 #endif
 
@@ -114,7 +117,8 @@ vec4 shade(vec2 uv) {
     vec3 light = withGlow(decodeLight(seen.rgb, WHITE), look(glow, uv).rgb);
     vec3 color = filmic(light * exposure * (1.0 - vignette * squared * (0.25 + 0.12 * squared)));
     float gray = luma(color);
-    color = mix(vec3(gray), color, saturation) + lift.rgb * square(square(1.0 - gray));
+    float gain = 1.0 + contrast * (gray - PIVOT) / (gray + PIVOT) * (1.0 - gray);
+    color = mix(vec3(gray), color, saturation) * gain + lift.rgb * square(square(1.0 - gray));
 #ifdef MOOD
     color = drained(color, gray, seen.a) * scanline(pixel.y);
     color = mix(flared(color, gray, centered), fade.rgb, fade.a);

@@ -21,6 +21,9 @@ Surface surface;
 vec3 toViewer;
 vec3 squareOn; // what it mirrors when it is seen so
 
+// How many times its light a highlight can be.
+float brightestGleam = 2000.0;
+
 // The sums of every light so far.
 vec3 diffuse;
 vec3 specular;
@@ -35,7 +38,7 @@ vec3 highlight(vec3 toLight, float facingLight, float blur) {
     float facingViewer = abs(dot(surface.normal, toViewer)) + 0.02;
     float visibility = 0.5 / mix(2.0 * facingLight * facingViewer, facingLight + facingViewer, alpha);
     vec3 fresnel = mix(squareOn, vec3(1), pow(1.0 - saturate(dot(toLight, halfway)), 5.0));
-    return fresnel * min(distribution * visibility, 2000.0);
+    return fresnel * min(distribution * visibility, brightestGleam);
 }
 #else
 // GGX with Kelemen's visibility term. Neither needs the half vector's length, but only its square. With no reflections

@@ -2,6 +2,7 @@
 
 // About that of a bulb, in metres.
 const float LIGHT_RADIUS = 0.09;
+const float TORCH_GLEAM = 4.0;
 
 #ifndef LOW
 // Texels by which a surface is lifted before it is looked for in a shadow map, lest it shade itself.
@@ -51,7 +52,11 @@ void addLiveLight(int slot, bool mayHaveShadows, float gain) {
     }
 #endif
     share = mix(share, vec2(1), lamp.right.w) * (gain * falloff(lamp, squared));
+    // A torch is beside the eye, and its full gleam would hide whatever is looked at.
+    float usual = brightestGleam;
+    brightestGleam = lamp.aim.w > 0.0 ? TORCH_GLEAM : usual;
     addLight(-offset * overFar, lamp.color.rgb, share, LIGHT_RADIUS * overFar * (1.0 - lamp.aim.w));
+    brightestGleam = usual;
 }
 
 #ifdef HIGH

@@ -10,7 +10,7 @@ const float RUN = 2.2;
 // How much more of it there is on what faces up, in creases, and in the grooves of a material.
 const float SETTLING = 0.26;
 const float GATHERING = 0.12;
-const float GROOVES = 1.5;
+const float GROOVES = 0.5;
 
 uniform vec3 overlay; // its layer, its repeats in a metre, and its amount
 

@@ -89,12 +89,12 @@ pub fn crevasse(room: &Room) {
 /// A sheet over someone who stands here.
 fn veil(k: &Kit) {
     // From the hem to the crown.
-    const GIRTHS: [f32; 13] = [0.44, 0.37, 0.35, 0.35, 0.35, 0.36, 0.37, 0.36, 0.33, 0.2, 0.13, 0.125, 0.0];
+    const GIRTHS: [f32; 13] = [0.46, 0.36, 0.35, 0.35, 0.36, 0.37, 0.36, 0.34, 0.31, 0.26, 0.14, 0.13, 0.0];
     k.skin(SHROUD, [k.detail(12, 48).into(), 12], &|place| {
         let (angle, up) = (-place.x * TAU, place.y);
         let fold = math::sin(angle * 9.0 + 2.0 * math::sin(angle * 2.0 + up * 4.0)) * (1.0 - up * up);
         let round = Vec2::from_angle(angle) * GIRTHS[(up * 12.0 + 0.5) as usize] * (1.0 + 0.14 * fold);
-        vec4(round.x, (up * 1.85).min(1.74), round.y * 0.75 + 0.14 * up * up, fold * 0.8 + up - 0.5)
+        vec4(round.x, (up * 1.85).min(1.72), round.y * 0.7 + 0.3 * up * up * up * up, fold * 0.8 + up - 0.5)
     });
 }
 

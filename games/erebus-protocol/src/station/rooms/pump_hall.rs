@@ -92,12 +92,13 @@ fn pump(k: &Kit, number: &str) {
     );
     k.hoop(IRON, 0.9, 1.68, 0.16);
     k.hoop(IRON, 2.05, 2.07, 0.14);
-    k.lathe(ORANGE, &[[1.0, 4.5], [1.2, 4.55], [1.2, 6.5], [1.05, 6.8], [0.55, 6.95]]);
+    k.disguised(materials::DARK_STEEL)
+        .lathe(ORANGE.tint(0xb8b0a8), &[[1.0, 4.5], [1.2, 4.55], [1.2, 6.5], [1.05, 6.8], [0.55, 6.95]]);
     k.hoop(IRON, 4.55, 1.22, 0.16);
     k.hoop(SLOTS, 6.1, 1.18, 0.36);
     k.hoop(diode(SODIUM).glow(if number == "2" { 0 } else { 2 }), 6.0, 1.18, 0.04);
     for fin in k.ring(20, 0.0, 1.22) {
-        fin.trim().block(ORANGE, [0.0, 4.75, 0.0], [0.05, 1.15, 0.1]);
+        fin.trim().row(2, 0.19).iter().for_each(|fin| fin.block(STEEL, [0.0, 4.75, 0.0], [0.04, 1.15, 0.26]));
         fin.trim().block(CHROME, [0.0, 3.25, -0.85], [0.08, 0.38, 0.08]);
     }
     k.pipe(GREY, &[[0.0, 6.9, 0.0], [0.0, 10.0, 0.0]], 0.5);

@@ -53,7 +53,7 @@ pub fn at_rest(kind: Kind, moves: &Moves) -> Pose {
 /// Adds the mesh of this `name` in that pose.
 pub fn posed<'a>(scene: &'a mut Scene, kind: Kind, name: &'static str, moves: &Moves, place: Mat4) -> &'a mut Model {
     let toward = raking(scene);
-    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, COLD, 0.16).rim_light(0.5)
+    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, COLD, 0.16).rim_light(0.35)
 }
 
 /// The way to a light that is above and to the left of whatever is seen. It shows half a face, and a wet rim.
@@ -197,7 +197,7 @@ impl Cast {
             });
             let floor = actor.floor.min(enemy.body.position.y);
             let model = scene.model(name, place).bones(pose.bones()).floor(floor);
-            model.tint(tint).glow(glow).flash(flash).side_light(toward, COLD, light).rim_light(1.1);
+            model.tint(tint).glow(glow).flash(flash).side_light(toward, COLD, light).rim_light(0.7);
             if enemy.kind == Kind::Bulwark {
                 dazzle(scene, place * pose.bones()[1], glow);
             }

@@ -109,7 +109,6 @@ pub const HUSK: &[Group] = &[LEGS, SKULL, RUFF, soft(16, &[
 pub const LIVING: &[Group] = &[LEGS, RUFF, soft(17, &[
     flesh(Parka, 0, &[[0, 830, -8, 160], [0, 1060, 0, 142]]).squash([13, 4, 10]),
     flesh(Parka, 20, &[[0, 1130, 0, 134], [0, 1350, -6, 146]]).squash([13, 10, 10]).on(1),
-    flesh(Parka, 4, &[[0, 1090, 0, 146]]).squash([13, 4, 10]).row(3, [0, 74, -2]).on(1),
     flesh(Parka, 40, &[[30, 1490, -20, 70], [156, 1410, -6, 64]]).pair().on(1),
     flesh(Tape, 2, &[[0, 1300, -4, 150]]).squash([13, 3, 10]).on(1),
     flesh(Parka, 24, &[[190, 1400, 0, 66], [300, 1170, -30, 62]]).limbs(4),

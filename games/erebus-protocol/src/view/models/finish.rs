@@ -20,7 +20,7 @@ finishes! {
     Brass: BARE_STEEL, 0xffc868, 0.0;
     Polymer: LEATHER, 0x303032, 0.0;
     Black: GUNMETAL, 0x141414, 0.0;
-    White: ENAMEL, 0xffffff, 0.0;
+    White: ENAMEL, 0xe0e0d8, 0.0;
     Red: ENAMEL, 0xa02418, 0.0;
     Yellow: ARMOUR, 0xa06420, 0.0;
     Olive: ENAMEL, 0x70805c, 0.0;
@@ -30,11 +30,11 @@ finishes! {
     Stripes: HAZARD, 0x909090, 0.0;
     Screen: SCREEN, 0xffc070, 2.0;
     Pad: CLOTH, 0x383028, 0.0;
-    Parka: CLOTH, 0x8c3c28, 0.0;
+    Parka: CLOTH, 0x743424, 0.0;
     Coverall: CLOTH, 0x44484c, 0.0;
     Soaked: CLOTH, 0x481c18, 0.0;
     Tape: CLOTH, 0xb8b8a8, 0.0;
-    Skin: FLESH, 0xc8d4d0, 0.0;
+    Skin: FLESH, 0xa8b0ac, 0.0;
     Face: LEATHER, 0xa8a098, 0.0;
     Hair: LEATHER, 0x201c18, 0.0;
     Bruise: FLESH, 0x786468, 0.0;

@@ -44,11 +44,11 @@ const SHELLS: Group = hard(&[
 
 #[rustfmt::skip]
 const FIRST_AID: Group = hard(&[
-    block(Olive, [0, 120, 0], [330, 240, 120]).bevel(22),
+    block(White, [0, 120, 0], [330, 240, 120]).bevel(22),
     block(Polymer, [0, 120, 0], [336, 246, 14]).bevel(5),
     block(Polymer, [126, 120, 0], [18, 236, 130]).bevel(5).pair(),
-    block(White, [0, 120, 0], [120, 36, 124]).bevel(0),
-    block(White, [0, 120, 0], [36, 120, 125]).bevel(0),
+    block(Olive, [0, 120, 0], [120, 36, 124]).bevel(0),
+    block(Olive, [0, 120, 0], [36, 120, 125]).bevel(0),
     block(GreenLight, [0, 30, 0], [190, 6, 123]).bevel(0),
     block(Steel, [104, 238, 0], [34, 14, 60]).bevel(4).pair(),
     rod(Polymer, &[[-60, 236, 0, 9], [-48, 282, 0, 10], [48, 282, 0, 10], [60, 236, 0, 9]]),

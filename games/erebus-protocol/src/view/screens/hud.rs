@@ -134,7 +134,7 @@ fn prompt(canvas: &mut Canvas, value: &Value, room: f32, _: Words) {
     let lines = WORDS.wrap(verb, (room - key_width - 36.0).min(400.0));
     let width = key_width + lines.iter().fold(0.0, |widest, line| WORDS.width(line).max(widest));
     let (left, more) = (-width / 2.0, (lines.len() - 1) as f32 * WORDS.line_height());
-    shadow(canvas, Rect::new(left + 2.0, -4.0, width - 4.0, 8.0 + more), 0.6);
+    shadow(canvas, Rect::new(left + 2.0, -4.0, width - 4.0, 8.0 + more), 0.8);
     if !key.is_empty() {
         canvas.rect(Rect::new(left, -7.5, key_width - 8.0, 15.0), AMBER.alpha(0.8)).corners(2.5).band(0.9);
         canvas.text(key, vec2(left + 5.0, 0.0), SMALL.color(AMBER));
