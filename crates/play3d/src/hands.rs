@@ -173,7 +173,7 @@ impl Hands {
     /// Where a torch in these hands is, and which way it points. It lags behind the eye.
     pub fn torch(&self, camera: &Camera, blend: f32) -> (Vec3, Vec3) {
         let aim = camera.to_world().transform_vector3(self.beam.at(blend) + vec3(-0.03, 0.03, -1.0));
-        (camera.to_world().transform_point3(vec3(0.22, -0.2, 0.0)), aim)
+        (camera.to_world().transform_point3(vec3(0.28, -0.26, 0.0)), aim)
     }
 
     /// Adds the gun, the right glove and the left, by the names of their meshes, and the flash of a shot.

@@ -22,7 +22,7 @@ impl Kit<'_> {
         k.tube(IRON, &[[0.0, 0.35, 0.0], [0.0, rod, 0.0]], 0.02);
         k.lathe(SLATE, &[[0.42, 0.0], [0.36, 0.12], [0.13, 0.25], [0.1, 0.42], [0.0, 0.42]]);
         k.trim().lathe(STEEL.tint(color).glow(2), &[[0.0, 0.09], [0.3, 0.07], [0.42, 0.0]]);
-        k.trim().lathe(bulb(color), &[[0.0, -0.05], [0.07, -0.02], [0.1, 0.09]]);
+        k.trim().lathe(bulb(color), &[[0.0, 0.0], [0.1, 0.01], [0.17, 0.04], [0.2, 0.08]]);
         for wire in k.trim().ring(k.trim().detail(1, 3), 0.0, 0.0) {
             wire.tube(IRON, &[[-0.41, 0.0, 0.0], [-0.2, -0.085, 0.0], [0.2, -0.085, 0.0], [0.41, 0.0, 0.0]], 0.008);
         }
@@ -52,6 +52,12 @@ impl Kit<'_> {
         self.moulding(IRON, [0.5, 0.36, 0.06], &[[0.0, -0.02], [0.0, 0.08], [0.02, 0.08], [0.06, 0.0]]);
         self.plate(SLOTS.tint(color).glow(10), HERE, [0.4, 0.26, 0.004]);
         self.pad(bulb(color), HERE, [0.2, 0.12, 0.03]);
+        for fin in self.trim().row(self.trim().detail(0, 9), 0.05) {
+            fin.block(IRON, [0.0, -0.185, -0.17], [0.012, 0.37, 0.16]);
+        }
+        let yoke = [[-0.27, 0.0, -0.08], [-0.27, -0.23, -0.1], [0.27, -0.23, -0.1], [0.27, 0.0, -0.08]];
+        self.trim().tube(IRON, &yoke, 0.016);
+        self.at([0.0, 0.18, 0.06]).tilt(-20.0).trim().block(IRON, [0.0, 0.0, 0.08], [0.48, 0.008, 0.17]);
         self.at([0.0, 0.0, 0.15]).shine(color, reach, degrees);
     }
 

@@ -13,8 +13,12 @@ const LIFT: f32 = 0.005;
 /// Half the width of a letter's strokes, on the font's grid.
 const STROKE: f32 = 0.54;
 /// Lettering is bold and condensed, as on a ship or a road: this share of the font's width, with this much more between.
-const NARROW: f32 = 0.7;
+const NARROW: f32 = 0.78;
 const TRACKING: f32 = 1.0;
+/// Taller lettering has whole curves and, if it is painted, was sprayed through a stencil.
+const LARGE: f32 = 0.23;
+/// Half the width of a stencil's bridge, with the square ends of the strokes beside it.
+const BRIDGE: f32 = 0.52;
 
 /// The width of a [line](Kit::text) of this `height`.
 pub(crate) fn text_width(text: &str, height: f32) -> f32 {
@@ -63,6 +67,24 @@ fn quad(out: &mut Geometry, corners: [(Vec2, Vec2); 4]) {
     let first = out.vertices.len() as u32;
     out.vertices.extend(corners.map(|(at, uv)| Vertex::new(at.extend(LIFT), Vec3::Z, uv)));
     out.quad([first, first + 1, first + 2, first + 3]);
+}
+
+/// A letter's strokes, condensed. A stencil leaves a bridge down the middle of each letter that has a bowl.
+fn strokes(glyph: font::Glyph, is_stencilled: bool) -> Vec<[Vec2; 2]> {
+    let whole = glyph.strokes().into_iter().map(|ends| ends.map(|end| end * vec2(NARROW, 1.0)));
+    if !is_stencilled || !"BCDGOPQRSU0235689".contains(glyph.character()) {
+        return whole.collect();
+    }
+    let middle = glyph.width() * NARROW / 2.0;
+    let half = |side: f32| {
+        whole.clone().filter_map(move |[from, to]| {
+            let [start, end] = [from, to].map(|at| (at.x - middle) * side - BRIDGE);
+            let cut = from.lerp(to, start / (start - end));
+            (start > 0.0 || end > 0.0)
+                .then_some([if start > 0.0 { from } else { cut }, if end > 0.0 { to } else { cut }])
+        })
+    };
+    SIDES.into_iter().flat_map(half).collect()
 }
 
 impl Kit<'_> {
@@ -124,8 +146,9 @@ impl Kit<'_> {
             let middle = vec2(font::width(text, TRACKING) * NARROW, font::CAP_HEIGHT) / 2.0;
             for (glyph, left) in font::layout(text, TRACKING) {
                 // A curve has fewer cuts where triangles are short.
-                let (mut pieces, longest) = (Vec::<[Vec2; 2]>::new(), f32::from(k.trim().detail(22, 12)) / 10.0);
-                for [from, to] in glyph.strokes().into_iter().map(|ends| ends.map(|end| end * vec2(NARROW, 1.0))) {
+                let longest = if height > LARGE { 0.0 } else { f32::from(k.trim().detail(22, 12)) / 10.0 };
+                let mut pieces = Vec::<[Vec2; 2]>::new();
+                for [from, to] in strokes(glyph, height > LARGE && look.glow == 0) {
                     match pieces.last_mut() {
                         Some(last) if last[1] == from && last[0].distance(to) < longest => last[1] = to,
                         Some(last) if last[1] == to => {}

@@ -21,8 +21,9 @@ impl Kit<'_> {
         if !self.drawn {
             return;
         }
-        let rows = (height.abs() * f32::from(self.trim().detail(5, 14)) / 10.0) as u32 + 3;
-        let (columns, rough) = (self.trim().detail(12, 18).into(), (radius * 0.3).min(0.085));
+        let k = self.trim();
+        let rows = (height.abs() * f32::from(k.detail(5, 22)) / 10.0) as u32 + u32::from(k.detail(3, 6));
+        let (columns, rough) = (k.detail(12, 36).into(), (radius * 0.3).min(0.085));
         let sheet = Geometry::sheet([columns, rows], &|place| {
             // The last row closes the top.
             let (round, climb) = (if height > 0.0 { 1.0 - place.x } else { place.x } * 6.0, place.y * rows as f32);
@@ -30,10 +31,13 @@ impl Kit<'_> {
             let at = point(round as u8, up).lerp(point(round as u8 + 1, up), round.fract());
             let axis = (lean * up).extend(height * up).xzy();
             let outward = (at - axis).normalize_or(Vec3::X);
-            // Ridges run down it, and swell where the melt has stopped.
-            let ridge = noise::white((round * 3.0 + 0.4) as i32 % 18, (at.y * 0.6 + round % 6.0) as i32, seed.into());
-            let swell = ridge + noise::smooth(vec2(outward.x * 2.0 + at.y * 3.0, outward.z * 2.0), seed.into()) - 1.0;
-            let position = if climb > rows as f32 - 0.5 { axis } else { at + outward * swell * rough };
+            // Rounded ridges run down it, and swell where the melt has stopped.
+            let wave = |round: f32, up: f32| {
+                noise::smooth(outward.xz() * round + vec2(at.y * up, 9.0), seed.into()) * 2.0 - 1.0
+            };
+            let swell = 1.4 * wave(3.2, 0.3).abs().sqrt() + 0.3 * wave(2.0, 3.0) - 0.85;
+            let crown = axis + Vec3::Y * height.signum() * rough * 0.8;
+            let position = if climb > rows as f32 - 0.5 { crown } else { at + outward * swell * rough };
             let mut vertex =
                 Vertex::new(position, outward, vec2(place.x * radius * 6.0, climb / rows as f32 * height.abs()));
             vertex.wear = swell * 1.3;
@@ -41,18 +45,28 @@ impl Kit<'_> {
         });
         self.draw(look, Part::custom(sheet), false);
         if look.material == ICE {
-            // Icicles hang from a roof's, and shards jut from a floor's.
+            // Icicles hang from its flanks.
             self.dress(&|k| {
-                for _ in 0..k.detail(0, if height < 0.0 { 9 } else { 5 }) {
-                    let (side, up) = (k.below(6), k.range(0.0, 0.8));
-                    let root = point(side, up).lerp(point(side + 1, up), k.range(0.0, 1.0)) * vec3(0.8, 1.0, 0.8);
-                    let (girth, length) = (radius * k.range(0.2, 0.4), height.abs().min(3.0) * k.range(0.2, 0.5));
-                    let shard = k.aimed(root.into(), (root + root.with_y(0.0)).into());
-                    let (lean, shoulder) = if height < 0.0 { (180.0, 0.1) } else { (k.range(2.0, 24.0), 0.8) };
-                    shard.tilt(lean).prism(look, 4, &[[girth * 0.6, -0.2], [girth, length * shoulder], [0.0, length]]);
+                for _ in 0..k.detail(0, 10) {
+                    let (side, up) = (k.below(6), k.range(0.1, 0.9));
+                    let root = point(side, up).lerp(point(side + 1, up), k.range(0.0, 1.0));
+                    let length = height.abs().min(3.0) * k.range(0.2, 0.6);
+                    if height < 0.0 || root.y > length * 0.8 {
+                        k.at(root.into()).icicle(length);
+                    }
                 }
             });
         }
+    }
+
+    /// Relief: an icicle that hangs from here.
+    pub fn icicle(&self, length: f32) {
+        let seed = self.point(super::HERE).element_sum().to_bits();
+        self.tendril(Look::of(ICE), self.trim().detail(3, 8), &|along| {
+            let ripple = 0.7 + 0.6 * noise::smooth(vec2(along * 7.0, 0.0), seed);
+            let girth = (0.014 + length * 0.03).min(0.055) * (1.0 - along) * ripple;
+            vec4(0.0, 0.03 - along * length, 0.0, girth + 0.002)
+        });
     }
 
     /// A lumpy ball round here, such as a rock or a crown of leaves. `rough` is the share of its radius that it strays by.

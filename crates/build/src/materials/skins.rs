@@ -15,13 +15,12 @@ pub fn flesh() -> Material {
     Material::new(Color::hex(0xb0a8a0))
         .size(0.6)
         .translucent(Color::hex(0x884840))
-        .rough(0.58)
+        .rough(0.66)
         .with(Coat::on(Pattern::clouds(8, 4).between(0.4, 0.7)).color(Color::hex(0x70605c)))
-        .with(fibres.raise(0.0016).shade(-0.4))
+        .with(fibres.raise(0.0007).shade(-0.3))
         .with(veins.color(Color::hex(0x302838)).raise(0.0014))
         .with(Coat::on(Pattern::clouds(32, 32)).raise(0.002).shade(-0.25))
-        .with(Coat::on(Pattern::clouds(16, 4).between(0.45, 0.6)).rough(0.2).shade(-0.2))
-        .with(soiled(0x240c0a, 4, 0.6).amount(0.9).rough(0.12).raise(-0.002))
+        .with(soiled(0x300c0a, 4, 0.62).amount(0.8).rough(0.25).raise(-0.002))
 }
 
 pub fn gunmetal() -> Material {

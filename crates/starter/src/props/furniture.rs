@@ -117,8 +117,10 @@ impl Furniture for Kit<'_> {
     }
 
     fn bedding(&self, blanket: Look) {
-        self.block(cloth(0xe8e8e0), HERE, [2.0, 0.16, 0.88]);
-        self.trim().on([-0.72, 0.14, 0.0], self.spread(12.0)).block(cloth(0xffffff), HERE, [0.36, 0.1, 0.58]);
+        self.unseen().block(cloth(0xe8e8e0), HERE, [2.0, 0.16, 0.88]);
+        self.flat(HERE).pad(cloth(0xb8b4a8), HERE, [2.0, 0.9, 0.16]);
+        let pillow = self.on([-0.72, 0.14, 0.0], self.spread(12.0)).flat(HERE);
+        pillow.moulding(cloth(0xd8d4c8), [0.4, 0.6, 0.08], &[[0.0, 0.0], [0.02, 0.06], [0.1, 0.11], [-1.0, 0.11]]);
         let length = self.range(0.9, 1.4);
         let (phase, skew) = (self.spread(2.0), self.spread(8.0));
         self.flat(HERE).skin(blanket, [self.trim().detail(6, 20).into(), 9], &|place| {
@@ -140,6 +142,13 @@ impl Furniture for Kit<'_> {
         for end in self.row(2, 2.14) {
             end.tube(CHROME, &[[0.0, 0.0, 0.46], [0.0, 1.95, 0.46], [0.0, 1.95, -0.46], [0.0, 0.0, -0.46]], 0.028);
         }
+        self.dress(&|k| {
+            k.pipe(CHROME, &[[-0.4, 1.35, 0.5], [-0.4, 1.72, 0.5], [1.05, 1.72, 0.5]], 0.016);
+            k.pipe(CHROME, &[[-0.68, 0.0, 0.5], [-0.68, 1.72, 0.5], [-1.05, 1.72, 0.5]], 0.016);
+            for y in [0.62, 0.92, 1.22] {
+                k.tube(CHROME, &[[-1.07, y, 0.5], [-0.68, y, 0.5]], 0.014);
+            }
+        });
         self.limp().at([0.72, 1.3, 0.52]).drape(cloth(0x9c6450), 0.6, 0.95);
     }
 

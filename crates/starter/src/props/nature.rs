@@ -1,5 +1,7 @@
 //! What grows, and what was always there.
 
+use nihilo_base::glam::vec4;
+use nihilo_base::{math, noise, vec2};
 use nihilo_build::looks::*;
 use nihilo_build::*;
 
@@ -46,20 +48,42 @@ impl Nature for Kit<'_> {
     fn icicles(&self, width: f32, longest: f32) {
         for k in self.limp().airy().row((width / 0.3) as u8 + 1, 0.3) {
             let length = longest * (0.1 + 1.1 * k.range(0.0, 1.0) * k.range(0.0, 1.0));
-            k.at([k.spread(0.12), 0.0, 0.0]).lathe(
+            let k = k.at([k.spread(0.12), 0.0, 0.0]);
+            k.unseen().lathe(
                 Look::of(materials::SNOW),
                 &[[0.0, -length], [0.008 + length * 0.025, -length * 0.3], [0.025 + length * 0.05, 0.03]],
             );
+            k.icicle(length);
+            k.dress(&|k| {
+                (0..k.detail(0, 3)).for_each(|_| k.scattered(0.15, 0.02).icicle(length * k.range(0.1, 0.6)));
+            });
         }
     }
 
     fn ice_heap(&self, radius: f32, height: f32) {
         self.crag(FROZEN, radius * 0.65, height, 0.1);
-        self.crag(Look::of(materials::SNOW), radius, radius * 0.35, 0.4);
+        self.disguised(materials::ICE).crag(Look::of(materials::SNOW), radius, radius * 0.35, 0.4);
         for k in self.ring(4, self.range(0.0, 1.0), radius * 0.5) {
             k.tilt(-8.0).crag(FROZEN, radius * 0.36, height * k.range(0.25, 0.75), 0.1);
         }
         self.spill(Stain::Drift, FROST, HERE, radius * 3.5);
+        // Drips have built candles up its flanks.
+        self.dress(&|k| {
+            for _ in 0..k.detail(0, 16) {
+                let (out, seed) = (k.range(0.12, 0.9), k.below(250).into());
+                let (tall, girth) = (height * (1.0 - out) * k.range(0.6, 1.1), radius * k.range(0.08, 0.17));
+                k.turn(k.spread(180.0)).tendril(FROZEN, 9, &|along| {
+                    let ripple = 0.6 + 0.8 * noise::smooth(vec2(along * 6.0, 0.0), seed);
+                    let foot = math::smoothstep(0.3, -0.1, along);
+                    vec4(
+                        0.0,
+                        along * tall,
+                        radius * out * (1.0 - 0.25 * along),
+                        girth * (ripple * (1.0 - 0.6 * along) + foot),
+                    )
+                });
+            }
+        });
     }
 
     fn fern(&self, size: f32, fronds: u8) {

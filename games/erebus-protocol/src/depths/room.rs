@@ -8,7 +8,7 @@ use crate::station::incidents::*;
 use crate::station::props::*;
 use nihilo::build::looks::*;
 use nihilo::build::*;
-use nihilo::starter::props::Decay;
+use nihilo::starter::props::{Decay, Machines};
 use nihilo::{Vec2, Vec3, vec2};
 
 pub const CENTREPIECE: f32 = 2.1;
@@ -66,6 +66,7 @@ impl<'a> Room<'a> {
     pub fn frame(&self, rib: Look) {
         self.k.frame(self.shell, rib, self.style.livery, 3.8, 0.36);
         self.k.services(self.shell, self.style.livery, self.eaves() - 0.9, 0.13);
+        self.k.pipework(self.shell, 2.9);
         self.k.litter(24, 5.0, 5.0);
     }
 

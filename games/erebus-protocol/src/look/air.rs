@@ -78,5 +78,5 @@ pub fn fill(scene: &mut Scene, map: &Map) {
     }
     scene.fog_distance = 32.0;
     // Shafts fill more of the picture than halos do.
-    scene.haze = if scene.quality == Quality::High { 0.55 } else { 0.6 };
+    scene.haze = if scene.quality == Quality::High { 0.45 } else { 0.6 };
 }

@@ -7,15 +7,16 @@ use nihilo::paint::{Coat, Material, Pattern};
 pub fn old_ice() -> Material {
     let depths = Coat::on(Pattern::clouds(2, 4).between(0.4, 0.8));
     let fractures = Coat::on(Pattern::clouds(2, 2).banded(2).between(0.05, 0.0));
-    let rime = Coat::on(Pattern::clouds(4, 4).between(0.5, 0.8));
+    let rime = Coat::on(Pattern::clouds(4, 4).between(0.58, 0.85));
     let bubbles = Coat::on(Pattern::clouds(256, 256).between(0.85, 0.95));
-    Material::new(Color::hex(0x78888c))
+    Material::new(Color::hex(0x8ca0a8))
         .size(4.0)
-        .rough(0.08)
-        .translucent(Color::hex(0xa0c4cc))
+        .rough(0.05)
+        .translucent(Color::hex(0xb0dce8))
         .deep(1.0)
         .with(depths.color(Color::hex(0x385860)).glow(0.03))
         .with(Coat::on(Pattern::cracks(8).between(0.9, 0.0)).raise(0.06))
+        .with(Coat::on(Pattern::clouds(32, 8)).raise(0.012))
         .with(fractures.amount(0.6).color(Color::hex(0xa8d8e4)).glow(0.02))
         .with(rime.color(Color::hex(0xb8c8cc)).rough(0.6).glow(0.0).raise(0.006))
         .with(bubbles.shade(0.5))

@@ -9,15 +9,15 @@ pub const FILTH: MaterialId = PALETTE.get("material/filth");
 
 /// Thickest in ragged patches, which break up into grains at their edges.
 fn ragged(color: u32) -> Material {
-    let depth = Coat::on(Pattern::clouds(4, 4)).and(Pattern::clouds(32, 32).between(0.0, 1.6));
-    let depth = depth.and(Pattern::clouds(256, 256).between(0.0, 2.2)).cut(0.6, 1.5);
+    let depth = Coat::on(Pattern::clouds(4, 4).between(-0.5, 1.5)).and(Pattern::clouds(64, 64).between(0.0, 1.6));
+    let depth = depth.and(Pattern::clouds(256, 256).between(0.0, 1.2)).cut(0.8, 1.7);
     Material::new(Color::hex(color)).size(2.4).clear(0.0).with(depth.opacity(1.0).raise(0.006))
 }
 
 fn rime() -> Material {
     ragged(0xa8b8c4)
         .rough(0.62)
-        .with(Coat::on(Pattern::clouds(16, 16).between(0.3, 0.8)).color(Color::hex(0x788c9c)).rough(0.35))
+        .with(Coat::on(Pattern::clouds(16, 16).between(0.3, 0.8)).color(Color::hex(0x98a8b4)).rough(0.35))
         .with(Coat::on(Pattern::scratches(500)).amount(0.4).opacity(1.0).shade(0.2))
         .with(Coat::on(Pattern::clouds(256, 256).between(0.72, 0.85)).shade(0.4).rough(0.1).raise(0.002))
 }

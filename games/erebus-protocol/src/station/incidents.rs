@@ -8,7 +8,7 @@ use nihilo::glam::vec4;
 use nihilo::starter::props::Decay;
 use nihilo::{math, noise, vec2};
 
-pub const TISSUE: Look = Look::of(FLESH).tint(0x98564e);
+pub const TISSUE: Look = Look::of(FLESH).tint(0xa86058).wet(60);
 const BLISTER: Look = TISSUE.tint(0xb89878);
 /// Sheets.
 pub const SHROUD: Look = cloth(0xb4b4ac);

@@ -43,6 +43,9 @@ pub trait StationProps {
     /// Fallen ice, none above the shin.
     fn rubble(&self);
 
+    /// A board that stands out from a wall, with the two letters of a sector.
+    fn placard(&self, sector: &str);
+
     /// The marks that every room has.
     fn places(&self, places: &Places);
 }
@@ -129,6 +132,15 @@ impl StationProps for Kit<'_> {
             let (k, size) = (self.scattered(0.7, 0.7), self.range(0.06, 0.22));
             k.tilt(k.range(20.0, 80.0)).prism(FROZEN, 5, &[[size, -size], [size * 0.8, size * 1.2], [0.0, size * 1.6]]);
         }
+    }
+
+    fn placard(&self, sector: &str) {
+        self.dress(&|k| {
+            k.pad(NAVY, HERE, [1.3, 1.2, 0.44]);
+            k.text(CHALK, [0.0, 0.14, 0.44], 0.56, sector);
+            k.plate(STRIPES, [0.0, -0.47, 0.44], [1.0, 0.1, 0.004]);
+            k.text(CHALK, [0.0, -0.3, 0.44], 0.1, "SECTOR");
+        });
     }
 
     fn places(&self, Places { stand, views, entries, caches }: &Places) {

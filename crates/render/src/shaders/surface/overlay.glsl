@@ -4,7 +4,7 @@
 #define OVERLAID
 
 // Its patches are about this many to a metre.
-const float PATCHES = 0.17;
+const float PATCHES = 0.09;
 // On a wall it has run down, and is drawn out by this much.
 const float RUN = 2.2;
 // How much more of it there is on what faces up, in creases, and in the grooves of a material.
@@ -25,11 +25,11 @@ void applyOverlay(float spared) {
 
     float lodged = SETTLING * surface.normal.y + GATHERING * max(-lit.z, 0.0);
     lodged += GROOVES * (1.0 - dot(normalize(surface.normal), surface.smoothNormal));
-    float depth = over.a * 0.6 + blotAt(point * PATCHES + 11.0) + lodged + overlay.z * 0.5 - 1.42;
-    float share = smoothstep(-0.06, 0.42, depth) * (1.0 - spared);
+    float depth = over.a * 0.3 + blotAt(point * PATCHES + 11.0) + lodged + overlay.z * 0.5 - 1.4;
+    float share = smoothstep(-0.06, 0.34, depth) * (1.0 - spared);
     // It is dirty and damp for a little way round.
     float margin = smoothstep(-0.3, 0.04, depth) * (1.0 - spared);
-    surface.albedo = mix(surface.albedo * (1.0 - 0.5 * margin), over.rgb * over.rgb, share);
+    surface.albedo = mix(surface.albedo * (1.0 - 0.3 * margin), over.rgb * over.rgb, share);
     surface.metal *= 1.0 - share;
 #ifdef HIGH
     vec3 relief = texture(reliefs, at, SHARPER).xyz;

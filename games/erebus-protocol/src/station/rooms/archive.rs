@@ -10,6 +10,7 @@ pub fn furnish(f: &Kit) {
     k.annex([0.0, -0.3, 0.0], rectangle(9.0, 9.0), 0.3, lined(TILE, HAZARD, TILE));
     k.reline(TILE, DECK);
     k.frame(&shell, STEEL, SLATE, 4.0, 0.35);
+    k.pipework(&shell, 2.9);
     core(&k);
     for corner in k.ring(4, 0.5, 6.9) {
         let pillar = corner.turn(45.0);
@@ -75,12 +76,13 @@ pub fn furnish(f: &Kit) {
 
 /// Tiers of gilded plates on rods, each smaller than the one above, round a shining stem.
 fn core(k: &Kit) {
-    let (core, gold) = (k.airy(), CHROME.tint(0xf0c880));
-    core.disguised(LOUVRE).lathe(bulb(0xff8030).glow(10), &[[0.0, 1.75], [0.16, 2.2], [0.42, 5.2]]);
+    let (core, gold) = (k.airy(), CHROME.tint(0xa08050));
+    core.lathe(bulb(0xff7028).glow(5), &[[0.0, 1.75], [0.16, 2.2], [0.42, 5.2]]);
     core.lathe(Look::of(RACK), &[[0.0, 5.2], [1.5, 5.2], [1.5, 12.0]]);
     for (radius, y) in [(0.5, 2.3), (0.85, 2.95), (1.2, 3.65), (1.55, 4.4), (1.85, 5.15)] {
-        core.disguised(FLOOR_PLATE).drum(gold, [0.0, y, 0.0], radius, 0.09);
-        core.hoop(diode(AMBER).glow(2), y + 0.03, radius - 0.03, 0.02);
+        core.drum(gold, [0.0, y, 0.0], radius, 0.09);
+        core.hoop(IRON, y + 0.02, radius - 0.02, 0.05);
+        core.at([0.0, y, 0.0]).dress(&|k| loom(k, radius));
         for rod in core.at([0.0, y + 0.09, 0.0]).ring((radius * 11.0) as u8, y, radius - 0.1) {
             rod.tube(COPPER, &[HERE, [0.0, 0.3, 0.0], [0.08, 0.4, -0.08], [0.0, 0.68, -0.1]], 0.022);
             if rod.chance(0.5) {
@@ -91,17 +93,47 @@ fn core(k: &Kit) {
     k.key().dimmed(0.6).glow(SODIUM, [0.0, 1.6, 0.0], 7.5);
     k.dimmed(0.3).glow(SODIUM, [2.4, 7.0, 2.4], 7.0);
     k.lathe(SLATE, &[[1.3, -0.3], [1.3, 0.0], [0.8, 0.25], [0.62, 0.85], [0.75, 1.0], [0.0, 1.0]]);
-    k.hoop(diode(AMBER).glow(2), -0.1, 1.27, 0.03);
+    k.hoop(SLOTS, -0.22, 1.27, 0.18);
+    k.dress(&|k| {
+        k.lathe(IRON, &[[0.78, 0.94], [0.78, 1.06], [0.6, 1.1], [0.56, 1.02], [0.0, 1.02]]);
+        for rib in k.ring(k.detail(6, 12), 0.0, 0.0) {
+            rib.slab(STEEL, &[[0.6, 0.0], [1.1, 0.0], [0.78, 0.96], [0.6, 0.96]], 0.05);
+            rib.turn(15.0).pipe(
+                COPPER,
+                &[[0.0, 0.0, 1.15], [0.0, 0.4, 0.86], [0.0, 1.14, 0.78], [0.0, 1.14, 0.5]],
+                0.025,
+            );
+            rib.drum(CHROME, [0.0, 1.02, 0.34], 0.04, k.range(0.1, 0.3));
+        }
+    });
     k.ring(4, 0.0, 4.3).iter().for_each(|lamp| {
         lamp.at([2.0, 4.3, 0.0]).aimed(HERE, [-2.0, -0.7, 4.3]).dimmed(0.15).spotlight(SODIUM, 6.6, 70.0)
     });
+}
+
+/// Fine lines that hang in loops under a plate of this `radius`, and close in on the stem below it.
+fn loom(k: &Kit, radius: f32) {
+    for line in k.ring(k.detail(8, 24 + (radius * 20.0) as u8), 0.0, 0.0) {
+        let (out, inner) = (radius * k.range(0.7, 0.95), (radius - 0.42).max(0.04));
+        let path = [
+            [0.0, 0.0, out],
+            [0.0, -0.24, out],
+            [0.05, -0.4, (out + inner) / 2.0],
+            [0.0, -0.44, inner],
+            [0.0, -0.66, inner],
+        ];
+        line.tube(k.pick(&[COPPER, BRASS, CHROME]), &path, 0.007);
+    }
+    for can in k.ring(6, radius, radius * 0.55) {
+        can.drum(IRON, [0.0, -0.2, 0.0], 0.05, 0.2);
+    }
 }
 
 /// It is growing into the core.
 fn dressing(k: &Kit) {
     k.at([0.0, -0.3, 0.0]).wreckage(7, 3.2, 3.2);
     k.at([0.0, 5.4, 0.0]).coils(TISSUE, [2.0, 0.5], -3.2, 0.2);
-    k.at([0.0, -0.3, 0.0]).coils(TISSUE, [1.4, 0.5], 1.4, 0.16);
+    k.at([0.0, -0.3, 0.0]).coils(TISSUE, [1.5, 0.75], 0.9, 0.14);
     for edge in k.ring(4, 0.0, 4.6) {
         edge.at([0.0, 4.7, 0.0]).sinews(TISSUE, [0.0, -0.5, 3.4], 5, 0.3);
         edge.at([-1.6, 5.0, -1.6]).fallen_panel(3.0);

@@ -24,6 +24,7 @@ pub fn furnish(f: &Kit) {
         bay.at([0.0, 0.0, 4.3]).inlay(STRIPES, 4.3, 0.4);
     }
     k.frame(&shell, GREY, OLIVE, 9.0, 0.45);
+    k.pipework(&shell, 2.6);
     k.lathe(RIMED, &[[6.0, 0.0], [6.0, 4.8]]);
     k.lathe(GREY, &[[6.5, 0.0], [6.5, 0.3], [6.05, 0.7], [5.9, 0.7]]);
     k.hoop(STRIPES, 0.04, 6.47, 0.32);

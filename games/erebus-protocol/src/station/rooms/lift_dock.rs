@@ -7,6 +7,7 @@ pub fn furnish(f: &Kit) {
     let k = f.room("lift-dock", HERE, &shell);
     k.frame(&shell, GREY, NAVY, 4.0, 0.4);
     k.services(&shell, CREAM, 4.6, 0.16);
+    k.pipework(&shell, 5.2);
     headframe(&k.on([-9.2, 0.0, 0.0], EAST));
     crane(&k);
     // The loading stage, with the dockmaster's desk.

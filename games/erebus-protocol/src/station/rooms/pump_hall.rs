@@ -10,6 +10,7 @@ pub fn furnish(f: &Kit) {
     }
     k.frame(&shell, SLATE, OLIVE, 4.25, 0.5);
     k.services(&shell, GREY, 8.9, 0.26);
+    k.pipework(&shell, 3.1);
     k.catwalk(&[[-17.0, 4.0, -9.0], [17.0, 4.0, -9.0]], 4.0);
     k.catwalk(&[[4.5, 4.0, -7.0], [4.5, 4.0, 8.0]], 3.0);
     k.catwalk(&[[3.0, 4.0, 9.5], [6.0, 4.0, 9.5]], 3.0);
@@ -44,14 +45,14 @@ pub fn furnish(f: &Kit) {
     k.on([-17.0, 0.0, -2.2], EAST).riser(TEAL, 0.24, 8.0);
     k.on([17.0, 0.0, 4.4], WEST).riser(TEAL, 0.24, 8.0);
     k.on([17.0, 3.4, 6.6], WEST).dimmed(0.5).sconce(COLD, 8.0);
-    k.on([8.5, 6.6, 11.0], NORTH).text(CHALK, HERE, 1.6, "R1");
+    k.on([8.5, 7.2, 11.0], NORTH).placard("R1");
     k.on([8.5, 8.0, 11.0], NORTH).dead().sconce(SODIUM, 7.0);
     k.at([11.0, 4.0, -10.4]).console("overseer");
     for x in [-12.8, -8.5, -4.6] {
         k.at([x, 4.0, -11.0]).panelling(OLIVE, 3.6, 4.6);
     }
     k.at([-8.5, 6.6, -11.0]).dead().sconce(COLD, 5.5);
-    k.text(OCHRE, [-12.6, 6.9, -11.0], 0.5, "PUMPS");
+    k.at([-12.6, 7.3, -11.0]).placard("P1");
     k.at([0.0, 7.0, 9.2]).dimmed(0.5).pendant(SODIUM, 9.0, 4.6);
     k.floor_line(OCHRE, &[[-12.0, -3.6], [-12.0, 5.2], [12.0, 5.2], [12.0, -3.6]], 0.16);
     k.at([0.0, 0.0, 6.2]).inlay(SLOTS, 24.0, 0.7);

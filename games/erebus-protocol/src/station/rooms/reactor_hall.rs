@@ -7,6 +7,7 @@ pub fn furnish(f: &Kit) {
     let k = f.room("reactor-hall", [-62.0, -24.0, 12.0], &shell);
     k.frame(&shell, GREY, OLIVE, 4.4, 0.55);
     k.services(&shell, GREY, 10.0, 0.3);
+    k.pipework(&shell, 3.5);
     let gallery = |out: f32, end| {
         let corner = out * 0.414;
         [[-out, end], [-out, -corner], [-corner, -out], [corner, -out], [out, -corner], [out, end]]
@@ -41,7 +42,7 @@ pub fn furnish(f: &Kit) {
             wall.at([-2.2, 3.6, 0.0]).dimmed(0.6).sconce(SODIUM, 7.0);
             wall.at([-2.2, 0.0, 0.0]).switchgear(OLIVE, 3, 3.4);
             wall.at([2.2, 12.2, 0.0]).dimmed(0.3).fan(1.2, SODIUM);
-            wall.text(CHALK, [2.2, 7.2, 0.0], 1.2, &["R", &"12345678"[index..=index]].concat());
+            wall.at([2.2, 7.9, 0.0]).placard(&["R", &"12345678"[index..=index]].concat());
             wall.at([-2.2, 7.6, 0.0]).beacon(16.0);
         } else {
             for (riser, look) in wall.at([-0.6, 0.0, 0.0]).row(3, 0.9).iter().zip([NAVY, CHROME, ORANGE]) {
@@ -91,12 +92,29 @@ fn reactor(k: &Kit) {
     k.hoop(diode(SODIUM).glow(1), 8.9, 2.43, 0.05);
     for leg in k.ring(6, 0.0, 0.0) {
         leg.pipe(CHROME, &[[0.0, 3.4, 2.1], [0.0, 8.8, 2.1]], 0.17);
-        leg.girder(YELLOW, [0.0, 0.9, 4.4], [0.0, 10.4, 3.2], [0.45, 0.6]);
+        leg.unseen().girder(YELLOW, [0.0, 0.9, 4.4], [0.0, 10.4, 3.2], [0.45, 0.6]);
+        leg.aimed([0.0, 0.9, 4.4], [0.0, 10.4, 3.2]).dress(&|k| lattice(k, 9.6));
         leg.pipe(GREY, &[[0.0, 12.0, 2.5], [0.0, 13.0, 7.0], [0.0, 13.0, 20.0]], 0.48);
         let gap = leg.turn(30.0);
         gap.cable(BLACK, [0.0, 10.4, 3.4], [0.0, 13.0, 14.0], 2.2, 0.06);
         gap.pipe(COPPER, &[[0.6, 2.2, 3.2], [0.6, 4.3, 3.0], [0.3, 4.3, 1.4]], 0.11);
         gap.at([-0.4, 2.55, 3.02]).tilt(-14.0).gauge(0.2);
+    }
+}
+
+/// A tower's leg, `length` to the front: four chords, with braces zigzagging between them.
+fn lattice(k: &Kit, length: f32) {
+    const PAINT: Look = YELLOW.tint(0x987028);
+    k.block(IRON, [0.0, -0.13, length / 2.0], [0.2, 0.26, length]);
+    for (turn, across, out) in [(0.0, 0.22, 0.3), (90.0, 0.3, 0.22), (180.0, 0.22, 0.3), (270.0, 0.3, 0.22)] {
+        let face = k.roll(turn);
+        face.beam(PAINT, [across, out, 0.0], [across, out, length], [0.09, 0.09]);
+        let zigzag =
+            (0..=16_u8).map(|step| [across * SIDES[usize::from(step % 2)], out, f32::from(step) * length / 16.0]);
+        zigzag.clone().zip(zigzag.skip(1)).for_each(|(from, to)| face.tube(PAINT, &[from, to], 0.028));
+    }
+    for along in [0.3, length / 2.0, length - 0.3] {
+        k.block(STEEL, [0.0, -0.37, along], [0.6, 0.74, 0.5]);
     }
 }
 

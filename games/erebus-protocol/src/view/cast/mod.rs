@@ -69,7 +69,7 @@ fn place(enemy: &Enemy, blend: f32) -> Mat4 {
 /// The glare of the lamps on a bulwark's `chest`, for an eye that they point at.
 fn dazzle(scene: &mut Scene, chest: Mat4, glow: f32) {
     for side in [-1.0, 1.0] {
-        let lamp = chest.transform_point3(vec3(0.345 * side, 1.93, -0.66));
+        let lamp = chest.transform_point3(vec3(0.385 * side, 1.93, -0.66));
         let facing = (scene.camera.position() - lamp).normalize_or_zero().dot(chest.transform_vector3(Vec3::NEG_Z));
         let color = GLARE.alpha(math::ramp(0.6, 1.0, facing) * math::ramp(0.1, 2.2, glow));
         scene.particle(Speck::Soft, lamp, 0.3, color.alpha(0.15)).glow(1.5);
@@ -214,7 +214,7 @@ impl Cast {
         for ghost in game.ghosts() {
             let place = standing(ghost.at, ghost.heading);
             if ghost.remains {
-                still(scene, Some(ghost.pose), place).glow(0.3).flash(TRACE.alpha(sync));
+                still(scene, Some(ghost.pose), place).tint(remains::FROSTED).glow(0.3).flash(TRACE.alpha(sync));
             } else if sync > 0.0 {
                 let color = if ghost.wanted { Color::hex(0xfff0c0) } else { TRACE };
                 still(scene, Some(ghost.pose), place).ghost(color.alpha(sync));

@@ -12,7 +12,7 @@ use nihilo::render::{Scene, Speck};
 use nihilo::starter::sprays::scatter;
 use nihilo::{Color, Quality, Vec3, vec3};
 
-const FROSTED: Color = Color::hex(0xa8c0c8);
+pub const FROSTED: Color = Color::hex(0xa8c0c8);
 /// About how far the ankles of those who hang are above the floor.
 const HANGING_HEIGHT: f32 = 4.3;
 const BLOOD: Color = Color::hex(0x240605);

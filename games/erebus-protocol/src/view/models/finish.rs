@@ -22,7 +22,7 @@ finishes! {
     Black: GUNMETAL, 0x141414, 0.0;
     White: ENAMEL, 0xe0e0d8, 0.0;
     Red: ENAMEL, 0xa02418, 0.0;
-    Yellow: ARMOUR, 0xa06420, 0.0;
+    Yellow: ARMOUR, 0x905818, 0.0;
     Olive: ENAMEL, 0x70805c, 0.0;
     Slate: ARMOUR, 0x686860, 0.0;
     Hull: ARMOUR, 0x686860, 0.0;
@@ -38,19 +38,19 @@ finishes! {
     Face: LEATHER, 0xa8a098, 0.0;
     Hair: LEATHER, 0x201c18, 0.0;
     Bruise: FLESH, 0x786468, 0.0;
-    Gore: FLESH, 0x68241c, 0.0;
+    Gore: FLESH, 0x782418, 0.0;
     Gullet: BARE_STEEL, 0x200808, 0.0;
     Tooth: LEATHER, 0xb0a078, 0.0;
     Eye: LAMP, 0xc0d8d8, 3.0;
-    Hide: FLESH, 0x686460, 0.0;
-    Horn: FLESH, 0x403838, 0.0;
+    Hide: FLESH, 0x948478, 0.0;
+    Horn: FLESH, 0x584844, 0.0;
     Sac: FLESH, 0xb04020, 0.55;
     Nerve: FLESH, 0x70e8ff, 0.9;
     GreenLight: LAMP, 0x70ff90, 3.0;
     AmberLight: LAMP, 0xffa030, 5.0;
     RedLight: LAMP, 0xff2008, 4.0;
     Window: LAMP, 0x402c18, 0.7;
-    Fur: CLOTH, 0xc0b098, 0.0;
+    Fur: CLOTH, 0x887860, 0.0;
     WhiteLight: LAMP, 0xfff0d8, 7.0;
 }
 
@@ -59,7 +59,7 @@ impl Finish {
         let (material, tint, glow) = ROWS[self as usize];
         let gloss = match self {
             Self::Sac | Self::Eye | Self::Window => 0.6,
-            Self::Gore | Self::Horn | Self::Hair => 0.3,
+            Self::Gore => 0.4,
             _ => 0.0,
         };
         Paint::new(material).tint(Color::hex(tint)).glow(glow).gloss(gloss)

@@ -33,7 +33,7 @@ fn bar(canvas: &mut Canvas, y: f32, [width, height]: [f32; 2], share: f32, color
 
 fn health(canvas: &mut Canvas, value: &Value, _: f32, words: Words) {
     let color = if value.number() < 35.0 { RED } else { ICE };
-    shadow(canvas, Rect::new(6.0, -12.0, GAUGE - 12.0, 12.0), 0.3);
+    shadow(canvas, Rect::new(6.0, -12.0, GAUGE - 12.0, 12.0), 0.5);
     canvas.text(&value.text(), vec2(0.0, -13.0), FIGURE.color(color));
     canvas.text(words.get("VITALS"), vec2(GAUGE, -9.0), SMALL.align(1.0));
     bar(canvas, 0.0, [GAUGE, 2.5], value.number() / 100.0, color);
@@ -57,7 +57,7 @@ fn ammunition(canvas: &mut Canvas, value: &Value, _: f32, words: Words) {
     // A language may put the two in either order.
     let Some((loaded, capacity)) = numbers(rounds).min().zip(numbers(rounds).max()) else { return };
     let color = if loaded * 4 <= capacity { AMBER } else { ICE };
-    shadow(canvas, Rect::new(-58.0, -12.0, 52.0, 18.0), 0.3);
+    shadow(canvas, Rect::new(-58.0, -12.0, 52.0, 18.0), 0.5);
     let spare = format!("/ {}", numbers(spare).next().unwrap_or(0));
     canvas.text(&spare, vec2(0.0, -9.0), SMALL.align(1.0));
     canvas.text(&loaded.to_string(), vec2(-6.0 - SMALL.width(&spare), -13.0), FIGURE.color(color).align(1.0));
@@ -67,7 +67,7 @@ fn ammunition(canvas: &mut Canvas, value: &Value, _: f32, words: Words) {
 
 fn objective(canvas: &mut Canvas, value: &Value, room: f32, words: Words) {
     if !value.text().is_empty() {
-        card(canvas, [words.get("OBJECTIVE"), &value.text()], AMBER, 0.15, WORDS, (room - 40.0).min(420.0), Vec2::ZERO);
+        card(canvas, [words.get("OBJECTIVE"), &value.text()], AMBER, 0.35, WORDS, (room - 40.0).min(420.0), Vec2::ZERO);
     }
 }
 
