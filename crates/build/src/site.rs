@@ -136,7 +136,7 @@ impl LevelRecipe for Site {
     fn room(&self, level: Arc<Level>, room: RoomId, args: Args) -> LitRoom {
         let (geometry, lights) = self.draw(&level, room, args);
         let texel = if level.rooms()[room.index()].volume > HALL { HALL_TEXEL } else { TEXEL };
-        let mut lit = LitRoom::new(level, room, geometry).lights(&lights).ambient(self.ambient).mottle(0.3);
+        let mut lit = LitRoom::new(level, room, geometry).lights(&lights).ambient(self.ambient).mottle(0.42);
         for (material, ..) in materials::PALETTE.iter() {
             lit = lit.bounce(material, materials::surface(material).color);
         }

@@ -192,7 +192,7 @@ impl Hands {
         let [magazine, hand, slide] = [2, 3, 4].map(|row| Mat4::from_translation(self.moves[row].at(sight.blend)));
         let side_light = to_world.transform_vector3(vec3(-0.75, 0.62, -0.05));
         let hold =
-            |model: &mut Model| _ = model.tint(self.tint).side_light(side_light, KEY_LIGHT, 0.17 * self.lamp).held();
+            |model: &mut Model| _ = model.tint(self.tint).side_light(side_light, KEY_LIGHT, 0.14 * self.lamp).held();
         if self.has_gun {
             hold(scene.model(gun_mesh, gun).bones(&[Mat4::IDENTITY, slide, magazine]).rim_light(0.4 * self.lamp));
         }

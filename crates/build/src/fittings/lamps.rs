@@ -52,12 +52,14 @@ impl Kit<'_> {
         self.moulding(IRON, [0.5, 0.36, 0.06], &[[0.0, -0.02], [0.0, 0.08], [0.02, 0.08], [0.06, 0.0]]);
         self.plate(SLOTS.tint(color).glow(10), HERE, [0.4, 0.26, 0.004]);
         self.pad(bulb(color), HERE, [0.2, 0.12, 0.03]);
-        for fin in self.trim().row(self.trim().detail(0, 9), 0.05) {
-            fin.block(IRON, [0.0, -0.185, -0.17], [0.012, 0.37, 0.16]);
-        }
-        let yoke = [[-0.27, 0.0, -0.08], [-0.27, -0.23, -0.1], [0.27, -0.23, -0.1], [0.27, 0.0, -0.08]];
-        self.trim().tube(IRON, &yoke, 0.016);
-        self.at([0.0, 0.18, 0.06]).tilt(-20.0).trim().block(IRON, [0.0, 0.0, 0.08], [0.48, 0.008, 0.17]);
+        self.dress(&|k| {
+            for fin in k.row(k.detail(0, 9), 0.05) {
+                fin.block(IRON, [0.0, -0.185, -0.17], [0.012, 0.37, 0.16]);
+            }
+            let yoke = [[-0.27, 0.0, -0.08], [-0.27, -0.23, -0.1], [0.27, -0.23, -0.1], [0.27, 0.0, -0.08]];
+            k.tube(IRON, &yoke, 0.016);
+            k.at([0.0, 0.18, 0.06]).tilt(-20.0).block(IRON, [0.0, 0.0, 0.08], [0.48, 0.008, 0.17]);
+        });
         self.at([0.0, 0.0, 0.15]).shine(color, reach, degrees);
     }
 

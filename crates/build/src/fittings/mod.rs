@@ -2,6 +2,7 @@
 //! back there.
 
 mod doors;
+mod fixtures;
 mod lamps;
 mod litter;
 mod pipes;

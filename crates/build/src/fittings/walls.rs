@@ -46,12 +46,12 @@ impl Kit<'_> {
         }
     }
 
-    /// A small lamp close to a wall, whose light grazes the relief below it. Many have failed.
+    /// A small lamp close to a wall, whose light grazes the relief below it. Some have failed.
     fn wall_washer(k: &Kit) {
-        let k = k.dimmed(k.pick(&[0.0, 0.5, 1.0]));
-        k.pad(SLATE, [0.0, 0.04, 0.0], [0.7, 0.12, 0.24]);
-        k.at([0.0, -0.01, 0.15]).tilt(75.0).caged_lamp(WASH, 0.55);
-        k.at([0.0, -0.1, 0.42]).tilt(95.0).shine(WASH, 4.3, 130.0);
+        let k = k.dimmed(k.pick(&[0.0, 0.6, 0.8, 1.1]));
+        k.pad(SLATE, [0.0, 0.04, 0.0], [0.7, 0.12, 0.34]);
+        k.at([0.0, -0.01, 0.24]).tilt(75.0).caged_lamp(WASH, 0.55);
+        k.at([0.0, -0.1, 0.5]).tilt(95.0).shine(WASH, 4.3, 130.0);
     }
 
     /// A flanged column against a wall.
@@ -82,6 +82,7 @@ impl Kit<'_> {
         if self.chance(0.5) {
             self.at([0.0, 0.0, 0.45]).litter(2, width / 2.0, 0.25);
         }
+        self.dress(&|k| super::fixtures::mount(k, width));
         if width > 0.9 {
             self.at([self.spread(width / 2.0 - 0.45) * 0.5, 0.0, 0.0]).trim().fitting(height);
         }

@@ -155,7 +155,8 @@ impl Kit<'_> {
     /// A flat spray of leaves that reaches `length` to the front.
     pub fn frond(&self, look: Look, length: f32, width: f32) {
         self.limp().bulk(look, [0.0, -0.01, length / 2.0 - 0.04], [width * 0.58, 0.02, length - 0.15]);
-        let (pairs, seed) = ((length / 0.2) as u8 + 1, self.below(250));
+        let fineness = f32::from(self.trim().detail(10, 24)) / 10.0;
+        let (pairs, seed) = ((length / 0.2 * fineness) as u8 + 1, self.below(250));
         for face in SIDES.into_iter().filter(|_| self.drawn) {
             let mut out = Geometry::default();
             for leaf in 0..pairs * 2 {
@@ -165,6 +166,7 @@ impl Kit<'_> {
                 let reach =
                     vec3(side * width * 0.5 * (1.0 - 0.5 * along * along), -0.06 * luck(0), 0.08 + 0.08 * luck(1));
                 let half = reach.cross(Vec3::Y).normalize() * (0.03 + width * 0.1) + Vec3::Y * (luck(2) - 0.5) * 0.05;
+                let half = half / fineness;
                 let (first, normal) = (out.vertices.len() as u32, half.cross(reach).normalize() * face);
                 for at in [root, root + reach * 0.45 + half * face, root + reach, root + reach * 0.45 - half * face] {
                     let mut vertex = Vertex::new(at, normal, vec2(at.x, at.z));

@@ -29,8 +29,8 @@ pub fn gunmetal() -> Material {
         .metal(1.0)
         .rough(0.22)
         .with(Coat::on(Pattern::clouds(4, 128)).shade(-0.12))
-        .with(Coat::on(Pattern::clouds(8, 8).between(0.4, 0.75)).shade(-0.35).rough(0.42))
-        .with(soiled(0x302824, 64, 0.54).only(Pattern::clouds(8, 8).between(0.4, 0.8)).rough(0.7))
+        .with(Coat::on(Pattern::clouds(8, 8).between(0.4, 0.75)).shade(-0.12).rough(0.38))
+        .with(soiled(0x302824, 64, 0.54).only(Pattern::clouds(8, 8).between(0.5, 0.9)).amount(0.5).rough(0.6))
         .with(Coat::on(Pattern::scratches(90)).amount(0.45).stain(Color::hex(0xb0b0b0)))
 }
 
@@ -68,8 +68,8 @@ pub fn cloth() -> Material {
 pub fn leather() -> Material {
     Material::new(Color::hex(0xb0b0b0))
         .size(0.16)
-        .rough(0.42)
+        .rough(0.58)
         .with(Coat::on(Pattern::cracks(60).between(0.3, 0.0)).raise(-0.0001).shade(-0.12))
-        .with(Coat::on(Pattern::clouds(4, 16).between(0.3, 0.7)).raise(0.0005).shade(-0.22).rough(0.7))
+        .with(Coat::on(Pattern::clouds(4, 16).between(0.3, 0.7)).raise(0.0005).shade(-0.22).rough(0.8))
         .with(Coat::on(Pattern::clouds(4, 8).banded(3).between(0.8, 1.0)).raise(-0.0003).shade(-0.25))
 }

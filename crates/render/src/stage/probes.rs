@@ -26,7 +26,7 @@ impl Glow {
     /// With most of its ambient light, and `more`, coming from `toward`. That takes on some of its hue.
     pub fn gathered(self, toward: Vec3, more: Vec3) -> Self {
         let own = self.ambient + self.direct + 1e-4;
-        let added = self.ambient * 1.5 + more * (0.35 + 0.65 * own / own.max_element());
+        let added = self.ambient * 1.5 + more * (0.5 + 0.5 * own / own.max_element());
         let toward = (self.toward * self.direct.element_sum() + toward * added.element_sum()).normalize_or(toward);
         Self { ambient: self.ambient * 0.4, direct: self.direct + added, toward, ..self }
     }

@@ -11,6 +11,8 @@ use nihilo_base::Vec3;
 use nihilo_base::glam::{Mat4, Vec4};
 use nihilo_shape::linear;
 
+/// How soon the baked light on what is held levels off.
+const HELD_GLARE: f32 = 3.0;
 /// Light is taken this far above a model's origin, which is usually on the floor.
 const WAIST: f32 = 0.7;
 /// The nearest rooms cast moving lights' shadows. At high quality they also have key lights and reflections.
@@ -207,7 +209,9 @@ impl<'a> Shot<'a> {
             Layer::Held => {
                 let (glow, room) = self.light(frustum.eye).unwrap_or_default();
                 let backscatter: Vec3 = self.moving.iter().map(|lamp| lamp.backscatter(frustum.eye)).sum();
-                (Glow { ambient: glow.ambient + backscatter + 0.02, ..glow }, room)
+                // A lamp just overhead would bleach it, and it would not seem to be in the room.
+                let glare = 1.0 + HELD_GLARE * (glow.ambient + glow.direct).max_element();
+                (Glow { ambient: glow.ambient / glare + backscatter + 0.02, direct: glow.direct / glare, ..glow }, room)
             }
             Layer::Solid => self.light(model.place.w_axis.truncate() + Vec3::Y * WAIST)?,
             Layer::Ghost | Layer::ThroughWalls => Default::default(),

@@ -190,7 +190,13 @@ impl Machines for Kit<'_> {
     fn fan(&self, radius: f32, color: u32) {
         self.plate(STEEL, HERE, [radius * 2.3, radius * 2.3, 0.02]);
         let k = self.trim().tilt(90.0);
-        k.lathe(SLOTS.tint(color).glow(10), &[[radius, 0.025], [0.0, 0.025]]);
+        // The light is brightest round the hub.
+        for (outer, inner, glow) in [(1.0, 0.8, 2), (0.8, 0.6, 5), (0.6, 0.4, 11), (0.4, 0.0, 24)] {
+            k.lathe(SLOTS.tint(color).glow(glow), &[[radius * outer, 0.025], [radius * inner, 0.025]]);
+        }
+        for ring in (0..k.detail(0, 4)).map(|ring| radius * (0.25 + 0.2 * f32::from(ring))) {
+            k.lathe(IRON, &[[ring + 0.008, 0.085], [ring, 0.095], [ring - 0.008, 0.085]]);
+        }
         k.lathe(GREY, &[[radius + 0.08, 0.0], [radius + 0.05, 0.09], [radius, 0.09], [radius - 0.02, 0.0]]);
         self.at([0.0, 0.0, 0.06]).stretch([1.0, 1.0, 0.15]).rotor(radius);
     }

@@ -93,6 +93,7 @@ impl StationProps for Kit<'_> {
             [0.0, 1.82],
         ];
         k.unseen().lathe(look, &outline);
+        k.trim().stretch([0.5, 1.0, 0.7]).lathe(look, &outline);
         self.turn(180.0).dress(&|k| k.shroud(look));
     }
 

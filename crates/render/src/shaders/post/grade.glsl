@@ -116,9 +116,9 @@ vec4 shade(vec2 uv) {
 
     vec3 light = withGlow(decodeLight(seen.rgb, WHITE), look(glow, uv).rgb);
     vec3 color = filmic(light * exposure * (1.0 - vignette * squared * (0.25 + 0.12 * squared)));
+    color *= 1.0 + contrast * (color - PIVOT) / (color + PIVOT) * (1.0 - color);
     float gray = luma(color);
-    float gain = 1.0 + contrast * (gray - PIVOT) / (gray + PIVOT) * (1.0 - gray);
-    color = mix(vec3(gray), color, saturation) * gain + lift.rgb * square(square(1.0 - gray));
+    color = mix(vec3(gray), color, saturation) + lift.rgb * square(square(1.0 - gray));
 #ifdef MOOD
     color = drained(color, gray, seen.a) * scanline(pixel.y);
     color = mix(flared(color, gray, centered), fade.rgb, fade.a);

@@ -138,6 +138,22 @@ pub fn turbine(room: &Room) {
     for y in [1.1, 1.7, 2.3] {
         axle.hoop(IRON, y, 1.06, 0.12);
     }
+    axle.dress(&|axle| {
+        // Its bolted casing, and a can for each burner.
+        for stay in axle.ring(axle.detail(6, 14), 0.0, 0.0) {
+            stay.pipe(
+                CHROME,
+                &[[0.0, 0.1, 0.45], [0.0, 0.5, 0.66], [0.0, 1.1, 1.16], [0.0, 2.5, 1.16], [0.0, 2.9, 0.9]],
+                0.03,
+            );
+            stay.turn(13.0).drum(STEEL, [0.0, 2.75, 0.86], 0.13, 0.9);
+            stay.turn(13.0).drum(COPPER, [0.0, 3.65, 0.86], 0.05, 0.16);
+            stay.drum(IRON, [0.0, -0.04, 0.5], 0.035, 0.3);
+        }
+    });
+    for cradle in k.row(2, 2.2) {
+        cradle.dress(&|k| k.slab(STEEL, &[[-0.95, 0.5], [0.95, 0.5], [0.75, 1.3], [-0.75, 1.3]], 0.22));
+    }
     for side in SIDES {
         k.pipe(
             RUSTY,

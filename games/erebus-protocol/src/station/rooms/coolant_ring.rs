@@ -12,7 +12,8 @@ pub fn furnish(f: &Kit) {
         k.annex([0.0, 0.0, z * 15.0], rectangle(4.6, 5.0), 3.2, lined(FLOOR_PLATE, RIMED_STEEL, LOUVRE));
         k.opening([0.0, 0.0, z * 13.0], 2.6);
         let bay = k.on([0.0, 0.0, z * 17.5], facing);
-        bay.at([0.0, 3.2, 2.2]).dimmed(0.6).strip_light(RED, 6.0, 1.0);
+        bay.at([0.0, 3.2, 2.2]).dimmed(0.16).strip_light(RED, 6.0, 1.0);
+        bay.dress(&valve_gear);
         bay.at([0.0, 2.4, 0.2]).wheel(SCARLET, 0.5);
         bay.row(2, 3.2).iter().for_each(|side| side.riser(YELLOW, 0.16, 2.9));
         bay.at([0.0, 0.0, 0.5]).console(name);
@@ -101,6 +102,21 @@ pub fn furnish(f: &Kit) {
         entries: [[-10.0, 0.0, 0.0], [0.0, 0.0, -10.0], [0.0, 0.0, 10.0]],
         caches: [[1.5, 0.0, -15.0], [-1.5, 0.0, 15.0], [-10.6, 0.0, 5.0]],
     });
+}
+
+/// The main that the great wheel shuts, under a work lamp that someone hung beside it.
+fn valve_gear(bay: &Kit) {
+    bay.pipe(RUSTY, &[[-2.3, 2.4, 0.02], [2.3, 2.4, 0.02]], 0.16);
+    bay.at([0.0, 2.4, 0.0]).tilt(90.0).drum(IRON, HERE, 0.26, 0.17);
+    for side in SIDES {
+        for (y, radius) in [(2.95, 0.13), (2.65, 0.07)] {
+            bay.pipe(RIMED, &[[side * 2.05, y, 0.0], [side * 2.05, y, 4.4]], radius);
+        }
+        bay.on([side * 2.05, 2.6, 2.2], EAST).icicles(3.6, 0.5);
+    }
+    bay.aimed([1.5, 2.7, 2.0], [-0.6, 0.6, 0.4]).key().dimmed(0.5).spotlight(COLD, 5.5, 75.0);
+    bay.at([-1.9, 3.2, 1.0]).nest(1.8, 1.4);
+    bay.at([0.0, 0.0, 2.4]).wreckage(3, 1.4, 0.8);
 }
 
 /// What stands against an outer wall, and hangs from it to the drum.

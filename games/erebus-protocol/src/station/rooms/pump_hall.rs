@@ -99,7 +99,7 @@ fn pump(k: &Kit, number: &str) {
     k.hoop(SLOTS, 6.1, 1.18, 0.36);
     k.hoop(diode(SODIUM).glow(if number == "2" { 0 } else { 2 }), 6.0, 1.18, 0.04);
     for fin in k.ring(20, 0.0, 1.22) {
-        fin.trim().row(2, 0.19).iter().for_each(|fin| fin.block(STEEL, [0.0, 4.75, 0.0], [0.04, 1.15, 0.26]));
+        fin.trim().row(2, 0.19).iter().for_each(|fin| fin.block(STEEL, [0.0, 4.75, 0.0], [0.04, 1.15, 0.13]));
         fin.trim().block(CHROME, [0.0, 3.25, -0.85], [0.08, 0.38, 0.08]);
     }
     k.pipe(GREY, &[[0.0, 6.9, 0.0], [0.0, 10.0, 0.0]], 0.5);
@@ -118,12 +118,32 @@ fn pump(k: &Kit, number: &str) {
     }
 }
 
+/// The ribs, studs and oil lines of a pump.
+fn casing(k: &Kit) {
+    for rib in k.ring(k.detail(8, 16), 0.5, 0.0) {
+        rib.slab(TEAL, &[[1.6, 0.9], [2.1, 0.9], [2.24, 1.7], [2.26, 2.7], [2.2, 3.3], [1.6, 3.3]], 0.07);
+        rib.slab(TEAL, &[[1.0, 3.55], [2.1, 3.55], [1.25, 4.5], [1.0, 4.5]], 0.06);
+        for stud in rib.at([0.0, 3.24, 2.1]).row(k.detail(0, 3), 0.24) {
+            stud.prism(CHROME, 6, &[[0.05, 0.0], [0.05, 0.4], [0.0, 0.4]]);
+        }
+    }
+    for (look, y) in [(COPPER, 1.5), (CHROME, 1.38), (BLACK, 2.85)] {
+        k.lathe(look, &[[2.26, y], [2.3, y + 0.035], [2.26, y + 0.07]]);
+    }
+    for spoke in k.at([0.0, 2.4, 2.5]).tilt(90.0).ring(8, 0.5, 0.0) {
+        spoke.block(IRON, [0.0, 0.0, 0.9], [0.1, 0.07, 0.45]);
+    }
+}
+
 /// It is strung from pump to pump.
 fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 6.4]).wreckage(18, 14.0, 2.0);
     for x in [-9.0, 0.0, 9.0] {
         let pump = k.at([x, 0.0, 0.0]);
-        pump.at([0.0, 6.7, 0.0]).coils(TISSUE, [1.1, 0.5], 3.2, 0.16);
+        casing(&pump);
+        // It has had longest on the middle one.
+        let hold = if x == 0.0 { 5.2 } else { 3.2 + x * 0.06 };
+        pump.at([0.0, 10.0, 0.0]).coils(TISSUE, [0.6, 1.35], -hold, 0.2);
         pump.at([0.0, 6.0, 0.6]).sinews(TISSUE, [4.3, 4.6, 6.0], 6, 0.9);
         pump.at([4.3, 10.6, 4.0]).cocoon(WRAPPING, if x == 0.0 { 1.8 } else { 5.6 });
     }

@@ -93,7 +93,9 @@ fn reactor(k: &Kit) {
     for leg in k.ring(6, 0.0, 0.0) {
         leg.pipe(CHROME, &[[0.0, 3.4, 2.1], [0.0, 8.8, 2.1]], 0.17);
         leg.unseen().girder(YELLOW, [0.0, 0.9, 4.4], [0.0, 10.4, 3.2], [0.45, 0.6]);
-        leg.aimed([0.0, 0.9, 4.4], [0.0, 10.4, 3.2]).dress(&|k| lattice(k, 9.6));
+        let strut = leg.aimed([0.0, 0.9, 4.4], [0.0, 10.4, 3.2]);
+        strut.trim().block(IRON, [0.0, -0.23, 4.79], [0.29, 0.46, 9.56]);
+        strut.dress(&|k| lattice(k, 9.6));
         leg.pipe(GREY, &[[0.0, 12.0, 2.5], [0.0, 13.0, 7.0], [0.0, 13.0, 20.0]], 0.48);
         let gap = leg.turn(30.0);
         gap.cable(BLACK, [0.0, 10.4, 3.4], [0.0, 13.0, 14.0], 2.2, 0.06);
@@ -105,7 +107,6 @@ fn reactor(k: &Kit) {
 /// A tower's leg, `length` to the front: four chords, with braces zigzagging between them.
 fn lattice(k: &Kit, length: f32) {
     const PAINT: Look = YELLOW.tint(0x987028);
-    k.block(IRON, [0.0, -0.13, length / 2.0], [0.2, 0.26, length]);
     for (turn, across, out) in [(0.0, 0.22, 0.3), (90.0, 0.3, 0.22), (180.0, 0.22, 0.3), (270.0, 0.3, 0.22)] {
         let face = k.roll(turn);
         face.beam(PAINT, [across, out, 0.0], [across, out, length], [0.09, 0.09]);

@@ -24,8 +24,8 @@ finishes! {
     Red: ENAMEL, 0xa02418, 0.0;
     Yellow: ARMOUR, 0x905818, 0.0;
     Olive: ENAMEL, 0x70805c, 0.0;
-    Slate: ARMOUR, 0x686860, 0.0;
-    Hull: ARMOUR, 0x686860, 0.0;
+    Slate: ARMOUR, 0x484844, 0.0;
+    Hull: ARMOUR, 0x585850, 0.0;
     Iron: GUNMETAL, 0x605c58, 0.0;
     Stripes: HAZARD, 0x909090, 0.0;
     Screen: SCREEN, 0xffc070, 2.0;
@@ -40,9 +40,9 @@ finishes! {
     Bruise: FLESH, 0x786468, 0.0;
     Gore: FLESH, 0x782418, 0.0;
     Gullet: BARE_STEEL, 0x200808, 0.0;
-    Tooth: LEATHER, 0xb0a078, 0.0;
+    Tooth: LEATHER, 0xb0a488, 0.0;
     Eye: LAMP, 0xc0d8d8, 3.0;
-    Hide: FLESH, 0x948478, 0.0;
+    Hide: FLESH, 0x987868, 0.0;
     Horn: FLESH, 0x584844, 0.0;
     Sac: FLESH, 0xb04020, 0.55;
     Nerve: FLESH, 0x70e8ff, 0.9;
