@@ -224,15 +224,15 @@ impl Hands {
             let tip = ahead(0.0) + gun.transform_vector3(way) * reach;
             let spark = tip + (tip - ahead(0.0)) * 0.5;
             scene.particle(Speck::Soft, spark, 0.002, color).to(tip.lerp(spark, 0.6)).glow(8.0).held();
-            scene
-                .particle(Speck::Smoke, ahead(0.3), size * 0.22, color)
-                .to(tip)
-                .glow(2.5)
-                .seed(tongue as u8 * 9)
-                .held();
+            scene.particle(Speck::Smoke, ahead(0.3), size * 0.1, color).to(tip).glow(5.0).seed(tongue as u8 * 9).held();
         }
-        scene.particle(Speck::Smoke, ahead(1.2), size * 1.1, color).glow(1.5).seed(seed).turn(seed.into()).held();
+        scene
+            .particle(Speck::Smoke, ahead(1.2), size * 0.9, color.alpha(color.a * 0.4))
+            .glow(1.2)
+            .seed(seed)
+            .turn(seed.into())
+            .held();
         let heat = 4.0 + 10.0 * fullness;
-        scene.particle(Speck::Flash, ahead(0.4), size * 0.6, color).glow(heat).seed(!seed).held();
+        scene.particle(Speck::Flash, ahead(0.4), size * 0.5, color).glow(heat).seed(!seed).held();
     }
 }

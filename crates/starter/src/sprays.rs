@@ -206,7 +206,7 @@ pub fn motes(scene: &mut Scene) {
         let offset = drifted - (drifted / MOTE_SPAN).round() * MOTE_SPAN;
         let faint = math::ramp(MOTE_SPAN / 2.0, 2.0, offset.length()) * math::ramp(0.4, 1.0, offset.length());
         if faint > 0.0 && offset.dot(scene.camera.forward()) > 0.0 {
-            scene.particle(Speck::Soft, eye + offset, 0.004 + 0.007 * own.x * own.x, Color::WHITE.alpha(faint));
+            scene.particle(Speck::Soft, eye + offset, 0.003 + 0.003 * own.x * own.x, Color::hex(0xb0b0b0).alpha(faint));
         }
     }
 }

@@ -113,6 +113,11 @@ impl Kit<'_> {
         })
     }
 
+    /// One whole tile of a material, stretched over a rectangle that faces the front and is centred on `at`.
+    pub fn sheet(&self, look: Look, at: Xyz, size: [f32; 2]) {
+        self.decal(look, at, size, [Vec2::splat(0.004), Vec2::splat(0.992)]);
+    }
+
     /// A stain on the floor.
     #[inline(always)]
     pub fn spill(&self, stain: Stain, tint: u32, at: Xyz, size: f32) {

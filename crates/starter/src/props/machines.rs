@@ -56,6 +56,34 @@ fn keyboard(k: &Kit) {
     }
 }
 
+/// What makes one desk unlike the next: more instruments on top, and what its last user left there.
+fn belongings(k: &Kit) {
+    if k.detail(0, 1) == 0 {
+        return;
+    }
+    for _ in 0..4 {
+        let note = k.at([k.pick(&[-0.74, -0.04, 0.05, 0.73]), k.range(1.12, 1.6), -0.07]).roll(k.spread(14.0));
+        note.picture(Picture::Memo, k.pick(&[0xe8d060, 0xe0dcd0]), HERE, [0.07, 0.08]);
+    }
+    k.at([k.pick(&[0.3, 0.72]), 0.9, 0.33]).lathe(CREAM, &[[0.04, 0.0], [0.042, 0.1], [0.036, 0.1], [0.0, 0.03]]);
+    for side in SIDES {
+        k.cable(BLACK, [side * 0.7, 1.2, -0.3], [side * k.range(0.9, 1.3), 0.02, k.spread(0.3)], 0.25, 0.012);
+        let shelf = k.at([side * 0.39, 1.85, -0.3]);
+        match k.below(4) {
+            0 => {
+                shelf.at([0.0, -0.14, -0.1]).block(SLATE, HERE, [0.6, 0.26, 0.34]);
+                shelf.at([0.0, 0.0, 0.07]).row(3, 0.18).iter().for_each(|dial| dial.gauge(0.065));
+            }
+            1 => {
+                shelf.at([0.0, -0.14, -0.1]).block(IRON, HERE, [0.56, 0.2, 0.34]);
+                shelf.plate(Look::of(materials::RACK), [0.0, -0.04, 0.07], [0.52, 0.16, 0.01]);
+            }
+            2 => shelf.at([0.0, -0.14, -0.1]).stores(0.75, 0.24),
+            _ => {}
+        }
+    }
+}
+
 /// A storey of [pipework](Machines::pipework), whose foot is here.
 fn storey(k: &Kit, width: f32, is_lit: bool) {
     let bays = (width / 2.2).ceil();
@@ -123,9 +151,12 @@ impl Machines for Kit<'_> {
         front.hatch(Hatch::Vented, GREY, [-0.34, 0.0, 0.0], [0.62, 0.66, 0.03]);
         self.on([0.0, 0.45, -0.35], 180.0).hatch(Hatch::Wired, GREY, HERE, [1.2, 0.7, 0.02]);
         self.trim().tube(BLACK, &[[-0.8, 0.85, 0.41], [0.8, 0.85, 0.41]], 0.045);
+        self.dress(&belongings);
+        let mut shown = None;
         for side in SIDES {
             let k = self.on([side * 0.39, 1.36, -0.22], side * -9.0).tilt(-6.0);
-            k.monitor(k.pick(&READOUTS), if k.chance(live) { color } else { 0x181c20 }, [0.64, 0.44]);
+            let picture = Some(k.pick(&READOUTS)).filter(|&picture| shown.replace(picture) != Some(picture));
+            k.monitor(picture.unwrap_or(Picture::Log), if k.chance(live) { color } else { 0x080a0c }, [0.64, 0.44]);
             k.turn(180.0).dress(&|tube| {
                 tube.moulding(PUTTY, [0.72, 0.6, 0.06], &[[0.0, 0.02], [0.03, 0.16], [0.12, 0.3], [-1.0, 0.3]]);
                 tube.hatch(Hatch::Vented, SLATE, [0.0, 0.0, 0.3], [0.4, 0.3, 0.02]);

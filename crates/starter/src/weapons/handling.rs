@@ -6,7 +6,7 @@ use nihilo_play3d::{Cue, Handling, Key, Motion};
 /// For [`pistol`](super::pistol), in one hand. The [`cupped`](super::gloves::cupped) left glove comes up to reload it.
 #[rustfmt::skip]
 pub const PISTOL: Handling = Handling {
-    rest_mm: [215, -214, 590],
+    rest_mm: [218, -232, 590],
     rest_mrad: [40, 130, -40],
     support_mm: [-60, -400, -100],
     wrists_mm: [RIGHT_WRIST, CUPPED_WRIST],
@@ -90,11 +90,11 @@ pub const SHOTGUN: Handling = Handling {
         Key { percent: 90, ..Key::REST },
     ] },
     reload: Motion { cues: &[(66, Cue::Shell)], keys: &[
-        Key { percent: 0, gun_mm: [20, 66, 10], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
-        Key { percent: 22, gun_mm: [20, 60, 10], turn_mrad: [280, 460, 760], magazine_mm: [-60, -190, -70], hand_mm: [-50, -210, -330], ..Key::REST },
-        Key { percent: 52, gun_mm: [20, 62, 10], turn_mrad: [290, 470, 780], magazine_mm: [0, -46, -30], hand_mm: [6, -62, -290], ..Key::REST },
-        Key { percent: 74, gun_mm: [20, 72, 24], turn_mrad: [330, 450, 740], hand_mm: [6, -26, -236], ..Key::REST },
-        Key { percent: 100, gun_mm: [20, 66, 10], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
+        Key { percent: 0, gun_mm: [20, 16, 10], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
+        Key { percent: 22, gun_mm: [20, 10, 10], turn_mrad: [280, 460, 760], magazine_mm: [-60, -190, -70], hand_mm: [-50, -210, -330], ..Key::REST },
+        Key { percent: 52, gun_mm: [20, 12, 10], turn_mrad: [290, 470, 780], magazine_mm: [0, -46, -30], hand_mm: [6, -62, -290], ..Key::REST },
+        Key { percent: 74, gun_mm: [20, 22, 24], turn_mrad: [330, 450, 740], hand_mm: [6, -26, -236], ..Key::REST },
+        Key { percent: 100, gun_mm: [20, 16, 10], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
     ] },
 };
 

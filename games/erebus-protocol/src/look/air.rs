@@ -1,6 +1,6 @@
 //! Each room's air and damp.
 
-use super::overlays::{FILTH, RIME};
+use super::{FILTH, RIME};
 use crate::sim::Map;
 use crate::station::{ROOMS, Zone};
 use nihilo::render::{Backdrop, Scene};
@@ -18,21 +18,21 @@ struct Air {
 
 /// In the order of [`ROOMS`].
 const AIRS: [Air; 12] = [
-    Air { fog: 0x141c24, mist: 0.2, wet: 0.7, overlay: (RIME, 0.8) },
-    Air { fog: 0x141c24, mist: 0.5, wet: 0.55, overlay: (RIME, 0.55) },
-    Air { fog: 0x161a20, mist: 0.5, wet: 0.4, overlay: (RIME, 0.4) },
-    Air { fog: 0x141e1a, mist: 1.0, wet: 0.6, overlay: (FILTH, 0.7) },
+    Air { fog: 0x141c24, mist: 2.5, wet: 0.7, overlay: (RIME, 0.8) },
+    Air { fog: 0x141c24, mist: 2.0, wet: 0.55, overlay: (RIME, 0.55) },
+    Air { fog: 0x161a20, mist: 2.0, wet: 0.4, overlay: (RIME, 0.4) },
+    Air { fog: 0x141e1a, mist: 3.0, wet: 0.6, overlay: (FILTH, 0.7) },
     Air { fog: 0x121e18, mist: 3.0, wet: 0.8, overlay: (FILTH, 0.9) },
     Air { fog: 0x181c18, mist: 1.5, wet: 0.3, overlay: (RIME, 0.45) },
     Air { fog: 0x121e22, mist: 2.0, wet: 0.6, overlay: (FILTH, 0.6) },
-    Air { fog: 0x141e1a, mist: 0.5, wet: 0.4, overlay: (FILTH, 0.6) },
+    Air { fog: 0x141e1a, mist: 2.0, wet: 0.4, overlay: (FILTH, 0.6) },
     Air { fog: 0x1e1814, mist: 3.0, wet: 0.85, overlay: (FILTH, 0.8) },
     Air { fog: 0x121e22, mist: 4.0, wet: 0.7, overlay: (RIME, 0.9) },
     Air { fog: 0x1c1614, mist: 2.0, wet: 0.7, overlay: (FILTH, 0.8) },
     Air { fog: 0x101c22, mist: 3.0, wet: 0.3, overlay: (RIME, 0.9) },
 ];
 /// How far above the floor the mist ends.
-pub const MIST_DEPTH: f32 = 1.4;
+pub const MIST_DEPTH: f32 = 1.0;
 
 /// The air of a passage, or of a room of Descent, is that of one room in its zone.
 fn usual(zone: Zone) -> &'static Air {

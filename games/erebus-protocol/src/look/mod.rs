@@ -7,6 +7,7 @@ mod ice;
 mod icon;
 mod overlays;
 mod rooms;
+mod tissue;
 
 use crate::sim::{Map, Power};
 use crate::station::circuits::{ALARM, FAILING, MAINS};
@@ -15,13 +16,24 @@ pub use grade::grade;
 use nihilo::build::materials::ICE;
 use nihilo::render::{Camera, Scene};
 use nihilo::world::Doors;
-use nihilo::{Color, Light, Quality, Recipes, Vec3, math, noise, vec2};
+use nihilo::{Color, Light, MaterialId, Palette, Quality, Recipes, Vec3, math, noise, vec2};
+
+const PALETTE: Palette = Palette::new(&[
+    ("material/rime", overlays::rime),
+    ("material/filth", overlays::filth),
+    ("material/tissue", tissue::tissue),
+    ("material/membrane", tissue::membrane),
+]);
+const RIME: MaterialId = PALETTE.get("material/rime");
+const FILTH: MaterialId = PALETTE.get("material/filth");
+pub(crate) const TISSUE: MaterialId = PALETTE.get("material/tissue");
+pub(crate) const MEMBRANE: MaterialId = PALETTE.get("material/membrane");
 
 /// Lists every material and room. List what must be baked sooner before calling this.
 pub fn recipes(recipes: &mut Recipes) {
     recipes.add_level(rooms::Station);
     recipes.add_level(crate::depths::DEPTHS);
-    recipes.add_materials(overlays::PALETTE);
+    recipes.add_materials(PALETTE);
     graphics::restyle(recipes);
     recipes.replace_material(ICE, ice::old_ice);
     recipes.add("icon", icon::icon);

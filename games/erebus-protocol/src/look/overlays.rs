@@ -1,11 +1,7 @@
 //! What has settled on the station since its heating failed.
 
+use nihilo::Color;
 use nihilo::paint::{Coat, Material, Pattern};
-use nihilo::{Color, MaterialId, Palette};
-
-pub const PALETTE: Palette = Palette::new(&[("material/rime", rime), ("material/filth", filth)]);
-pub const RIME: MaterialId = PALETTE.get("material/rime");
-pub const FILTH: MaterialId = PALETTE.get("material/filth");
 
 /// Thickest in ragged patches, which break up into grains at their edges.
 fn ragged(color: u32) -> Material {
@@ -14,7 +10,7 @@ fn ragged(color: u32) -> Material {
     Material::new(Color::hex(color)).size(2.4).clear(0.0).with(depth.opacity(1.0).raise(0.006))
 }
 
-fn rime() -> Material {
+pub fn rime() -> Material {
     ragged(0xa8b8c4)
         .rough(0.62)
         .with(Coat::on(Pattern::clouds(16, 16).between(0.3, 0.8)).color(Color::hex(0x98a8b4)).rough(0.35))
@@ -23,7 +19,7 @@ fn rime() -> Material {
 }
 
 /// Oil, mould and rust.
-fn filth() -> Material {
+pub fn filth() -> Material {
     ragged(0x28241c)
         .rough(0.8)
         .with(Coat::on(Pattern::clouds(8, 8).between(0.48, 0.66)).color(Color::hex(0x3c2a1c)))

@@ -1,15 +1,17 @@
 //! The marks of what happened. All are relief or dressing, and leave the kit's chances as they were, so they change no solid.
 
 use super::props::BLOOD;
+use crate::look;
 use nihilo::build::looks::*;
 use nihilo::build::materials::FLESH;
 use nihilo::build::*;
 use nihilo::glam::vec4;
 use nihilo::starter::props::Decay;
-use nihilo::{math, noise, vec2};
+use nihilo::{Vec3, math, noise, vec2};
 
-pub const TISSUE: Look = Look::of(FLESH).tint(0xa86058).wet(60);
-const BLISTER: Look = TISSUE.tint(0xb89878);
+pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xc8b8b4);
+const BLISTER: Look = Look::of(FLESH).tint(0xb88858).wet(80);
+const WEB: Look = Look::of(look::MEMBRANE).clear();
 /// Sheets.
 pub const SHROUD: Look = cloth(0xb4b4ac);
 /// The same, once they have been round someone.
@@ -23,6 +25,13 @@ fn luck(seed: u8, index: u8, salt: u32) -> f32 {
     noise::white(seed.into(), index.into(), salt) * 2.0 - 1.0
 }
 
+/// A sheet of torn skin that rises from here, and is seen from both sides.
+fn web(k: &Kit, width: f32, height: f32) {
+    for side in [SOUTH, NORTH] {
+        k.turn(side).sheet(WEB, [0.0, height / 2.0, 0.0], [width, height]);
+    }
+}
+
 /// Each lies on a surface that faces the kit's front, centred on its origin.
 pub trait Incidents {
     /// What came up the drill: a mass of tissue, which creeps out to `reach`.
@@ -30,6 +39,9 @@ pub trait Incidents {
 
     /// The same on a ceiling that is here, with strings of it hanging by `drop`.
     fn nest(&self, reach: f32, drop: f32);
+
+    /// Ropes of it from here to `to`, as [`Decay::sinews`] has them, with torn skin stretched between their roots.
+    fn ropes(&self, to: Xyz, count: u8, spread: f32);
 
     /// Words written with a finger.
     fn scrawl(&self, height: f32, words: &str);
@@ -62,12 +74,23 @@ impl Incidents for Kit<'_> {
             for root in k.ring(k.detail(3, 5), 0.0, reach * 0.3) {
                 let length = drop * k.range(0.3, 1.0);
                 root.sinews(TISSUE, [0.0, 0.3, -reach * k.range(0.6, 1.2)], 2, 0.3);
+                web(&root.roll(180.0), reach * 0.6, length * 0.8);
                 root.scattered(0.4, 0.4).tendril(TISSUE, 9, &|along| {
                     let bead = 0.03 * noise::smooth(vec2(along * 8.0, length), 1);
                     vec4(bead * 5.0, -along * length, 0.0, 0.008 + bead + 0.1 * math::smoothstep(0.4, -0.1, along))
                 });
             }
         });
+    }
+
+    fn ropes(&self, to: Xyz, count: u8, spread: f32) {
+        self.sinews(TISSUE, to, count, spread);
+        let length = (Vec3::from(to).length() * 0.3).min(2.0);
+        for (root, toward) in [(HERE, to), (to, HERE)] {
+            for _ in 0..self.detail(0, 2) {
+                web(&self.aimed(root, toward).tilt(90.0).turn(self.spread(180.0)), 0.5 + spread * 1.6, length);
+            }
+        }
     }
 
     fn scrawl(&self, height: f32, words: &str) {

@@ -32,7 +32,6 @@ fn pickup(scene: &mut Scene, level: &Level, pickup: &Pickup, pulse: f32) {
         Item::Log(_) => (SUPPLIES, place, 1 << 5, Color::hex(0x78e4ff)),
     };
     let bones = [0, 1, 2, 3, 4, 5].map(|bone| if shown >> bone & 1 == 1 { Mat4::IDENTITY } else { HIDDEN });
-    scene.particle(Speck::Soft, pickup.at, 0.7, color.alpha(0.04 + 0.04 * pulse)).on(Vec3::Y).glow(0.5);
     scene.particle(Speck::Soft, pickup.at, 0.3, Color::BLACK.alpha(0.8)).on(Vec3::Y);
     scene
         .model(name, place)
@@ -40,9 +39,9 @@ fn pickup(scene: &mut Scene, level: &Level, pickup: &Pickup, pulse: f32) {
         .side_light(
             (eye - pickup.at).normalize_or_zero() + Vec3::Y * 2.0,
             color.mix(Color::WHITE, 0.7),
-            0.25 + 0.25 * pulse,
+            0.1 + 0.2 * pulse,
         )
-        .rim_light(1.0)
+        .rim_light(0.6)
         .no_shadow();
     let glint = pickup.at + Vec3::Y * 0.22;
     let size = 0.014 * glint.distance(eye).min(12.0) * pulse * pulse;

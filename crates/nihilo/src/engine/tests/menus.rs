@@ -64,7 +64,7 @@ fn a_gauge_is_named_in_its_own_units_and_a_game_offers_only_the_switches_that_it
     let mut rig = Rig::new(&folder(), &[("scene", "settings")]);
     rig.engine.about = Toy::about().honours(&[Setting::Grain]);
     rig.choose("Picture");
-    assert_eq!(rig.labels(), ["Brightness: 100%", "Field of view: 70°", "Full screen", "Back"]);
+    assert_eq!(rig.labels(), ["Brightness: 100%", "Field of view: 60°", "Full screen", "Back"]);
     rig.choose_all(&["Back", "Comfort"]);
     assert_eq!(rig.labels(), ["Game speed: 100%", "Film grain: On", "Back"]);
 }

@@ -146,7 +146,7 @@ pub fn root(room: &Room) {
             &[[0.0, 0.4, 0.3], [bay.spread(0.7), climb / 2.0, 0.4], [bay.spread(0.9), climb, 0.2]],
             0.14,
         );
-        bay.at([0.0, 1.2, 0.3]).dress(&|k| k.sinews(TISSUE, [0.0, top - 2.0, 4.0], 2, 0.4));
+        bay.at([0.0, 1.2, 0.3]).dress(&|k| k.ropes([0.0, top - 2.0, 4.0], 2, 0.4));
         if bay.chance(0.35) {
             bay.at([0.5, 0.7, 0.45]).body(TISSUE, 1.0);
         }

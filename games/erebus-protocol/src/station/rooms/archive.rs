@@ -138,7 +138,7 @@ fn dressing(k: &Kit) {
     k.at([0.0, 5.4, 0.0]).coils(TISSUE, [2.0, 0.5], -3.2, 0.2);
     k.at([0.0, -0.3, 0.0]).coils(TISSUE, [1.5, 0.75], 0.9, 0.14);
     for edge in k.ring(4, 0.0, 4.6) {
-        edge.at([0.0, 4.7, 0.0]).sinews(TISSUE, [0.0, -0.5, 3.4], 5, 0.3);
+        edge.at([0.0, 4.7, 0.0]).ropes([0.0, -0.5, 3.4], 5, 0.3);
         edge.at([-1.6, 5.0, -1.6]).fallen_panel(3.0);
     }
 }

@@ -126,7 +126,7 @@ fn dressing(k: &Kit) {
     k.ring(2, 0.1, 1.7).iter().for_each(|side| side.dimmed(0.4).glow(RED, [0.0, 2.9, 0.0], 5.5));
     k.flat([0.0, 0.08, 0.0]).infestation(3.6, 0.25);
     for side in k.ring(6, 0.3, 0.6) {
-        side.at([0.0, k.range(4.0, 7.5), 0.0]).sinews(TISSUE, [0.0, 4.0, -14.5], 5, 0.8);
+        side.at([0.0, k.range(4.0, 7.5), 0.0]).ropes([0.0, 4.0, -14.5], 5, 0.8);
         side.at([0.0, 6.4, -2.6]).cocoon(TISSUE, k.range(0.8, 2.2));
     }
 }

@@ -88,9 +88,9 @@ fn map_table(k: &Kit) {
 fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 4.6]).wreckage(k.detail(4, 10), 9.0, 1.6);
     k.at([-2.4, 5.9, 3.6]).nest(4.0, 3.0);
-    k.at([-5.0, 0.95, 4.6]).sinews(TISSUE, [1.2, 4.8, -0.6], 7, 0.7);
+    k.at([-5.0, 0.95, 4.6]).ropes([1.2, 4.8, -0.6], 7, 0.7);
     for (x, z) in [(3.9, 6.0), (-3.9, 0.6)] {
-        k.at([x, 5.5, z]).cocoon(WRAPPING, 1.2);
+        k.at([x, 5.5, z]).cocoon(TISSUE, 1.2);
     }
     k.at([2.0, 6.0, 0.6]).fallen_panel(3.2);
 }

@@ -126,11 +126,11 @@ fn dressing(k: &Kit) {
     k.on([-8.8, 4.2, 3.0], EAST).beacon(11.0);
     k.on([-9.9, 5.2, -3.6], EAST).infestation(4.2, 0.9);
     k.at([-9.2, 0.0, -3.0]).coils(TISSUE, [0.6, 0.5], 7.0, 0.2);
-    k.at([-9.0, 6.0, -3.0]).sinews(TISSUE, [7.0, 1.2, 6.0], 6, 0.7);
+    k.at([-9.0, 6.0, -3.0]).ropes([7.0, 1.2, 6.0], 6, 0.7);
     k.at([1.5, 3.3, -1.8]).nest(1.1, 1.5);
     k.on([9.97, 6.2, 4.6], WEST).infestation(3.4, 0.8);
-    k.at([9.4, 5.6, 2.6]).sinews(TISSUE, [-7.6, -0.6, -4.2], 5, 0.6);
+    k.at([9.4, 5.6, 2.6]).ropes([-7.6, -0.6, -4.2], 5, 0.6);
     for (x, z, cord) in [(-6.8, 3.0, 2.6), (-5.6, -3.0, 2.2)] {
-        k.at([x, 7.1, z]).cocoon(WRAPPING, cord);
+        k.at([x, 7.1, z]).cocoon(TISSUE, cord);
     }
 }

@@ -107,7 +107,7 @@ fn dressing(k: &Kit) {
     k.ring(8, 0.0, 5.2).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.2));
     k.at([0.05, 0.93, 0.0]).stretch([1.1, 1.35, 0.85]).shroud(cloth(0x889088));
     k.at([0.0, 5.6, 0.0]).coils(TISSUE, [1.2, 0.2], -2.6, 0.2);
-    k.at([0.2, 1.2, 0.0]).sinews(TISSUE, [0.2, 2.6, 0.0], 7, 0.3);
+    k.at([0.2, 1.2, 0.0]).ropes([0.2, 2.6, 0.0], 7, 0.3);
     k.flat([0.2, 1.22, 0.0]).infestation(0.8, 0.26);
     k.at([-5.0, 4.2, 4.4]).nest(2.4, 1.9);
     k.at([2.6, 4.2, -5.0]).fallen_panel(2.2);

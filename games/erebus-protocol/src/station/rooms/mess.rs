@@ -116,7 +116,39 @@ fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 2.6]).wreckage(16, 10.0, 2.6);
     k.spill(Stain::Spatter, BLOOD, [-7.5, 0.825, -0.6], 1.0);
     k.at([-0.4, 5.5, -2.0]).nest(4.0, 3.0);
-    k.at([0.0, 0.0, -4.6]).sinews(TISSUE, [0.0, 5.4, 0.8], 7, 0.8);
-    k.at([-2.8, 4.3, -0.6]).cocoon(WRAPPING, 0.5);
+    k.at([0.0, 0.0, -4.6]).ropes([0.0, 5.4, 0.8], 7, 0.8);
+    k.at([-2.8, 4.3, -0.6]).cocoon(TISSUE, 0.5);
     k.at([-5.0, 5.6, 1.0]).fallen_panel(3.2);
+    breakers(&k.on([7.0, 0.0, 10.6], WEST));
+    // Pans hang along the back of the galley.
+    let back = k.on([5.6, 0.0, 12.0], NORTH);
+    back.tube(CHROME, &[[-1.3, 2.0, 0.08], [1.3, 2.0, 0.08]], 0.012);
+    back.block(CHROME, [0.0, 2.25, 0.14], [2.4, 0.03, 0.28]);
+    back.at([0.0, 2.28, 0.14]).stores(2.3, 0.3);
+    for hook in back.at([0.0, 2.0, 0.03]).row(7, 0.36) {
+        let radius = k.range(0.07, 0.16);
+        hook.block(IRON, [0.0, -0.22, 0.05], [0.025, 0.24, 0.012]);
+        let pan = [[radius, 0.0], [radius, 0.05], [radius * 0.85, 0.08], [0.0, 0.08]];
+        hook.at([0.0, -0.2 - radius, 0.0]).tilt(90.0).lathe(k.pick(&[COPPER, IRON, CHROME]), &pan);
+    }
+    k.on([3.6, 0.0, 10.2], 40.0).wreckage(4, 1.6, 0.8);
+}
+
+/// The boards on the wall behind their desk, each with a row of levers.
+fn breakers(wall: &Kit) {
+    for board in wall.at([0.0, 1.55, 0.0]).row(2, 2.3) {
+        board.pad(OLIVE, HERE, [0.56, 1.2, 0.18]);
+        board.picture(Picture::Warning, 0xffffff, [0.0, 0.42, 0.18], [0.2, 0.2]);
+        for y in [-0.35, 0.02] {
+            for lever in board.at([0.0, y, 0.18]).row(3, 0.15) {
+                lever.plate(BLACK, HERE, [0.08, 0.26, 0.02]);
+                lever.tilt(lever.pick(&[-50.0, 50.0, 50.0])).block(SCARLET, [0.0, -0.012, 0.07], [0.06, 0.025, 0.14]);
+            }
+        }
+        for conduit in board.row(3, 0.14) {
+            conduit.tube(CHROME, &[[0.0, 0.6, 0.08], [0.0, 1.55, 0.08]], 0.025);
+        }
+    }
+    wall.at([0.0, 2.45, 0.0]).sign(AMBER, 0.13, "MAIN BREAKERS");
+    wall.at([-2.4, 1.6, 0.02]).infestation(1.8, 0.25);
 }

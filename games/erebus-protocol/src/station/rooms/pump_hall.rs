@@ -144,7 +144,7 @@ fn dressing(k: &Kit) {
         // It has had longest on the middle one.
         let hold = if x == 0.0 { 5.2 } else { 3.2 + x * 0.06 };
         pump.at([0.0, 10.0, 0.0]).coils(TISSUE, [0.6, 1.35], -hold, 0.2);
-        pump.at([0.0, 6.0, 0.6]).sinews(TISSUE, [4.3, 4.6, 6.0], 6, 0.9);
-        pump.at([4.3, 10.6, 4.0]).cocoon(WRAPPING, if x == 0.0 { 1.8 } else { 5.6 });
+        pump.at([0.0, 6.0, 0.6]).ropes([4.3, 4.6, 6.0], 6, 0.9);
+        pump.at([4.3, 10.6, 4.0]).cocoon(TISSUE, if x == 0.0 { 1.8 } else { 5.6 });
     }
 }

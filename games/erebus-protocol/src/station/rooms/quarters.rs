@@ -127,12 +127,12 @@ fn dressing(k: &Kit) {
     k.at([0.0, 5.4, 0.0]).coils(TISSUE, [0.7, 0.15], -3.6, 0.18);
     k.at([0.0, 5.4, -1.0]).nest(2.6, 2.6);
     for side in SIDES {
-        k.at([0.0, 5.0, 0.0]).sinews(TISSUE, [side * 3.8, -1.6, -3.5], 5, 0.6);
-        k.at([side * 0.9 - 1.2, 5.0, -4.6 + side]).cocoon(WRAPPING, 1.3);
+        k.at([0.0, 5.0, 0.0]).ropes([side * 3.8, -1.6, -3.5], 5, 0.6);
+        k.at([side * 0.9 - 1.2, 5.0, -4.6 + side]).cocoon(TISSUE, 1.3);
     }
     k.on([-3.97, 2.2, -0.6], EAST).infestation(2.8, 0.5);
     k.at([7.4, 2.8, -11.4]).nest(1.4, 0.9);
     k.on([8.08, 0.42, -11.1], 90.0).shroud(WRAPPING);
-    k.at([8.1, 0.5, -11.2]).sinews(TISSUE, [-0.6, 2.0, -0.2], 4, 0.25);
+    k.at([8.1, 0.5, -11.2]).ropes([-0.6, 2.0, -0.2], 4, 0.25);
     k.at([6.6, 0.02, -10.9]).blood_trail([-3.0, 0.0, 0.4]);
 }

@@ -129,7 +129,7 @@ fn dressing(k: &Kit) {
         face.at([0.0, 9.9, 2.9]).tilt(25.0).infestation(4.6, 1.3);
     }
     for side in core.ring(7, 0.2, 3.2) {
-        side.at([0.0, 10.0, 0.0]).sinews(TISSUE, [0.0, 2.0, -13.0], 5, 1.0);
+        side.at([0.0, 10.0, 0.0]).ropes([0.0, 2.0, -13.0], 5, 1.0);
         side.at([0.0, 9.6, -3.4]).cocoon(TISSUE, k.range(1.5, 4.0));
     }
 }

@@ -102,9 +102,9 @@ fn chair(k: &Kit) {
 fn dressing(k: &Kit) {
     k.ring(8, 0.0, 6.4).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.0));
     k.at([0.0, 8.0, 0.0]).coils(TISSUE, [1.5, 0.2], -4.8, 0.28);
-    k.at([-0.3, 1.0, 0.0]).sinews(TISSUE, [0.3, 2.6, 0.0], 6, 0.3);
+    k.at([-0.3, 1.0, 0.0]).ropes([0.3, 2.6, 0.0], 6, 0.3);
     k.on([-0.3, 1.2, 0.0], EAST).tilt(-30.0).infestation(0.9, 0.35);
     for link in k.ring(6, 0.4, 3.0) {
-        link.at([0.0, 3.4, 0.0]).sinews(TISSUE, [0.0, 1.4, -5.6], 3, 0.3);
+        link.at([0.0, 3.4, 0.0]).ropes([0.0, 1.4, -5.6], 3, 0.3);
     }
 }
