@@ -20,8 +20,8 @@ pub fn mount(k: &Kit, width: f32) {
     k.cable(BLACK, [-half, 2.18, 0.1], [half, 2.18, 0.1], k.range(0.02, 0.25), 0.011);
     if width > 1.4 {
         let end = k.at([k.pick(&SIDES) * (half - 0.36), 0.0, 0.0]);
-        let fixtures: [fn(&Kit); 6] = [extinguisher, hose_reel, fuse_box, telephone, coat, valve];
-        fixtures.get(usize::from(k.below(9))).into_iter().for_each(|fixture| fixture(&end));
+        let fixtures: [fn(&Kit); 5] = [extinguisher, hose_reel, fuse_box, telephone, valve];
+        fixtures.get(usize::from(k.below(8))).into_iter().for_each(|fixture| fixture(&end));
     }
 }
 
@@ -70,17 +70,6 @@ fn telephone(k: &Kit) {
         vec4(0.012 * math::sin(along * 80.0) - 0.06, 1.32 - 0.55 * along, 0.12 + 0.012 * math::cos(along * 80.0), 0.004)
     });
     k.tendril(CREAM, 5, &|along| vec4(-0.06, 0.77 - 0.2 * along, 0.12, 0.015 + 0.07 * (along - 0.5) * (along - 0.5)));
-}
-
-fn coat(k: &Kit) {
-    let look = cloth(k.pick(&[0x984828, 0x404850, 0x887830]));
-    k.plate(IRON, [0.0, 1.85, 0.0], [0.5, 0.06, 0.03]);
-    k.skin(look, [20, 8], &|place| {
-        let (across, down) = (place.x * 2.0 - 1.0, 1.0 - place.y);
-        let (fold, open) = (math::sin(across * 11.0 + down * 2.0), math::smoothstep(-0.1, 0.35, down));
-        let out = (0.16 * (1.0 - across * across) + 0.025 * fold) * open;
-        vec4(across * 0.26 * open, 1.88 - down * (0.95 + 0.08 * across), 0.07 + out, fold * 0.6 - 0.3)
-    });
 }
 
 fn valve(k: &Kit) {

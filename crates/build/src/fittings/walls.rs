@@ -48,7 +48,7 @@ impl Kit<'_> {
 
     /// A small lamp close to a wall, whose light grazes the relief below it. Some have failed.
     fn wall_washer(k: &Kit) {
-        let k = k.dimmed(k.pick(&[0.0, 0.45, 0.6, 0.8]));
+        let k = k.dimmed(k.pick(&[0.0, 0.55, 0.8]));
         k.pad(SLATE, [0.0, 0.04, 0.0], [0.7, 0.12, 0.34]);
         k.at([0.0, -0.01, 0.24]).tilt(75.0).caged_lamp(WASH, 0.55);
         k.at([0.0, -0.1, 0.5]).tilt(95.0).shine(WASH, 4.3, 130.0);

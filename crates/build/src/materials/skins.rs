@@ -32,7 +32,7 @@ pub fn gunmetal() -> Material {
         .with(Coat::on(Pattern::clouds(8, 8).between(0.4, 0.75)).shade(-0.12).rough(0.38))
         .with(soiled(0x302824, 64, 0.54).only(Pattern::clouds(8, 8).between(0.5, 0.9)).amount(0.5).rough(0.6))
         .with(Coat::on(Pattern::clouds(256, 256)).raise(0.00004).shade(-0.25))
-        .with(soiled(0x808080, 128, 0.66).only(Pattern::clouds(8, 8).between(0.45, 0.7)).rough(0.25))
+        .with(soiled(0x484848, 256, 0.7).only(Pattern::clouds(8, 8).between(0.5, 0.8)).rough(0.25))
         .with(Coat::on(Pattern::scratches(220)).amount(0.4).stain(Color::hex(0x989898)).raise(-0.00005))
 }
 

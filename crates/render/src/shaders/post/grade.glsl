@@ -100,7 +100,7 @@ float scanline(float row) {
 vec3 flared(vec3 color, float gray, vec2 centered) {
     vec2 border = centered * centered;
     float share = flare.a * dot(border, border) * max(0.4 + 0.7 * dot(centered, flareSide), 0.08);
-    return mix(color, flare.rgb * (0.3 + 1.6 * gray), min(share, MOST_FLARE));
+    return mix(color, flare.rgb * (0.48 + 1.3 * gray), min(share, MOST_FLARE));
 }
 #endif
 

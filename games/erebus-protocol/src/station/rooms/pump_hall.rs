@@ -99,7 +99,7 @@ fn pump(k: &Kit, number: &str) {
     k.hoop(SLOTS, 6.1, 1.18, 0.36);
     k.hoop(diode(SODIUM).glow(if number == "2" { 0 } else { 2 }), 6.0, 1.18, 0.04);
     for fin in k.ring(20, 0.0, 1.22) {
-        fin.trim().row(2, 0.19).iter().for_each(|fin| fin.block(STEEL, [0.0, 4.75, 0.0], [0.04, 1.15, 0.13]));
+        fin.trim().row(2, 0.19).iter().for_each(|fin| fin.block(STEEL, [0.0, 4.75, 0.0], [0.04, 1.15, 0.09]));
         fin.trim().block(CHROME, [0.0, 3.25, -0.85], [0.08, 0.38, 0.08]);
     }
     k.pipe(GREY, &[[0.0, 6.9, 0.0], [0.0, 10.0, 0.0]], 0.5);
@@ -142,8 +142,8 @@ fn dressing(k: &Kit) {
         let pump = k.at([x, 0.0, 0.0]);
         casing(&pump);
         // It has had longest on the middle one.
-        let hold = if x == 0.0 { 5.2 } else { 3.2 + x * 0.06 };
-        pump.at([0.0, 10.0, 0.0]).coils(TISSUE, [0.6, 1.35], -hold, 0.2);
+        let foot = if x == 0.0 { 4.5 } else { 6.4 };
+        pump.at([0.0, foot, 0.0]).coils(TISSUE, [if x == 0.0 { 1.5 } else { 1.1 }, 0.55], 10.2 - foot, 0.22);
         pump.at([0.0, 6.0, 0.6]).ropes([4.3, 4.6, 6.0], 6, 0.9);
         pump.at([4.3, 10.6, 4.0]).cocoon(TISSUE, if x == 0.0 { 1.8 } else { 5.6 });
     }

@@ -214,7 +214,7 @@ impl Cast {
         for ghost in game.ghosts() {
             let place = standing(ghost.at, ghost.heading);
             if ghost.remains {
-                still(scene, Some(ghost.pose), place).tint(remains::FROSTED).glow(0.3).flash(TRACE.alpha(sync));
+                still(scene, Some(ghost.pose), place).tint(remains::FROSTED).glow(0.3).flash(TRACE.alpha(0.1 * sync));
             } else if sync > 0.0 {
                 let color = if ghost.wanted { Color::hex(0xfff0c0) } else { TRACE };
                 still(scene, Some(ghost.pose), place).ghost(color.alpha(sync));
