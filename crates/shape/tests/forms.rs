@@ -103,3 +103,25 @@ fn a_concave_slab_is_covered_exactly_once() {
         assert!((lids - 2.0 * area).abs() < 1e-4 && (volume(&built) - area / 2.0).abs() < 1e-4);
     }
 }
+
+#[test]
+fn strands_keep_to_their_bed_differ_from_each_other_and_double_at_high_quality() {
+    use nihilo_base::Recipe;
+    use nihilo_shape::model::{Ball, assemble, cords, hard, tufts};
+    const BED: &[Ball] = &[[0, 0, 0, 100], [0, 1000, 0, 100]];
+    const SPINE: &[Ball] = &[[0, 0, 0, 5], [200, 0, 0, 1]];
+    const PIECES: [nihilo_shape::model::Piece<()>; 2] = [tufts((), 40, BED, SPINE), cords((), 40, 20, BED)];
+    for (piece, [nearest, farthest]) in [(&PIECES[..1], [0.09, 0.39]), (&PIECES[1..], [0.06, 0.16])] {
+        let mut mesh = assemble(&[hard(piece)], &|()| Default::default());
+        let plain = mesh.build();
+        mesh.refine();
+        let fine = mesh.build();
+        assert!(is_sound(&fine) && fine.indices.len() == plain.indices.len() * 2);
+        let out = |vertex: &nihilo_shape::Vertex| vertex.position.with_y(0.0).length();
+        assert!(fine.vertices.iter().all(|vertex| (nearest..farthest).contains(&out(vertex))));
+        let reach = |strand: &[_]| (strand.iter().map(out).fold(0.0, f32::max) * 1e5) as u32;
+        let reaches: std::collections::BTreeSet<_> =
+            fine.vertices.chunks(fine.vertices.len() / 40).map(reach).collect();
+        assert!(reaches.len() > 36, "{reaches:?}");
+    }
+}

@@ -183,3 +183,19 @@ impl Kit<'_> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stencil_leaves_a_bridge_through_each_bowl_and_keeps_the_rest_of_the_letter() {
+        let length = |strokes: &[[Vec2; 2]]| strokes.iter().map(|[from, to]| from.distance(*to)).sum::<f32>();
+        for glyph in "BDOPQR0689".chars().map(font::Glyph::new) {
+            let (cut, middle) = (strokes(glyph, true), glyph.width() * NARROW / 2.0);
+            let is_to_one_side = |[from, to]: &[Vec2; 2]| (from.x - middle) * (to.x - middle) > BRIDGE * BRIDGE * 0.99;
+            assert!(cut.iter().all(is_to_one_side), "{}", glyph.character());
+            assert!(length(&cut) > 0.7 * length(&strokes(glyph, false)), "{}", glyph.character());
+        }
+    }
+}

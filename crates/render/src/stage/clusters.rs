@@ -35,19 +35,25 @@ pub struct Clusters {
     list: Vec<Cluster>,
     /// Of each opaque triangle. The GPU drops those that face away too, but only after working out their corners.
     planes: Vec<[i16; 4]>,
+    /// Of each opaque triangle, where it is narrowest, in millimetres. A lamp counts as wide, since it is seen from afar.
+    widths: Vec<u8>,
 }
 
 impl Clusters {
     /// Only the first `opaque` of the indices are clustered.
     pub fn new(corners: &[u8], indices: Vec<u32>, opaque: usize) -> Self {
         let (mut list, mut widest, mut planes) = (Vec::<Cluster>::new(), 0.0, Vec::with_capacity(opaque / 3));
+        let mut widths = Vec::with_capacity(opaque / 3);
         for first in (0..opaque).step_by(3) {
             let [a, b, c] = [0, 1, 2].map(|at| corner(corners, indices[first + at]));
-            let (slides, [a, b, c]) = (a.ids[1] != 0, [a, b, c].map(|corner| Vec3::from(corner.position)));
+            let (slides, glows) = (a.ids[1] != 0, a.tint[3] > 0);
+            let [a, b, c] = [a, b, c].map(|corner| Vec3::from(corner.position));
             let (low, high) = (a.min(b).min(c), a.max(b).max(c));
             let normal = if slides { Vec3::ZERO } else { (b - a).cross(c - a).normalize_or_zero() };
             let plane = normal.extend(-normal.dot(a)) * PLANE_SCALE;
             planes.push([plane.x as i16, plane.y as i16, plane.z as i16, plane.w as i16]);
+            let longest = a.distance(b).max(b.distance(c)).max(c.distance(a));
+            widths.push(if glows { u8::MAX } else { ((b - a).cross(c - a).length() / longest * 1000.0) as u8 });
             match list.last_mut() {
                 Some(last) if last.slides == slides && last.low.min(low).distance(last.high.max(high)) <= widest => {
                     (last.low, last.high, last.indices.end) = (last.low.min(low), last.high.max(high), first + 3);
@@ -58,30 +64,32 @@ impl Clusters {
                 }
             }
         }
-        Self { indices, list, planes }
+        Self { indices, list, planes, widths }
     }
 
-    /// The opaque triangles that may be seen, then all the others.
-    pub fn seen(&self, frustum: &Frustum) -> Vec<u32> {
-        let mut steps: Vec<Vec<Range<usize>>> = vec![Vec::new(); STEPS];
+    /// The opaque triangles that may be seen, then all the others. Those narrower than `finest` radians are left out.
+    pub fn seen(&self, frustum: &Frustum, finest: f32) -> Vec<u32> {
+        let mut steps: Vec<Vec<(Range<usize>, u8)>> = vec![Vec::new(); STEPS];
         for Cluster { indices, low, high, slides } in &self.list {
             let (center, half) = (low.midpoint(*high), (high - low) / 2.0);
             if *slides || frustum.touches(center, half) {
                 // By the farthest corner, so that a wall comes after whatever hangs on it.
                 let far = ((center - frustum.eye).abs() + half).length();
-                steps[((far.sqrt() * 14.0) as usize).min(STEPS - 1)].push(indices.clone());
+                let near = ((center - frustum.eye).abs() - half).max(Vec3::ZERO).length();
+                let narrowest = (near * finest * 1000.0) as u8;
+                steps[((far.sqrt() * 14.0) as usize).min(STEPS - 1)].push((indices.clone(), narrowest));
             }
         }
         let (eye, behind) = (frustum.eye.extend(1.0) / PLANE_SCALE, -frustum.margin - PLANE_SLACK);
         let (mut seen, mut count) = (vec![0; self.indices.len()], 0);
-        for run in steps.into_iter().flatten() {
+        for (run, narrowest) in steps.into_iter().flatten() {
             let mut at = run.start;
             while at < run.end {
                 let [x, y, z, w] = self.planes[at / 3];
                 (seen[count], seen[count + 1], seen[count + 2]) =
                     (self.indices[at], self.indices[at + 1], self.indices[at + 2]);
                 let ahead = f32::from(x) * eye.x + f32::from(y) * eye.y + f32::from(z) * eye.z + f32::from(w) * eye.w;
-                (count, at) = (count + 3 * usize::from(ahead > behind), at + 3);
+                (count, at) = (count + 3 * usize::from((ahead > behind) & (self.widths[at / 3] >= narrowest)), at + 3);
             }
         }
         seen.truncate(count);
@@ -112,7 +120,7 @@ mod tests {
         let clusters = Clusters::new(cast_slice(&corners), indices.clone(), 8970);
         for _ in 0..20 {
             let camera = Camera::new(point(8.0), point(1.0) * vec3(1.0, 0.5, 1.0));
-            let seen = clusters.seen(&View::of(&camera, 1.8)[0].frustum(WHOLE_SCREEN, 0.0));
+            let seen = clusters.seen(&View::of(&camera, 1.8)[0].frustum(WHOLE_SCREEN, 0.0), 0.0);
             let mut times = [0; 9000];
             seen.iter().for_each(|&index| times[index as usize] += 1);
             for (index, (corner, times)) in corners.iter().zip(times).enumerate() {
@@ -124,5 +132,19 @@ mod tests {
             }
             assert!(seen.len() < 3000 && seen.ends_with(&indices[8970..]), "{}", seen.len());
         }
+    }
+
+    #[test]
+    fn a_sliver_is_left_out_only_from_afar_and_never_if_it_glows() {
+        let sliver = |glow| {
+            let corner = |[x, y]: [f32; 2]| Corner { position: [x, y, 0.0], tint: [0, 0, 0, glow], ..Corner::zeroed() };
+            Clusters::new(cast_slice(&[[0.0, 0.0], [1.0, 0.0], [0.5, 0.02]].map(corner)), vec![0, 1, 2], 3)
+        };
+        let is_seen = |glow, far: f32, finest| {
+            let view = View::of(&Camera::new(Vec3::Z * far, Vec3::NEG_Z), 1.8)[0];
+            !sliver(glow).seen(&view.frustum(WHOLE_SCREEN, 0.0), finest).is_empty()
+        };
+        assert!(is_seen(0, 9.0, 0.002) && !is_seen(0, 11.0, 0.002));
+        assert!(is_seen(0, 90.0, 0.0) && is_seen(50, 90.0, 0.002));
     }
 }

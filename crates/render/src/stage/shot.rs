@@ -11,6 +11,8 @@ use nihilo_base::Vec3;
 use nihilo_base::glam::{Mat4, Vec4};
 use nihilo_shape::linear;
 
+/// With no smooth edges, a triangle narrower than this share of a pixel would only sparkle.
+const FINEST_AT_LOW: f32 = 0.6;
 /// How soon the baked light on what is held levels off.
 const HELD_GLARE: f32 = 3.0;
 /// Light is taken this far above a model's origin, which is usually on the floor.
@@ -173,11 +175,13 @@ impl<'a> Shot<'a> {
 
     fn call_room(&mut self, gl: &glow::Context, index: usize) {
         let Room { backdrop, mesh, .. } = self.rooms[index];
+        let pixel = 2.0 * self.scene.camera.spread[0] / self.size[1] as f32;
+        let finest = if self.quality == Quality::Low { pixel * FINEST_AT_LOW } else { 0.0 };
         self.calls.push(Call {
             mesh,
             layer: Layer::Solid,
             room: Some(index),
-            seen: mesh.seen(gl, &self.views[0].frustum(backdrop.window, self.margin())),
+            seen: mesh.seen(gl, &self.views[0].frustum(backdrop.window, self.margin()), finest),
             span: [0.0; 2],
             count: 1,
             balls: Vec::new(),

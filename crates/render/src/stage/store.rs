@@ -128,9 +128,9 @@ impl Stored {
     }
 
     /// Readies what may be seen of it.
-    pub fn seen(&self, gl: &glow::Context, frustum: &Frustum) -> Indices {
+    pub fn seen(&self, gl: &glow::Context, frustum: &Frustum, finest: f32) -> Indices {
         let Culling::Room(clusters, buffer) = &self.culling else { return self.whole };
-        let seen = clusters.seen(frustum);
+        let seen = clusters.seen(frustum, finest);
         // SAFETY: the context is current, and the indices are some of the mesh's own.
         unsafe {
             gl.bind_vertex_array(Some(self.layout));

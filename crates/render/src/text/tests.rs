@@ -121,3 +121,14 @@ fn fitted_text_fits() {
         assert!(marks.len() == count && bounds.max.x < 71.5 && (bounds.center().y - 50.0).abs() < 2.0, "{marks:?}");
     }
 }
+
+#[test]
+fn narrow_type_takes_its_share_of_the_width_but_for_the_systems_letters() {
+    install_fonts();
+    let narrow = STYLE.narrow(0.7);
+    assert!((narrow.width("Pump hall") / STYLE.width("Pump hall") - 0.7).abs() < 1e-4);
+    assert_eq!(narrow.width("原子炉"), STYLE.width("原子炉"));
+    let [thin, whole] =
+        [narrow, STYLE].map(|style| drawn(|canvas| canvas.text("Pump", Vec2::ZERO, style)).marks()[0].bounds.size());
+    assert!((thin.x / whole.x - 0.7).abs() < 0.02 && thin.y == whole.y, "{thin} of {whole}");
+}

@@ -1,14 +1,13 @@
 //! Consoles and plant.
 
 use super::Furniture;
+use super::desk::{PUTTY, belongings, keyboard};
+use super::pipework::{STOREY, storey};
 use nihilo_build::looks::*;
 use nihilo_build::*;
 
 const READOUTS: [Picture; 6] =
     [Picture::Log, Picture::Log, Picture::Traces, Picture::Bars, Picture::Radar, Picture::Deck];
-
-const PUTTY: Look = enamel(0xa8a08c);
-const STOREY: f32 = 2.7;
 
 /// Screens, computers and plant.
 pub trait Machines {
@@ -39,94 +38,6 @@ pub trait Machines {
     /// Pipes, looms, braces and vents on every wall of a room, from the height `from` to its eaves. They are
     /// [dressing](Kit::dress), and stand out by up to 40 cm, so begin above the head. They keep clear of doors.
     fn pipework(&self, shell: &Shell, from: f32);
-}
-
-/// Rows of keys that stand proud, of which a few are lost.
-fn keyboard(k: &Kit) {
-    if k.detail(0, 1) == 0 {
-        return;
-    }
-    k.plate(BLACK, HERE, [0.88, 0.2, 0.004]);
-    for y in [-0.072, -0.024, 0.024, 0.072] {
-        for (key, column) in k.at([0.0, y, 0.004]).row(17, 0.05).iter().zip(0..) {
-            if column != 13 && k.chance(0.96) {
-                key.plate(if (1..12).contains(&column) { PUTTY } else { SLATE }, HERE, [0.044, 0.042, 0.014]);
-            }
-        }
-    }
-}
-
-/// What makes one desk unlike the next: more instruments on top, and what its last user left there.
-fn belongings(k: &Kit) {
-    if k.detail(0, 1) == 0 {
-        return;
-    }
-    for _ in 0..4 {
-        let note = k.at([k.pick(&[-0.74, -0.04, 0.05, 0.73]), k.range(1.12, 1.6), -0.07]).roll(k.spread(14.0));
-        note.picture(Picture::Memo, k.pick(&[0xe8d060, 0xe0dcd0]), HERE, [0.07, 0.08]);
-    }
-    k.at([k.pick(&[0.3, 0.72]), 0.9, 0.33]).lathe(CREAM, &[[0.04, 0.0], [0.042, 0.1], [0.036, 0.1], [0.0, 0.03]]);
-    for side in SIDES {
-        k.cable(BLACK, [side * 0.7, 1.2, -0.3], [side * k.range(0.9, 1.3), 0.02, k.spread(0.3)], 0.25, 0.012);
-        let shelf = k.at([side * 0.39, 1.85, -0.3]);
-        match k.below(4) {
-            0 => {
-                shelf.at([0.0, -0.14, -0.1]).block(SLATE, HERE, [0.6, 0.26, 0.34]);
-                shelf.at([0.0, 0.0, 0.07]).row(3, 0.18).iter().for_each(|dial| dial.gauge(0.065));
-            }
-            1 => {
-                shelf.at([0.0, -0.14, -0.1]).block(IRON, HERE, [0.56, 0.2, 0.34]);
-                shelf.plate(Look::of(materials::RACK), [0.0, -0.04, 0.07], [0.52, 0.16, 0.01]);
-            }
-            2 => shelf.at([0.0, -0.14, -0.1]).stores(0.75, 0.24),
-            _ => {}
-        }
-    }
-}
-
-/// A storey of [pipework](Machines::pipework), whose foot is here.
-fn storey(k: &Kit, width: f32, is_lit: bool) {
-    let bays = (width / 2.2).ceil();
-    let half = width / bays / 2.0;
-    let pipes =
-        [(); 4].map(|()| (k.pick(&[CHROME, GREY, STEEL, enamel(0x784030)]), k.pick(&[0.035, 0.05, 0.08, 0.12])));
-    for (bay, number) in k.row(bays as u8, 2.0 * half).iter().zip(0..).filter(|(bay, _)| bay.is_clear(half - 0.6)) {
-        if is_lit && number % 5 == 2 {
-            let lamp = bay.at([0.0, STOREY - 0.3, 0.5]).dimmed(0.5);
-            lamp.block(SLATE, [0.0, 0.0, -0.2], [0.4, 0.1, 0.6]);
-            lamp.tilt(90.0).caged_lamp(WARM, 0.3);
-            lamp.at([0.0, -0.1, 0.1]).tilt(100.0).shine(WARM, 5.0, 115.0);
-        }
-        let mut y = 0.1;
-        for &(look, radius) in &pipes[..k.detail(2, 4).into()] {
-            bay.tube(look, &[-half, half].map(|x| [x, y + radius, 0.1 + radius]), radius);
-            y += 2.0 * radius + 0.05;
-        }
-        bay.pair(IRON, [half - 0.02, 0.05, 0.18], [0.04, y - 0.03, 0.36]);
-        for _ in 0..k.detail(1, 3) {
-            bay.cable(BLACK, [-half, 0.0, 0.3], [half, 0.0, 0.3], k.range(0.05, 0.45), k.range(0.01, 0.025));
-        }
-        let above = bay.at([k.spread(0.4), y + 1.0, 0.0]);
-        match k.below(k.detail(9, 5)) {
-            0 => SIDES.iter().for_each(|side| {
-                bay.beam(STEEL, [-half * side, y, 0.1], [half * side, STOREY - 0.1, 0.1], [0.07, 0.12]);
-            }),
-            1 => {
-                above.pad(GREY, HERE, [1.1, 0.9, 0.34]);
-                above.hatch(Hatch::Ribbed, SLATE, [0.0, 0.0, 0.34], [0.9, 0.7, 0.03]);
-            }
-            2 => {
-                for riser in bay.row(3, 0.24) {
-                    riser.pipe(CHROME, &[[0.0, y, 0.0], [0.0, y, 0.22], [0.0, STOREY + 0.1, 0.22]], 0.07);
-                }
-            }
-            3 => {
-                above.hatch(Hatch::Wired, GREY, HERE, [0.5, 0.7, 0.2]);
-                above.cable(BLACK, [0.0, -0.3, 0.1], [half, -1.0, 0.3], 0.5, 0.02);
-            }
-            _ => {}
-        }
-    }
 }
 
 impl Machines for Kit<'_> {

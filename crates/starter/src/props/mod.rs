@@ -2,10 +2,12 @@
 //! hangs on a wall has its back there. What is left to chance comes from the kit's seed.
 
 mod decay;
+mod desk;
 mod freight;
 mod furniture;
 mod machines;
 mod nature;
+mod pipework;
 
 pub use decay::Decay;
 pub use freight::Freight;

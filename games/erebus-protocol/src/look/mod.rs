@@ -24,7 +24,8 @@ const PALETTE: Palette = Palette::new(&[
     ("material/tissue", tissue::tissue),
     ("material/membrane", tissue::membrane),
 ]);
-const RIME: MaterialId = PALETTE.get("material/rime");
+/// The overlay of frost.
+pub const RIME: MaterialId = PALETTE.get("material/rime");
 const FILTH: MaterialId = PALETTE.get("material/filth");
 pub(crate) const TISSUE: MaterialId = PALETTE.get("material/tissue");
 pub(crate) const MEMBRANE: MaterialId = PALETTE.get("material/membrane");

@@ -5,7 +5,7 @@ use erebus_protocol::look::{self, grade};
 use erebus_protocol::sim::{Map, Power};
 use erebus_protocol::station::ROOMS;
 use erebus_protocol::view::Visor;
-use nihilo::render::{Camera, Gpu, Grade, Scene};
+use nihilo::render::{Camera, Gpu, Grade, Scene, Speck};
 use nihilo::world::Doors;
 use nihilo::{Color, Quality, RecipeKind, Recipes, Vec2, Vec3, vec2, vec3};
 
@@ -126,6 +126,71 @@ fn each_effect_of_the_grade_appears_with_its_cause() {
     let lines = |frame: &Frame| frame.mean(ALL, &|pixel| (frame.0[pixel].z - frame.0[pixel + WIDTH].z).abs());
     assert!(lines(&sync) > lines(&solid) * 1.5, "scanlines: {} {}", lines(&sync), lines(&solid));
     assert!(sync.change(&graded(in_sync, &|grade| grade.warp = well.warp), ALL).z > 0.02, "a deeper warp");
+}
+
+#[test]
+fn contrast_saturation_and_lift_each_move_their_own_part_of_the_picture() {
+    let (mut studio, mut scene) = (Studio::new(), dock(Power::On));
+    let mut graded = |change: &dyn Fn(&mut Grade)| {
+        scene.grade = Grade::default();
+        change(&mut scene.grade);
+        studio.draw(&scene)
+    };
+    let plain = graded(&|_| ());
+    // The sum of a frame's change from that, where its green is within a range.
+    let rise = |frame: &Frame, low: f32, high: f32| {
+        frame.mean(ALL, &|at| (frame.0[at].y - plain.0[at].y) * f32::from((low..high).contains(&plain.0[at].y)))
+    };
+    let hard = graded(&|grade| grade.contrast = 1.0);
+    assert!(rise(&hard, 0.0, 0.1) < -0.002 && rise(&hard, 0.2, 1.0) > 0.001);
+    let lifted = graded(&|grade| grade.lift = Color::hex(0x002000));
+    assert!(rise(&lifted, 0.0, 0.1) > 0.01 && rise(&lifted, 0.6, 1.0) < 1e-4);
+    let gray = graded(&|grade| grade.saturation = 0.0);
+    assert!(gray.0.iter().all(|pixel| pixel.max_element() - pixel.min_element() < 0.005));
+}
+
+#[test]
+fn an_overlay_lies_on_the_floor_before_the_walls_and_low_quality_has_none() {
+    const FLOOR: [f32; 4] = [0.0, 0.8, 1.0, 1.0];
+    let mut studio = Studio::new();
+    let mut frosted = |quality, amount| {
+        let mut scene = Scene::new(dock(Power::On).camera);
+        scene.quality = quality;
+        scene.room("station/lift-dock").overlay(look::RIME, amount);
+        studio.draw(&scene)
+    };
+    let [bare, some, much] = [0.0, 0.8, 1.3].map(|amount| frosted(Quality::Medium, amount));
+    let [thin, thick] = [&some, &much].map(|frame| frame.change(&bare, FLOOR).y);
+    assert!(thin > 0.001 && thick > thin * 1.5, "{thin} {thick}");
+    assert!(much.change(&bare, [0.0, 0.0, 1.0, 0.3]).y < thick / 2.0);
+    assert_eq!(frosted(Quality::Low, 1.3).change(&frosted(Quality::Low, 0.0), ALL), Vec3::ZERO);
+}
+
+#[test]
+fn a_rim_light_edges_a_model_and_at_high_quality_lamps_streak_and_what_is_near_blurs() {
+    let mut studio = Studio::new();
+    let mut shot = |quality, rim, change: &dyn Fn(&mut Grade)| {
+        let mut scene = Scene::new(Camera::new(vec3(0.0, 1.4, -2.0), Vec3::Z));
+        (scene.quality, scene.ambient) = (quality, Some(Color::hex(0x606060)));
+        scene.model("model/husk", Default::default()).side_light(Vec3::X, Color::WHITE, 0.1).rim_light(rim);
+        scene.particle(Speck::Splat, vec3(0.0, 2.3, 0.0), 0.05, Color::WHITE).glow(16.0);
+        change(&mut scene.grade);
+        studio.draw(&scene)
+    };
+    const BODY: [f32; 4] = [0.42, 0.35, 0.58, 0.9];
+    let [bare, rimmed] = [0.0, 2.0].map(|rim| shot(Quality::Medium, rim, &|_| ()));
+    let [lit_side, shaded] = [[0.3, 0.35, 0.5, 0.9], [0.5, 0.35, 0.7, 0.9]].map(|area| rimmed.change(&bare, area).y);
+    assert!(shaded > 0.003 && shaded > lit_side * 1.5, "{lit_side} {shaded}");
+
+    let plain = shot(Quality::High, 2.0, &|_| ());
+    let streaked = shot(Quality::High, 2.0, &|grade| grade.streaks = 1.0);
+    let [beside, under] =
+        [[0.35, 0.13, 0.42, 0.17], [0.35, 0.22, 0.42, 0.26]].map(|area| streaked.change(&plain, area).z);
+    assert!(beside > 0.004 && beside > under * 4.0, "{beside} {under}");
+    let detail = |frame: &Frame| frame.mean(BODY, &|at| (frame.0[at].y - frame.0[at + 1].y).abs());
+    let [clear, blurred] =
+        [1.0, 4.0].map(|metres| detail(&shot(Quality::High, 2.0, &|grade| grade.near_focus = metres)));
+    assert!(clear == detail(&plain) && blurred < clear * 0.7, "{clear} {blurred}");
 }
 
 #[test]

@@ -19,7 +19,7 @@ const float RIM_GLEAM = 0.3;
 // It has the hue of the room, and is a little colder. It must be the first light added.
 void addRimLight() {
     vec3 hue = ambient.rgb / (largest(ambient.rgb) + 1e-5) * 0.6 + vec3(0.26, 0.33, 0.4);
-    vec3 toLight = normalize(toward * vec3(-0.8, 0.7, -0.8) - toViewer);
+    vec3 toLight = normalize(toward * vec3(-0.8, 0, -0.8) + vec3(0, 0.5, 0) - toViewer);
     addLight(toLight, hue * direct.w, vec2(unoccluded, 0), BAKED_BLUR);
     specular *= RIM_GLEAM;
 }
