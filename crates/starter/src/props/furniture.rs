@@ -183,7 +183,7 @@ impl Furniture for Kit<'_> {
         self.cupboard(PAINT, 1, [0.8, 0.9, 0.5]);
         // The second drawer has been left open.
         for (y, height, out) in
-            [(0.2, 0.2, 0.02), (0.39, 0.14, 0.02), (0.53, 0.1, 0.02), (0.65, 0.1, 0.09), (0.77, 0.1, 0.02)]
+            [(0.2, 0.2, 0.02), (0.39, 0.14, 0.02), (0.53, 0.1, 0.02), (0.65, 0.1, 0.045), (0.77, 0.1, 0.02)]
         {
             self.plate(PAINT, [0.0, y, 0.275], [0.7, height, out]);
             self.plate(CHROME, [0.0, y + height * 0.25, 0.275 + out], [0.5, 0.014, 0.02]);

@@ -66,7 +66,7 @@ impl<'a> Room<'a> {
     pub fn frame(&self, rib: Look) {
         self.k.frame(self.shell, rib, self.style.livery, 3.8, 0.36);
         self.k.services(self.shell, self.style.livery, self.eaves() - 0.9, 0.13);
-        self.k.pipework(self.shell, 2.9);
+        self.k.pipework(self.shell, 3.2);
         self.k.litter(24, 5.0, 5.0);
     }
 

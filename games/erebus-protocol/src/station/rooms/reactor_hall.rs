@@ -94,7 +94,7 @@ fn reactor(k: &Kit) {
         leg.pipe(CHROME, &[[0.0, 3.4, 2.1], [0.0, 8.8, 2.1]], 0.17);
         leg.unseen().girder(YELLOW, [0.0, 0.9, 4.4], [0.0, 10.4, 3.2], [0.45, 0.6]);
         let strut = leg.aimed([0.0, 0.9, 4.4], [0.0, 10.4, 3.2]);
-        strut.trim().block(IRON, [0.0, -0.23, 4.79], [0.29, 0.46, 9.56]);
+        strut.trim().block(IRON, [0.0, -0.245, 4.79], [0.32, 0.49, 9.56]);
         strut.dress(&|k| lattice(k, 9.6));
         leg.pipe(GREY, &[[0.0, 12.0, 2.5], [0.0, 13.0, 7.0], [0.0, 13.0, 20.0]], 0.48);
         let gap = leg.turn(30.0);
