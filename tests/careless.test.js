@@ -109,6 +109,8 @@ async function playCarelessly(t, game, screen, seed) {
       if (luck < 0.04) await tab.page.reload();
       else if (luck < 0.12) await switchTab();
       else aim = await press(pick([1, 2, 2, 3]));
+      // What was confirmed is stored by the next tick, which may wait for its room.
+      if (CONFIRMATIONS.includes(aim)) await settle();
       await tab.pass(2);
       await keepEnglish();
       const now = numbers(await stored(tab, game));

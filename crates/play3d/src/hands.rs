@@ -183,7 +183,7 @@ impl Hands {
         let to_world = scene.camera.to_world();
         if let Some([_, fall]) = self.glare.filter(|glare| self.ticks < glare[1] + GLARE_FALL) {
             let level = math::ramp(GLARE_FALL as f32, 0.0, self.ticks.saturating_sub(fall) as f32) * sight.flashes;
-            let glare = Light::new(to_world.transform_point3(vec3(0.1, 0.05, -1.2)), GLARE, 1.1 * level, 8.0);
+            let glare = Light::new(to_world.transform_point3(vec3(0.1, 0.05, -1.2)), GLARE, 0.8 * level, 8.0);
             // In the air, a light so near the eye would veil the whole picture.
             scene.add_light(glare.haze(0.0));
         }
@@ -219,7 +219,7 @@ impl Hands {
         // A full flame's bloom is a flash too, so only the shot that brings the room's light up gets one.
         let glares = self.glare.is_some_and(|[rise, _]| rise == tick);
         let fullness = f32::from(u8::from(glares)) * flashes;
-        let size = self.handling.flash_metres * (0.3 + 0.7 * fullness);
+        let size = self.handling.flash_metres * (0.22 + 0.78 * fullness);
         let color = FIRE.alpha((1.0 - 0.3 * (self.ticks - tick) as f32) * (0.65 + 0.35 * fullness));
         let ahead = |radii: f32| gun.transform_point3(metres(self.handling.muzzle_mm) + Vec3::NEG_Z * radii * size);
         let seed = tick as u8;
@@ -229,7 +229,12 @@ impl Hands {
             let tip = ahead(0.0) + gun.transform_vector3(way) * reach;
             let spark = tip + (tip - ahead(0.0)) * 0.5;
             scene.particle(Speck::Soft, spark, 0.002, color).to(tip.lerp(spark, 0.6)).glow(8.0).held();
-            scene.particle(Speck::Smoke, ahead(0.3), size * 0.1, color).to(tip).glow(5.0).seed(tongue as u8 * 9).held();
+            scene
+                .particle(Speck::Smoke, ahead(0.3), size * 0.1, color)
+                .to(tip)
+                .glow(2.5 + 2.5 * fullness)
+                .seed(tongue as u8 * 9)
+                .held();
         }
         scene
             .particle(Speck::Smoke, ahead(1.2), size * 0.9, color.alpha(color.a * 0.4))

@@ -14,7 +14,7 @@ pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     grade.adaptation = 0.35;
     grade.streaks = 0.5;
     grade.near_focus = 0.44;
-    grade.contrast = 0.5;
+    grade.contrast = 0.42;
     grade.saturation = 0.86;
     grade.lift = Color::hex(0x03080a);
     grade.grain = 0.04 + 0.02 * hurt;

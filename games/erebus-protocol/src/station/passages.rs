@@ -87,7 +87,7 @@ fn lift(f: &Kit) {
     let k = f.inside("lift").at([-13.5, 0.0, 0.0]);
     k.at([-0.8, 3.4, 0.0]).dimmed(0.3).strip_light(SODIUM, 5.0, 1.2);
     let gate = k.on([2.5, 0.0, 0.0], WEST);
-    gate.dimmed(0.4).door_frame(SLATE, BLUE, [3.0, 2.92], "EREBUS STATION");
+    gate.dimmed(0.22).door_frame(SLATE, BLUE, [3.0, 2.92], "EREBUS STATION");
     gate.at([0.0, 2.9, 0.17]).icicles(2.8, 0.35);
     gate.spill(Stain::Drift, FROST, [0.4, 0.0, 0.9], 2.4);
     gate.at([-2.05, 0.0, 0.0]).riser(SCARLET, 0.06, 3.1);

@@ -24,6 +24,8 @@ const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
 const FOOTFALL: Vec3 = vec3(0.0, -7.0, -1.8);
 /// What is all flat plates or bare legs would be brighter than the room.
 const GRIME: u32 = 0xc0c0b8;
+/// A pale thing that leaps at the eye through a lamp's beam would be a flash.
+const SOOT: u32 = 0x8c8884;
 /// Suits have faded differently.
 const TINTS: [u32; 4] = [0xffffff, 0xd8dcd8, 0xd8d4e0, 0xe8d8c0];
 
@@ -193,6 +195,7 @@ impl Cast {
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(match enemy.kind {
                 Kind::Husk => TINTS[enemy.id as usize % 4],
+                Kind::Skitter => SOOT,
                 _ => GRIME,
             });
             let floor = actor.floor.min(enemy.body.position.y);
