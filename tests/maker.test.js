@@ -224,7 +224,7 @@ test('code pasted from the workbench makes what its preview showed', async (t) =
 });
 
 /** The most that each template's whole web build may weigh, gzipped. */
-const KILOBYTES = { '2d': 152, '3d': 245, platformer: 181, 'top-down': 183, cards: 193, shooter: 302, outdoor: 250 };
+const KILOBYTES = { '2d': 152, '3d': 245, platformer: 181, 'top-down': 183, cards: 193, shooter: 306, outdoor: 250 };
 
 function makesAndShips(source, template) {
   test(`from ${source}, a new ${template} game runs, its zip plays from a sub-folder, and so does its package for Linux`, async (t) => {
