@@ -128,6 +128,10 @@ export async function openBrowser(t, name, route) {
     return evaluate(() => window.mouse);
   }, Boolean, 'the mouse');
   screen.xdotool('search --sync --onlyvisible --name Reactor|Erebus windowfocus --sync');
+  // WebKit opens a window that is larger than the screen, where the mouse cannot follow.
+  const fits = () => evaluate(([width, height]) => innerWidth <= width && innerHeight <= height, SCREEN);
+  if (!await fits()) screen.xdotool(`getwindowfocus windowsize ${SCREEN.join(' ')}`);
+  await until(fits, Boolean, 'the window to fit the screen');
   await act('mousemove_relative 0 7', 'mousemove');
   const { x, y, width, height } = await evaluate(() => ({ ...window.mouse, width: innerWidth, height: innerHeight }));
   const pixel = (at) => `${Math.round(middle.x - x + at.x * width)} ${Math.round(middle.y + 7 - y + at.y * height)}`;
