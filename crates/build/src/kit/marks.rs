@@ -108,7 +108,7 @@ impl Kit<'_> {
     #[inline(always)]
     pub fn stain(&self, stain: Stain, tint: u32, at: Xyz, [width, height]: [f32; 2]) {
         self.apart((tint, at, (width, height)), move |k, tint, at, (width, height)| match stain {
-            Stain::Veins => k.decal(Look::of(VEINS).tint(tint).clear(), at, [width, height], [Vec2::ZERO, Vec2::ONE]),
+            Stain::Veins => k.sheet(Look::of(VEINS).tint(tint).clear(), at, [width, height]),
             _ => k.quarter(Look::of(STAINS).tint(tint).clear(), stain as u8, at, [width, height]),
         })
     }
