@@ -69,9 +69,27 @@ fn renamed(template: &str, name: &str, title: &str) -> Option<String> {
     Some(format!("{before}About::new({name:?}, {title:?}){}", rest.split_once("\")")?.1))
 }
 
+/// The packages that a new game optimises even while it is being made.
+const OPTIMISED: [&str; 13] = [
+    "glam",
+    "libm",
+    "nihilo-base",
+    "nihilo-build",
+    "nihilo-paint",
+    "nihilo-play2d",
+    "nihilo-render",
+    "nihilo-shape",
+    "nihilo-sound",
+    "nihilo-speech",
+    "nihilo-starter",
+    "nihilo-world",
+    "wide",
+];
+
 fn manifest(name: &str, engine: &EngineSource) -> Result<String> {
     let (nihilo, patches) = engine.manifest_lines()?;
     let id = id::placeholder(name);
+    let optimised = OPTIMISED.map(|package| format!("{package}.opt-level = 1\n")).concat();
     Ok(format!(
         r#"[package]
 name = "{name}"
@@ -90,23 +108,14 @@ serde = {{ version = "1", features = ["derive"] }}
 [features]
 workbench = ["nihilo/workbench"]
 
-# Recipes bake too slowly unoptimised.
 [profile.dev]
 opt-level = 1
 debug = false
 
-# These only talk to the system, and compile far sooner unoptimised.
+# Packages compile far sooner unoptimised. Only these bake, search or draw, and would be too slow.
 [profile.dev.package]
-clap_builder.opt-level = 0
-glutin.opt-level = 0
-rustix.opt-level = 0
-rustybuzz.opt-level = 0
-ttf-parser.opt-level = 0
-winit.opt-level = 0
-x11-dl.opt-level = 0
-x11rb.opt-level = 0
-x11rb-protocol.opt-level = 0
-
+"*" = {{ opt-level = 0, incremental = false }}
+{optimised}
 # The game stands alone, even inside another project's folder.
 [workspace]
 {patches}"#
