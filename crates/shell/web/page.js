@@ -106,8 +106,10 @@ function measure() {
   return Float32Array.of(...size, ratio, left / width, top / height, right / width, bottom / height);
 }
 
-/** @param {WebGL2RenderingContext | null} gl @param {() => void} pollPads */
-function play(gl, pollPads) {
+/** @param {() => void} pollPads */
+function play(pollPads) {
+  // The page's own script has made it.
+  const gl = canvas.getContext('webgl2');
   if (!gl) throw trouble.NO_WEBGL;
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault();
@@ -171,7 +173,6 @@ async function start() {
   // They start while the game downloads.
   const bakers = hireBakers();
   const store = (phone?.openStore ?? openStore)();
-  const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
   const { bytes, module } = await download();
   if (failure) return;
   bakers.teach(module);
@@ -200,7 +201,7 @@ async function start() {
   const run = linkedRun();
   if (run) options.set('watch', run);
   page = new Page(options, phone?.adapt?.(host, tell, translated) ?? host, await store, openFonts(words));
-  if (page.windowed()) return play(gl, devices.pollPads);
+  if (page.windowed()) return play(devices.pollPads);
   await work(page);
   find('#message').textContent ||= page?.report() ?? '';
 }

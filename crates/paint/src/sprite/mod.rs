@@ -103,12 +103,13 @@ impl Sprite {
         for (frame, Frame { plot, parts }) in self.frames.iter().enumerate() {
             let mut relief = Relief::new(self.width, self.height);
             parts.iter().for_each(|part| relief.stamp(part));
+            let heights = relief.heights();
             for y in 0..self.height as i32 {
                 for x in 0..self.width as i32 {
                     let is_filled =
                         |&(dx, dy)| relief.is_filled(x + dx, y + dy) || plot.pixel(x + dx, y + dy).is_some();
                     let beside = |_: &Color| [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(is_filled);
-                    let own = relief.color(x, y).map(Color::to_bytes).or_else(|| plot.pixel(x, y));
+                    let own = relief.color(&heights, x, y).map(Color::to_bytes).or_else(|| plot.pixel(x, y));
                     if let Some(pixel) = own.or_else(|| self.outline.filter(beside).map(Color::to_bytes)) {
                         image.set(frame as u32 * self.width + x as u32, y as u32, pixel);
                     }

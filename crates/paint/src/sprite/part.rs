@@ -4,6 +4,9 @@ use nihilo_base::glam::Affine2;
 use nihilo_base::math::{self, TAU};
 use nihilo_base::{Inspect, Params, Rect, Vec2};
 
+/// How far outside its outline a part's depth is exact. Beyond that it may be understated.
+const KNOWN_CLEARANCE: f32 = 6.0;
+
 /// What a part does to the pixels that it covers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Effect {
@@ -211,7 +214,7 @@ impl Part {
 
     /// How far inside the outline a point in the part's own space is.
     pub(super) fn depth(&self, at: Vec2) -> f32 {
-        let depth = self.swell - self.form.distance(at, self.swell + 1.0);
+        let depth = self.swell - self.form.distance(at, self.swell + KNOWN_CLEARANCE);
         if self.band > 0.0 { depth.min(self.band - depth) } else { depth }
     }
 }

@@ -14,6 +14,9 @@ const AMBIENT: f32 = 0.1;
 /// With this much direct light, a flat surface lands on the middle of its ramp.
 const DIRECT: f32 = (0.5 - AMBIENT) / LIGHT.z;
 const SHADOW_STEPS: i32 = 12;
+const MARGIN: i32 = SHADOW_STEPS;
+/// Where a spot looks for walls that shade it.
+const CREASE_TAPS: [(i32, i32); 8] = [(2, 0), (-2, 0), (0, 2), (0, -2), (3, 3), (-3, 3), (3, -3), (-3, -3)];
 const GREY: Ramp = Ramp::new(&[0x101018, 0x404050, 0x808090, 0xc0c0c8, 0xffffff]);
 
 #[derive(Clone, Copy, Default)]
@@ -26,6 +29,11 @@ struct Spot {
     tone: f32,
     gloss: f32,
     glow: f32,
+}
+
+pub struct Heights {
+    stride: i32,
+    values: Vec<f32>,
 }
 
 pub struct Relief {
@@ -58,10 +66,14 @@ impl Relief {
         let under = *self.spot(place.translation.x as i32, place.translation.y as i32);
         let to_own = place.inverse();
         for y in (area.min.y as i32).max(0)..(area.max.y as i32).min(self.height) {
-            for x in (area.min.x as i32).max(0)..(area.max.x as i32).min(self.width) {
+            let mut next = (area.min.x as i32).max(0);
+            while next < (area.max.x as i32).min(self.width) {
+                let x = next;
                 let pixel = vec2(x as f32, y as f32) + 0.5;
                 let depth_at = |offset: Vec2| part.depth(to_own.transform_point2(pixel + offset));
                 let depth = depth_at(Vec2::ZERO);
+                // Nothing of the part is nearer than its outline.
+                next = x.saturating_add((-depth as i32).max(1));
                 if depth < 0.0 || (part.wear > 0.0 && noise::fractal(pixel / 7.0, 3, 11) < 0.15 + part.wear * 0.6) {
                     continue;
                 }
@@ -102,20 +114,30 @@ impl Relief {
         }
     }
 
+    /// Every height, with a margin that repeats the edge, so that lighting can look round a spot without a check.
+    pub fn heights(&self) -> Heights {
+        let mut values = Vec::new();
+        for y in -MARGIN..self.height + MARGIN {
+            values.extend((-MARGIN..self.width + MARGIN).map(|x| self.spot(x, y).height));
+        }
+        Heights { stride: self.width + 2 * MARGIN, values }
+    }
+
     pub fn is_filled(&self, x: i32, y: i32) -> bool {
         (0..self.width).contains(&x) && (0..self.height).contains(&y) && self.spot(x, y).ramp.is_some()
     }
 
     #[inline(never)]
-    pub fn color(&self, x: i32, y: i32) -> Option<Color> {
+    pub fn color(&self, heights: &Heights, x: i32, y: i32) -> Option<Color> {
         let spot = self.spot(x, y);
         let ramp = spot.ramp?;
         let normal = spot.tilt.extend(1.0).normalize();
-        let blocked = |step: i32| self.spot(x - (step * 3 + 2) / 4, y - step).height > spot.height + step as f32 * 1.1;
-        let sun = if (1..=SHADOW_STEPS).any(blocked) { 0.42 } else { 1.0 };
-        let walls = [(2, 0), (-2, 0), (0, 2), (0, -2), (3, 3), (-3, 3), (3, -3), (-3, -3)]
-            .map(|(dx, dy)| (self.spot(x + dx, y + dy).height - spot.height - 1.5).max(0.0).min(2.0));
-        let crease = walls.iter().sum::<f32>() * 0.016;
+        let here = (y + MARGIN) * heights.stride + x + MARGIN;
+        let height_at = |dx: i32, dy: i32| heights.values[(here + dy * heights.stride + dx) as usize];
+        let blocked = |step: i32| height_at(-((step * 3 + 2) / 4), -step) > spot.height + step as f32 * 1.1;
+        let sun = if (1..SHADOW_STEPS + 1).any(blocked) { 0.42 } else { 1.0 };
+        let wall = |&(dx, dy): &(i32, i32)| (height_at(dx, dy) - spot.height - 1.5).max(0.0).min(2.0);
+        let crease = CREASE_TAPS.iter().map(wall).sum::<f32>() * 0.016;
         let highlight = (0..5).fold(normal.dot(HALFWAY).max(0.0), |value, _| value * value);
         let lit =
             AMBIENT + (DIRECT * normal.dot(LIGHT).max(0.0) + spot.gloss * (highlight - 0.07).max(0.0)) * sun - crease;
