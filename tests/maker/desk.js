@@ -5,14 +5,16 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { IN_FULL, until } from '../support.js';
 
 /** Name a folder in `NIHILO_SCRATCH` to keep what is compiled there from one run to the next. */
-export const scratch = process.env.NIHILO_SCRATCH ?? mkdtempSync(join(tmpdir(), 'nihilo-maker-'));
-after(() => process.env.NIHILO_SCRATCH ?? rmSync(scratch, { recursive: true }));
+const kept = process.env.NIHILO_SCRATCH;
+/** Test files run side by side, so each has its own. */
+export const scratch = kept ? join(kept, basename(process.argv[1], '.test.js')) : mkdtempSync(join(tmpdir(), 'nihilo-maker-'));
+after(() => kept ?? rmSync(scratch, { recursive: true }));
 
 /** The engine's crates that bake or search. The rest of it compiles in half the time unoptimised. */
 const HOT = ['base', 'paint', 'shape', 'sound', 'speech', 'world', 'workbench'];

@@ -1,6 +1,6 @@
 //! Gives a mission's rooms their shapes and places.
 
-use super::plane::{Segment, outward, sides, to_outline};
+use super::plane::{Segment, clears_outline, outward, sides};
 use super::{Barrier, Chamber, Mission, Role};
 use nihilo_base::math::TAU;
 use nihilo_base::{Rng, Vec2, vec2, vec3};
@@ -121,7 +121,8 @@ pub fn place(mission: &Mission, rooms: &mut [Chamber], rng: &mut Rng) -> Option<
     };
     let are_apart = |(a, b): (usize, usize)| {
         let is_glazed = glazed.clone().any(|link| link.rooms.contains(&a) && link.rooms.contains(&b));
-        a == b || sides(&plans[a]).all(|side| to_outline(side, &plans[b]) > if is_glazed { PANE / 2.0 } else { ROCK })
+        let gap = if is_glazed { PANE / 2.0 } else { ROCK };
+        a == b || sides(&plans[a]).all(|side| clears_outline(side, &plans[b], gap))
     };
     let mut pairs = (0..rooms.len() * rooms.len()).map(|pair| (pair / rooms.len(), pair % rooms.len()));
     (pairs.all(are_apart) && glazed.clone().map(|link| link.rooms).zip(&windows).all(is_in_place)).then_some(windows)

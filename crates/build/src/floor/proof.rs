@@ -33,6 +33,13 @@ pub enum Flaw {
     CutOff(Vec3),
 }
 
+/// Keeps two long steps out of one tick.
+async fn long_pause() {
+    for _ in 0..32 {
+        steps::pause().await;
+    }
+}
+
 fn is_joined(navigator: &Navigator<&Level>, ends: [Vec3; 2], passable: &dyn Fn(DoorId) -> bool) -> bool {
     [ends, [ends[1], ends[0]]]
         .iter()
@@ -111,25 +118,35 @@ impl Site {
         plan: impl Fn(Args) -> Floor,
         flaws: impl Fn(&Floor, &Level) -> Vec<Flaw>,
     ) -> (Floor, Arc<Level>) {
-        steps::finish(self.build_floor_in_steps(args, plan, flaws))
+        steps::finish(self.build_floor_in_steps(args, plan, &[flaws]))
     }
 
-    /// [`build_floor`](Self::build_floor), in [`steps`].
+    /// [`build_floor`](Self::build_floor), in [`steps`], of which a tick may take 32. Each of the `proofs` then has a tick
+    /// to itself.
     pub async fn build_floor_in_steps(
         self,
         mut args: Args,
         plan: impl Fn(Args) -> Floor,
-        flaws: impl Fn(&Floor, &Level) -> Vec<Flaw>,
+        proofs: &[impl Fn(&Floor, &Level) -> Vec<Flaw>],
     ) -> (Floor, Arc<Level>) {
         let mut last = None;
         for _ in 0..FLOORS_TRIED {
-            let (floor, built) = (plan(args), self.build_in_steps(args).await);
-            steps::pause().await;
-            last = match built.map(|level| (flaws(&floor, &level).pop(), level)) {
-                Ok((None, level)) => return (floor, level.into()),
-                Ok((flaw, _)) => flaw,
-                Err(fault) => Some(Flaw::Fault(fault)),
-            };
+            let floor = plan(args);
+            long_pause().await;
+            match self.build_in_steps(args).await {
+                Ok(level) => {
+                    last = None;
+                    for proof in proofs {
+                        long_pause().await;
+                        last = last.or_else(|| proof(&floor, &level).pop());
+                    }
+                    if last.is_none() {
+                        return (floor, level.into());
+                    }
+                }
+                Err(fault) => last = Some(Flaw::Fault(fault)),
+            }
+            long_pause().await;
             args.seed = Rng::new(args.seed).bits();
         }
         panic!(

@@ -1,7 +1,7 @@
 //! Joins placed rooms by bent passages, and gives the rooms their heights.
 
 use super::placing::SHORTEST_WALL;
-use super::plane::{Segment, between, outward, to_outline};
+use super::plane::{Segment, clears_outline, clears_segment, outward};
 use super::{Barrier, Chamber, Mission};
 use crate::passage::WIDTH;
 use nihilo_base::{Rng, Vec2, Vec3, vec3};
@@ -57,8 +57,8 @@ fn any_line(walls: [Segment; 2], rng: &mut Rng) -> Vec<Vec2> {
 fn is_clear(line: &[Vec2], ends: [usize; 2], plans: &[Vec<Vec2>], others: &[Vec<Vec2>]) -> bool {
     segments(line).enumerate().all(|(number, segment)| {
         let is_own = |room: usize| (number, room) == (0, ends[0]) || (number, room) == (line.len() - 2, ends[1]);
-        (0..plans.len()).all(|room| is_own(room) || to_outline(segment, &plans[room]) > WIDTH / 2.0 + ROCK)
-            && others.iter().flat_map(|other| segments(other)).all(|other| between(segment, other) > WIDTH + ROCK)
+        (0..plans.len()).all(|room| is_own(room) || clears_outline(segment, &plans[room], WIDTH / 2.0 + ROCK))
+            && others.iter().flat_map(|other| segments(other)).all(|other| clears_segment(segment, other, WIDTH + ROCK))
     })
 }
 

@@ -17,7 +17,7 @@ use std::sync::Arc;
 /// How long the lift takes once an implant has been chosen. The last of it is dark.
 const RIDE_SECONDS: f32 = 4.0;
 const FADE_SECONDS: f32 = 0.8;
-/// A floor takes about a thousand steps to make, and its landing can be baked only after that.
+/// A floor takes about 1,200 steps to make, and its landing can be baked only after that.
 const STEPS_A_TICK: u32 = 32;
 
 enum Digging {

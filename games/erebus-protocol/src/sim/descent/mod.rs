@@ -15,6 +15,7 @@ use nihilo::world::{Door, Level, Size};
 use nihilo::{Args, Input, Setup, Vec3};
 pub use records::{Depth, Records, Saved};
 use serde::Serialize;
+use std::cell::Cell;
 use std::sync::Arc;
 
 /// Seconds from a death to the end of the run.
@@ -73,22 +74,35 @@ pub struct Descent {
     replaces: bool,
 }
 
-/// Why a floor cannot be trusted: the engine's proof, and that the largest enemy can reach each post.
+fn marks(level: &Level, kind: &'static str) -> impl Iterator<Item = Vec3> {
+    level.marks().iter().filter(move |mark| mark.name.contains(kind)).map(|mark| mark.position)
+}
+
+/// The engine's proof; that the player can reach each console and cache; and that the largest enemy can reach each post.
+const PROOFS: [fn(&Floor, &Level) -> Vec<Flaw>; 3] = [
+    |floor, level| floor.flaws(level, Size::HUMAN),
+    |floor, level| {
+        let consoles = [depths::TASK, depths::SPARE_KEY, depths::LIFT].into_iter().filter_map(|name| level.mark(name));
+        floor.cut_off(level, Size::HUMAN, consoles.map(|mark| mark.position).chain(marks(level, "/cache-")))
+    },
+    |floor, level| floor.cut_off(level, super::Kind::Bulwark.stats().size, marks(level, "/entry-")),
+];
+
+/// Why a floor cannot be trusted.
 pub fn flaws(floor: &Floor, level: &Level) -> Vec<Flaw> {
-    let marks =
-        |kind: &'static str| level.marks().iter().filter(move |mark| mark.name.contains(kind)).map(|it| it.position);
-    let consoles = [depths::TASK, depths::SPARE_KEY, depths::LIFT].into_iter().filter_map(|name| level.mark(name));
-    let mut flaws = floor.flaws(level, Size::HUMAN);
-    flaws.extend(floor.cut_off(level, Size::HUMAN, consoles.map(|mark| mark.position).chain(marks("/cache-"))));
-    flaws.extend(floor.cut_off(level, super::Kind::Bulwark.stats().size, marks("/entry-")));
-    flaws
+    PROOFS.iter().flat_map(|proof| proof(floor, level)).collect()
 }
 
 /// Builds and proves a floor, a step at a time.
 async fn dig(args: Args) -> Arc<Map> {
-    let (_, level) = DEPTHS.build_floor_in_steps(args, |args| Survey::of(args).floor, flaws).await;
-    let survey = Survey::of(level.args());
-    Arc::new(Map::of_floor(level, survey))
+    let latest = Cell::new(None);
+    let plan = |args| {
+        let survey = Survey::of(args);
+        latest.set(Some(survey.clone()));
+        survey.floor
+    };
+    let (_, level) = DEPTHS.build_floor_in_steps(args, plan, &PROOFS).await;
+    Arc::new(Map::of_floor(level, latest.take().expect("a floor is planned before it is built")))
 }
 
 impl Erebus {
