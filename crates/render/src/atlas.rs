@@ -45,7 +45,7 @@ impl Sheet {
     }
 
     pub fn write(&mut self, gl: &glow::Context, [x, y]: [u32; 2], image: &Image) {
-        self.texture = self.texture.or_else(|| texture::create(gl, [SIDE, self.height], None));
+        self.texture = self.texture.or_else(|| texture::create(gl, [SIDE, self.height]));
         let [left, top, width, height] = [x, y, image.width(), image.height()].map(|value| value as i32);
         let data = PixelUnpackData::Slice(Some(image.rgba()));
         // SAFETY: the context is current, and an `Image` holds four bytes for each of its pixels.

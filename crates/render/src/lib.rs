@@ -1,9 +1,8 @@
 //! Drawing. This is the only crate that calls GL, and it uses what WebGL2 and OpenGL 3.3 share.
 //!
 //! A frame is a few steps on the [`Gpu`]: choose a [`Target`], then draw a [`Canvas`] or run a full-screen [`Pass`].
-//! Each of those is one draw call, and a 3D [`Scene`] is a few more.
-//! A game holds no GL object, only names and constants, so a lost context costs it
-//! nothing.
+//! Each of those is one draw call, and a 3D [`Scene`] is a few more. A game holds no GL object, only names and
+//! constants, so a lost context costs it nothing.
 //!
 //! ```
 //! use nihilo_base::{Color, vec2};

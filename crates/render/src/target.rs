@@ -22,7 +22,7 @@ pub struct Surface {
 
 impl Surface {
     pub fn new(gl: &glow::Context, target: Target, size: [u32; 2]) -> Option<Self> {
-        let texture = texture::create(gl, size, None)?;
+        let texture = texture::create(gl, size)?;
         // SAFETY: the context is current, and the texture is its own.
         unsafe {
             let framebuffer = gl.create_framebuffer().ok()?;

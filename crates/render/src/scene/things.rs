@@ -2,7 +2,7 @@
 
 use nihilo_base::glam::Mat4;
 use nihilo_base::{Args, Color, Rect, Vec3};
-use nihilo_shape::{LightGroup, MaterialId};
+use nihilo_shape::{LightGroup, MaterialId, linear};
 
 pub(crate) const WHOLE_SCREEN: Rect = Rect::new(-1.0, -1.0, 2.0, 2.0);
 
@@ -119,8 +119,7 @@ impl Model {
     /// Brings out its form: most of the light that it has from all round comes from `toward` instead, with `color` added
     /// at this `strength` and tinged by the room's. It lights nothing else, and costs nothing.
     pub fn side_light(&mut self, toward: Vec3, color: Color, strength: f32) -> &mut Self {
-        let color = Vec3::new(color.r, color.g, color.b);
-        self.side_light = Some([toward.normalize_or_zero(), color * color * strength]);
+        self.side_light = Some([toward.normalize_or_zero(), linear(color) * strength]);
         self
     }
 

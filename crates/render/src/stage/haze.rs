@@ -62,10 +62,10 @@ pub fn add_shafts(painter: &mut Painter, shot: &Shot, image: &Image) {
     painter.blend(Some(OVER));
     for lamp in chosen(shot) {
         painter.set_rows("lights", &lamp.rows());
-        painter.confine(Some(area(&lamp, &shot.views[0], image)));
+        painter.scissor(Some(area(&lamp, &shot.views[0], image)));
         painter.fill(image, &SHAFT);
     }
-    painter.confine(None);
+    painter.scissor(None);
     painter.blend(None);
 }
 

@@ -63,7 +63,7 @@ impl Owner {
         size: [i32; 2],
         texels: Option<&[u8]>,
     ) -> Option<glow::Texture> {
-        let texture = *self.textures.push_mut(crate::texture::create(gl, [1, 1], None)?);
+        let texture = *self.textures.push_mut(crate::texture::create(gl, [1, 1])?);
         format.fill(gl, TEXTURE_2D, size, texels);
         if format == SHADOW {
             configure(gl, TEXTURE_2D, &[(glow::TEXTURE_COMPARE_MODE, glow::COMPARE_REF_TO_TEXTURE)]);

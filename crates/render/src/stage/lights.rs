@@ -79,7 +79,7 @@ impl Lamp {
 /// Has the painter shine these.
 pub fn shine(painter: &mut Painter, lamps: &[Lamp]) {
     let mut rows: Vec<_> = lamps.iter().filter(|lamp| lamp.light.strength > 0.0).map(Lamp::rows).collect();
-    let slots = SLOTS[painter.flavor.quality as usize];
+    let slots = SLOTS[painter.variant.quality as usize];
     painter.light_slots = slots.iter().copied().find(|&slots| slots >= rows.len()).unwrap_or(slots[0]);
     rows.resize(painter.light_slots, Lamp::new(&Light::new(Vec3::ZERO, Color::BLACK, 0.0, 1e-6), &[0.0; _]).rows());
     painter.set_rows("lights", rows.as_flattened());

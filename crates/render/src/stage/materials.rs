@@ -82,7 +82,7 @@ impl Materials {
 
     /// Gives them to the painter, with the filter of its tier.
     pub fn bind(&mut self, painter: &mut Painter) {
-        let quality = painter.flavor.quality;
+        let quality = painter.variant.quality;
         let is_changed = self.filtered_for.replace(quality) != Some(quality);
         let (filter, anisotropy) = FILTERS[quality as usize];
         // Bumps that are seen at a slant would only sparkle, so their map can do without.

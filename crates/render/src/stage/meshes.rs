@@ -4,7 +4,7 @@ use super::lights::{self, MOVING, ROOM_REACH};
 use super::painter::Painter;
 use super::shaders::{DEPTH, Family, HOLOGRAM, LIT, Source};
 use super::shot::{Call, NEAR_ROOMS, Room, Shot};
-use super::store::{Cover, Indices};
+use super::store::{Indices, Opacity};
 use crate::Quality;
 use crate::scene::{Backdrop, Layer};
 use glow::HasContext;
@@ -29,15 +29,15 @@ pub enum Drawing {
 }
 
 impl Call<'_> {
-    fn source(&self, family: &'static Family, cover: Cover) -> &'static Source {
-        &family[usize::from(!self.is_room()) * 2 + usize::from(cover != Cover::Opaque)]
+    fn source(&self, family: &'static Family, opacity: Opacity) -> &'static Source {
+        &family[usize::from(!self.is_room()) * 2 + usize::from(opacity != Opacity::Opaque)]
     }
 
-    /// Draws `count` copies of the triangles of one `cover`, with whatever light the painter has been told of.
-    fn issue(&self, painter: &mut Painter, source: &'static Source, indices: &Indices, cover: Cover, count: i32) {
-        let [first, end] = indices.ranges[cover as usize].map(|index| index as i32);
+    /// Draws `count` copies of the triangles of one `opacity`, with whatever light the painter has been told of.
+    fn issue(&self, painter: &mut Painter, source: &'static Source, indices: &Indices, opacity: Opacity, count: i32) {
+        let [first, end] = indices.ranges[opacity as usize].map(|index| index as i32);
         painter.set("span", &self.span);
-        painter.switch(glow::CULL_FACE, cover != Cover::CutOut);
+        painter.switch(glow::CULL_FACE, opacity != Opacity::CutOut);
         if let Some(gl) = painter.begin(source, Some(self.mesh.layout)) {
             // SAFETY: the context is current, and the range lies within the mesh's indices.
             unsafe {
@@ -47,8 +47,8 @@ impl Call<'_> {
         }
     }
 
-    fn has(&self, cover: Cover) -> bool {
-        let [first, end] = self.mesh.whole.ranges[cover as usize];
+    fn has(&self, opacity: Opacity) -> bool {
+        let [first, end] = self.mesh.whole.ranges[opacity as usize];
         end > first
     }
 }
@@ -80,7 +80,7 @@ impl Room<'_> {
         self.light(painter, false);
         lights::shine(painter, &[]);
         mirror(painter, None);
-        call.issue(painter, call.source(&LIT, Cover::Opaque), &call.mesh.whole, Cover::Opaque, 1);
+        call.issue(painter, call.source(&LIT, Opacity::Opaque), &call.mesh.whole, Opacity::Opaque, 1);
     }
 }
 
@@ -135,11 +135,11 @@ impl Shot<'_> {
         [low.x - 1.0, low.y - 1.0, span.x, span.y].map(|pixels| pixels as i32)
     }
 
-    /// Draws what the eye sees of one layer and cover. What is blended goes furthest first.
-    pub fn draw_seen(&self, painter: &mut Painter, drawing: Drawing, layer: Layer, cover: Cover) {
+    /// Draws what the eye sees of one layer and opacity. What is blended goes furthest first.
+    pub fn draw_seen(&self, painter: &mut Painter, drawing: Drawing, layer: Layer, opacity: Opacity) {
         let has_samples = self.quality > Quality::Low;
-        let cutoff = match cover {
-            Cover::SeeThrough => BLENDED,
+        let cutoff = match opacity {
+            Opacity::SeeThrough => BLENDED,
             // A sample that had depth but no light would be a black speck.
             _ if drawing == Drawing::Depth => WHOLLY_COVERED,
             _ if has_samples => SHARED_AMONG_SAMPLES,
@@ -147,26 +147,26 @@ impl Shot<'_> {
         };
         painter.set("cutoff", &[cutoff]);
         painter.look(&self.views[usize::from(layer == Layer::Held)], self.scene.time);
-        painter.switch(glow::SAMPLE_ALPHA_TO_COVERAGE, has_samples && cover == Cover::CutOut);
+        painter.switch(glow::SAMPLE_ALPHA_TO_COVERAGE, has_samples && opacity == Opacity::CutOut);
         for index in 0..self.calls.len() {
-            let call = &self.calls[if cover == Cover::SeeThrough { self.calls.len() - 1 - index } else { index }];
-            if call.layer != layer || call.count == 0 || !call.has(cover) {
+            let call = &self.calls[if opacity == Opacity::SeeThrough { self.calls.len() - 1 - index } else { index }];
+            if call.layer != layer || call.count == 0 || !call.has(opacity) {
                 continue;
             }
             let room = call.room.filter(|_| call.is_room()).map(|room| &self.rooms[room]);
             room.inspect(|room| room.pose(painter, false));
-            painter.confine(room.map(|room| self.area(room)));
+            painter.scissor(room.map(|room| self.area(room)));
             let source = match drawing {
                 Drawing::Light => {
                     self.light_up_layer(painter, call.room, call.is_room(), layer);
-                    call.source(&LIT, cover)
+                    call.source(&LIT, opacity)
                 }
-                Drawing::Depth => call.source(&DEPTH, cover),
+                Drawing::Depth => call.source(&DEPTH, opacity),
                 Drawing::Hologram => &HOLOGRAM,
             };
-            call.issue(painter, source, &call.seen, cover, call.count);
+            call.issue(painter, source, &call.seen, opacity, call.count);
         }
-        painter.confine(None);
+        painter.scissor(None);
         painter.switch(glow::SAMPLE_ALPHA_TO_COVERAGE, false);
     }
 
@@ -174,8 +174,8 @@ impl Shot<'_> {
     pub fn draw_aside(&self, painter: &mut Painter, call: &Call) {
         painter.set("cutoff", &[HALF_COVERED]);
         self.light_up(painter, call.room, false);
-        for cover in [Cover::Opaque, Cover::CutOut].into_iter().filter(|&cover| call.has(cover) && call.count > 0) {
-            call.issue(painter, call.source(&LIT, cover), &call.seen, cover, call.count);
+        for opacity in [Opacity::Opaque, Opacity::CutOut].into_iter().filter(|&it| call.has(it) && call.count > 0) {
+            call.issue(painter, call.source(&LIT, opacity), &call.seen, opacity, call.count);
         }
     }
 
@@ -188,10 +188,11 @@ impl Shot<'_> {
             }
             None => (&call.seen, if is_whole { call.balls.len() as i32 } else { call.count }),
         };
-        for (cover, cutoff) in [(Cover::Opaque, 0.0), (Cover::CutOut, HALF_COVERED), (Cover::SeeThrough, BLENDED)] {
-            if call.has(cover) && count > 0 && (is_whole || cover != Cover::SeeThrough) {
+        let cutoffs = [(Opacity::Opaque, 0.0), (Opacity::CutOut, HALF_COVERED), (Opacity::SeeThrough, BLENDED)];
+        for (opacity, cutoff) in cutoffs {
+            if call.has(opacity) && count > 0 && (is_whole || opacity != Opacity::SeeThrough) {
                 painter.set("cutoff", &[cutoff]);
-                call.issue(painter, call.source(&DEPTH, cover), indices, cover, count);
+                call.issue(painter, call.source(&DEPTH, opacity), indices, opacity, count);
             }
         }
     }

@@ -1,13 +1,13 @@
 //! Draws a [`Scene`]. Nothing here is reached from the rest of the crate, so a 2D game carries none of it.
 
 mod clusters;
-mod coarse;
+mod contact_shadows;
 mod finder;
 mod finish;
-mod grounding;
 mod haze;
 mod image;
 mod lights;
+mod lods;
 mod materials;
 mod meshes;
 pub mod outdoors;
@@ -15,7 +15,6 @@ mod outside;
 mod painter;
 mod passes;
 mod probes;
-mod rehearsal;
 mod renderer;
 mod shaders;
 mod shadows;
@@ -27,6 +26,7 @@ mod surroundings;
 mod table;
 mod targets;
 mod view;
+mod warm_up;
 
 use crate::Gpu;
 use crate::gpu::{Loader, want};

@@ -17,7 +17,7 @@ const TIERS: [&str; 3] = ["#define LOW\n", "#define MEDIUM\n", "#define HIGH\n"]
 
 /// What makes one source into several programs.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Flavor {
+pub struct Variant {
     pub quality: Quality,
     /// The functions of the outdoors, or nothing.
     pub library: &'static str,
@@ -25,7 +25,7 @@ pub struct Flavor {
 
 struct Linked {
     source: &'static Source,
-    flavor: Flavor,
+    variant: Variant,
     light_slots: usize,
     program: Program,
     /// It knows of every change up to this one.
@@ -45,7 +45,7 @@ pub const OVER: Blend = [glow::ONE, glow::ONE_MINUS_SRC_ALPHA, glow::ZERO, glow:
 
 pub struct Painter {
     pub gl: Rc<glow::Context>,
-    pub flavor: Flavor,
+    pub variant: Variant,
     /// How many lights the next lit program is to have room for.
     pub light_slots: usize,
     pub draws: u32,
@@ -61,7 +61,7 @@ impl Painter {
     pub fn new(gl: Rc<glow::Context>, no_vertices: Option<glow::VertexArray>) -> Self {
         Self {
             gl,
-            flavor: Flavor { quality: Quality::Medium, library: "" },
+            variant: Variant { quality: Quality::Medium, library: "" },
             light_slots: 0,
             draws: 0,
             programs: Vec::new(),
@@ -73,36 +73,36 @@ impl Painter {
     }
 
     /// The place of a program, which starts to be linked if it is new.
-    fn place(&mut self, source: &'static Source, flavor: Flavor, light_slots: usize) -> Option<usize> {
+    fn place(&mut self, source: &'static Source, variant: Variant, light_slots: usize) -> Option<usize> {
         let light_slots = if source.is_lit { light_slots } else { 0 };
-        let flavor = if source.sees_sky { flavor } else { Flavor { library: "", ..flavor } };
+        let variant = if source.sees_sky { variant } else { Variant { library: "", ..variant } };
         let is_it = |linked: &Linked| {
             std::ptr::eq(linked.source, source)
-                && linked.flavor.quality == flavor.quality
+                && linked.variant.quality == variant.quality
                 && linked.light_slots == light_slots
-                && linked.flavor.library.len() == flavor.library.len()
+                && linked.variant.library.len() == variant.library.len()
         };
         self.programs.iter().position(is_it).or_else(|| {
             let defines =
-                format!("{}{}#define LIGHT_SLOTS {light_slots}\n", TIERS[flavor.quality as usize], source.defines);
+                format!("{}{}#define LIGHT_SLOTS {light_slots}\n", TIERS[variant.quality as usize], source.defines);
             let stage =
-                |varying, own: &[&'static str]| [&[&defines[..], varying, COMMON, flavor.library], own].concat();
+                |varying, own: &[&'static str]| [&[&defines[..], varying, COMMON, variant.library], own].concat();
             let vertex = stage("#define VARYING out\n", source.vertex);
             let fragment = stage("#define VARYING in\n", source.fragment);
             let program = Program::new(&self.gl, &vertex, &fragment)?;
-            self.programs.push(Linked { source, flavor, light_slots, program, told: 0 });
+            self.programs.push(Linked { source, variant, light_slots, program, told: 0 });
             Some(self.programs.len() - 1)
         })
     }
 
     /// Starts linking these, and tells whether they can be used with no more waiting than there must be.
-    pub fn link(&mut self, sources: &[&'static Source], flavor: Flavor) -> bool {
+    pub fn link(&mut self, sources: &[&'static Source], variant: Variant) -> bool {
         let known = self.programs.len();
         let can_ask = support::links_in_background(&self.gl);
         let mut are_linked = true;
         for source in sources {
-            for &light_slots in SLOTS[flavor.quality as usize] {
-                let place = self.place(source, flavor, light_slots).filter(|&place| place < known);
+            for &light_slots in SLOTS[variant.quality as usize] {
+                let place = self.place(source, variant, light_slots).filter(|&place| place < known);
                 are_linked &= place.is_some_and(|place| !can_ask || self.programs[place].program.is_linked(&self.gl));
             }
         }
@@ -176,7 +176,7 @@ impl Painter {
     }
 
     /// Draws only within this left, bottom, width and height, or anywhere.
-    pub fn confine(&self, area: Option<[i32; 4]>) {
+    pub fn scissor(&self, area: Option<[i32; 4]>) {
         self.switch(glow::SCISSOR_TEST, area.is_some());
         if let Some([left, bottom, width, height]) = area {
             // SAFETY: the context is current.
@@ -191,7 +191,7 @@ impl Painter {
 
     /// Readies a program and these vertices for one draw call, which the caller makes if it is given the context.
     pub fn begin(&mut self, source: &'static Source, vertices: Option<glow::VertexArray>) -> Option<&glow::Context> {
-        let place = self.place(source, self.flavor, self.light_slots)?;
+        let place = self.place(source, self.variant, self.light_slots)?;
         let (gl, Linked { program, told, .. }) = (&*self.gl, &mut self.programs[place]);
         program.bind(gl);
         for uniform in self.uniforms.iter().filter(|uniform| uniform.changed > *told) {

@@ -9,10 +9,10 @@ use super::shaders::{AMBIENCE, BLUR};
 use super::shadows::Shadows;
 use super::shot::Shot;
 use super::specks::Specks;
-use super::store::Cover;
+use super::store::Opacity;
 use super::surroundings::Surroundings;
 use super::table::Table;
-use super::targets::{Fine, Targets};
+use super::targets::{Fine, Targets, encode_light};
 use crate::Quality;
 use crate::scene::Layer;
 use glow::{COLOR_ATTACHMENT0, COLOR_ATTACHMENT1, HasContext};
@@ -69,7 +69,7 @@ fn tell_of_scene(painter: &mut Painter, shot: &Shot) {
     painter.set("mist", &[scene.mist, scene.mist_top]);
     painter.set("scenePixel", &shot.size.map(|side| 1.0 / side as f32));
     painter.set("hasAmbience", &[0.0]);
-    let fog = (linear(scene.fog) / (linear(scene.fog) + 1.0)).map(f32::sqrt);
+    let fog = encode_light(linear(scene.fog));
     // SAFETY: the context is current.
     unsafe {
         painter.gl.clear_color(fog.x, fog.y, fog.z, 1.0);
@@ -130,10 +130,10 @@ impl Passes {
     }
 
     fn draw_solids(&self, painter: &mut Painter, shot: &Shot, drawing: Drawing) {
-        for (cover, blend) in [(Cover::Opaque, None), (Cover::CutOut, Some(KEEPING_ALPHA))] {
+        for (opacity, blend) in [(Opacity::Opaque, None), (Opacity::CutOut, Some(KEEPING_ALPHA))] {
             painter.blend(blend);
-            shot.draw_seen(painter, drawing, Layer::Held, cover);
-            shot.draw_seen(painter, drawing, Layer::Solid, cover);
+            shot.draw_seen(painter, drawing, Layer::Held, opacity);
+            shot.draw_seen(painter, drawing, Layer::Solid, opacity);
         }
         painter.blend(None);
     }
@@ -168,14 +168,14 @@ impl Passes {
         write_depth(false);
         painter.blend(Some(OVER));
         buffers.draw_outdoors(painter, shot, Step::Water);
-        shot.draw_seen(painter, Drawing::Light, Layer::Solid, Cover::SeeThrough);
-        shot.draw_seen(painter, Drawing::Light, Layer::Held, Cover::SeeThrough);
+        shot.draw_seen(painter, Drawing::Light, Layer::Solid, Opacity::SeeThrough);
+        shot.draw_seen(painter, Drawing::Light, Layer::Held, Opacity::SeeThrough);
         self.write_gloss(painter, false);
         buffers.specks.draw(painter, shot);
         painter.blend(Some(CLEARING_ALPHA));
-        shot.draw_seen(painter, Drawing::Hologram, Layer::Ghost, Cover::Opaque);
+        shot.draw_seen(painter, Drawing::Hologram, Layer::Ghost, Opacity::Opaque);
         painter.switch(glow::DEPTH_TEST, false);
-        shot.draw_seen(painter, Drawing::Hologram, Layer::ThroughWalls, Cover::Opaque);
+        shot.draw_seen(painter, Drawing::Hologram, Layer::ThroughWalls, Opacity::Opaque);
         write_depth(true);
     }
 

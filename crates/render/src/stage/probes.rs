@@ -6,7 +6,7 @@ use nihilo_shape::baked::{BRIGHTEST, Header, Probe};
 
 /// The light at a point: some from all round, and some from one side.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Glow {
+pub struct Lighting {
     pub ambient: Vec3,
     pub direct: Vec3,
     pub toward: Vec3,
@@ -14,7 +14,7 @@ pub struct Glow {
     pub openness: f32,
 }
 
-impl Glow {
+impl Lighting {
     pub const OPEN: Self = Self { ambient: Vec3::ZERO, direct: Vec3::ZERO, toward: Vec3::Y, openness: 1.0 };
     pub const STUDIO: Self = Self {
         ambient: vec3(0.25, 0.28, 0.33),
@@ -52,14 +52,14 @@ impl Probes {
     }
 
     /// The light at `point`, with how surely the point is in this room. If it `is_keyless`, that leaves out the key lights.
-    pub fn sample(&self, point: Vec3, levels: &Levels, is_keyless: bool) -> Option<(Glow, f32)> {
+    pub fn sample(&self, point: Vec3, levels: &Levels, is_keyless: bool) -> Option<(Lighting, f32)> {
         let (at, last) = ((point - self.origin) / self.step, Vec3::from(self.size.map(|count| count as f32 - 1.0)));
         let inside = at.min(last).max(Vec3::ZERO);
         let beyond = at.distance(inside);
         if self.grid.is_empty() || beyond > 1.5 {
             return None;
         }
-        let (mut glow, mut surety, first) = (Glow::default(), 0.0, inside.floor());
+        let (mut lighting, mut surety, first) = (Lighting::default(), 0.0, inside.floor());
         let grid = &self.grid[if is_keyless { self.grid.len() / 2 } else { 0 }..];
         for corner in 0..8 {
             let side = Vec3::from([1, 2, 4].map(|bit| f32::from(corner & bit != 0)));
@@ -69,12 +69,12 @@ impl Probes {
             let light = |bytes: [u8; 4]| Vec3::from([0, 1, 2].map(|channel| decode(bytes[channel])));
             let level = math::lerp(levels.shared[0], levels.shared[1], f32::from(probe.ambient[3]) / 255.0) * weight;
             let third = levels.third * decode(probe.direct[3]) * weight;
-            glow.ambient += light(probe.ambient) * level + third * 0.5;
-            glow.direct += light(probe.direct) * level + third * 0.5;
-            glow.toward += Vec3::from([0, 1, 2].map(|axis| f32::from(probe.toward[axis]))) * weight;
+            lighting.ambient += light(probe.ambient) * level + third * 0.5;
+            lighting.direct += light(probe.direct) * level + third * 0.5;
+            lighting.toward += Vec3::from([0, 1, 2].map(|axis| f32::from(probe.toward[axis]))) * weight;
             surety += f32::from(probe.toward[3]) / 127.0 * weight;
         }
-        Some((Glow { toward: glow.toward.normalize_or(Vec3::Y), ..glow }, surety - beyond))
+        Some((Lighting { toward: lighting.toward.normalize_or(Vec3::Y), ..lighting }, surety - beyond))
     }
 }
 

@@ -4,19 +4,19 @@ use super::finder::{Finder, Needs};
 use super::image::Image;
 use super::materials::Materials;
 use super::outside::{Outdoors, Outside};
-use super::painter::{Flavor, Painter};
+use super::painter::{Painter, Variant};
 use super::passes::{Buffers, Passes};
 use super::shot::Shot;
 use super::specks::Specks;
 use super::store::Stored;
 use super::table::Table;
-use super::{rehearsal, shaders, targets};
+use super::{shaders, targets, warm_up};
 use crate::Quality;
 use crate::scene::Scene;
 use nihilo_base::Vec2;
 use std::rc::Rc;
 
-const REHEARSAL_SIDE: i32 = 8;
+const WARM_UP_SIDE: i32 = 8;
 
 /// Where a picture goes.
 pub struct Screen {
@@ -33,14 +33,14 @@ pub struct Renderer {
     passes: Option<Passes>,
     /// The time of the scene that is in the targets, if one is.
     pictured_at: Option<f32>,
-    rehearsed: Vec<Flavor>,
+    warmed_up: Vec<Variant>,
 }
 
 impl Renderer {
     pub fn new(gl: Rc<glow::Context>, no_vertices: Option<glow::VertexArray>) -> Option<Self> {
         let buffers = Buffers { specks: Specks::new(&gl)?, table: Table::new(&gl)?, outdoors: None };
         let painter = Painter::new(gl, no_vertices);
-        Some(Self { painter, buffers, passes: None, pictured_at: None, rehearsed: Vec::new() })
+        Some(Self { painter, buffers, passes: None, pictured_at: None, warmed_up: Vec::new() })
     }
 
     /// Draws the scene's light if nothing in it is missing.
@@ -52,21 +52,21 @@ impl Renderer {
         meshes: &[Stored],
         materials: &mut Materials,
     ) -> Needs {
-        let wanted = Flavor { quality, library: scene.outside.as_ref().map_or("", |outside| outside.library) };
-        let is_new = screen.is_watched && !self.rehearsed.contains(&wanted);
+        let wanted = Variant { quality, library: scene.outside.as_ref().map_or("", |outside| outside.library) };
+        let is_new = screen.is_watched && !self.warmed_up.contains(&wanted);
         let is_linked = !is_new || self.link(scene, wanted);
         // The old tier serves until the new one's programs are linked.
-        let is_kept = !is_linked && self.pictured_at.is_some() && self.painter.flavor.library == wanted.library;
-        let flavor = if is_kept { self.painter.flavor } else { wanted };
-        let size = self.resize(flavor.quality, screen);
-        self.painter.flavor = flavor;
+        let is_kept = !is_linked && self.pictured_at.is_some() && self.painter.variant.library == wanted.library;
+        let variant = if is_kept { self.painter.variant } else { wanted };
+        let size = self.resize(variant.quality, screen);
+        self.painter.variant = variant;
         materials.bind(&mut self.painter);
 
         let mut finder = Finder { meshes, materials, is_exact: !screen.is_watched, needs: Needs::default() };
         let mut shot = self.shot(scene, size, &mut finder);
         let is_whole = finder.needs.missing.is_empty();
         if is_new && !is_kept && (is_linked || is_whole) {
-            self.rehearse(scene, screen, finder.materials);
+            self.warm_up(scene, screen, finder.materials);
             shot = self.shot(scene, size, &mut finder);
         }
         if is_whole {
@@ -83,17 +83,17 @@ impl Renderer {
     }
 
     /// Starts linking all that such a scene could need, and tells whether that is done.
-    fn link(&mut self, scene: &Scene, flavor: Flavor) -> bool {
-        let mut sources = shaders::of(flavor.quality);
+    fn link(&mut self, scene: &Scene, variant: Variant) -> bool {
+        let mut sources = shaders::of(variant.quality);
         if let Some(outside) = &scene.outside {
             sources.append(&mut self.outdoors(outside).shaders());
         }
-        self.painter.link(&sources, flavor)
+        self.painter.link(&sources, variant)
     }
 
     fn shot<'a>(&mut self, scene: &'a Scene, size: [i32; 2], finder: &mut Finder<'a>) -> Shot<'a> {
         let gl = self.painter.gl.clone();
-        let mut shot = Shot::new(&gl, scene, self.painter.flavor.quality, size, finder);
+        let mut shot = Shot::new(&gl, scene, self.painter.variant.quality, size, finder);
         if let Some(outside) = &scene.outside {
             self.outdoors(outside).gather(&gl, outside, &mut shot, finder);
         }
@@ -121,14 +121,14 @@ impl Renderer {
         self.pictured_at = Some(*time);
     }
 
-    fn rehearse(&mut self, real: &Scene, screen: &Screen, materials: &Materials) {
-        let (gl, quality) = (self.painter.gl.clone(), self.painter.flavor.quality);
-        self.rehearsed.push(self.painter.flavor);
-        let Some(meshes) = rehearsal::meshes(&gl, materials) else { return };
-        let corner = Screen { image: Image { size: [REHEARSAL_SIDE; 2], ..screen.image }, ..*screen };
+    fn warm_up(&mut self, real: &Scene, screen: &Screen, materials: &Materials) {
+        let (gl, quality) = (self.painter.gl.clone(), self.painter.variant.quality);
+        self.warmed_up.push(self.painter.variant);
+        let Some(meshes) = warm_up::meshes(&gl, materials) else { return };
+        let corner = Screen { image: Image { size: [WARM_UP_SIDE; 2], ..screen.image }, ..*screen };
         let size = self.resize(quality, &corner);
-        for mut scene in [0, 1, 2].map(rehearsal::scene) {
-            scene.outside = real.outside.clone().map(|it| Outside { land: Some(rehearsal::LAND.into()), ..it });
+        for mut scene in [0, 1, 2].map(warm_up::scene) {
+            scene.outside = real.outside.clone().map(|it| Outside { land: Some(warm_up::LAND.into()), ..it });
             let mut finder = Finder { meshes: &meshes, materials, is_exact: true, needs: Needs::default() };
             let mut shot = self.shot(&scene, size, &mut finder);
             self.draw_shot(&mut shot);

@@ -3,7 +3,7 @@
 use super::image::{Image, Owner, SHADOW};
 use super::lights::{Lamp, MOVING};
 use super::painter::Painter;
-use super::shot::{Call, NEAR_ROOMS, Shot, stirred};
+use super::shot::{Call, NEAR_ROOMS, Shot, hashed};
 use super::view::View;
 use crate::Quality;
 use crate::scene::WHOLE_SCREEN;
@@ -89,7 +89,7 @@ impl Shadows {
                 self.draw_tile(painter, shot, &shot.rooms[room].lamps[key], Some((room, slot)));
             }
         }
-        painter.confine(None);
+        painter.scissor(None);
         painter.set("shadowTexel", &[1.0 / self.image.size[0] as f32]);
         painter.read("shadows", self.image.texture);
     }
@@ -108,8 +108,7 @@ impl Shadows {
             };
             let casters: Vec<_> = shot.calls.iter().filter(is_caster).collect();
             if let Some((room, slot)) = key {
-                let contents =
-                    casters.iter().fold(shot.rooms[room].mesh.serial, |hash, call| stirred(hash, call.poses));
+                let contents = casters.iter().fold(shot.rooms[room].mesh.serial, |hash, call| hashed(hash, call.poses));
                 if lamp.light.strength <= 0.0 || std::mem::replace(&mut self.contents[slot][face], contents) == contents
                 {
                     continue;
@@ -120,7 +119,7 @@ impl Shadows {
             // SAFETY: the context is current.
             unsafe { painter.gl.viewport(left, bottom, width, height) };
             // A tiled GPU need not load a texture that is cleared whole.
-            painter.confine((shot.quality == Quality::High).then_some(area));
+            painter.scissor((shot.quality == Quality::High).then_some(area));
             painter.clear(glow::DEPTH_BUFFER_BIT);
             painter.look(&view, shot.scene.time);
             for call in casters {

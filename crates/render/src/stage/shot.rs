@@ -2,7 +2,7 @@
 
 use super::finder::Finder;
 use super::lights::{self, Lamp, Levels};
-use super::probes::Glow;
+use super::probes::Lighting;
 use super::store::{Culling, Indices, Stored};
 use super::view::{Frustum, View};
 use crate::Quality;
@@ -62,7 +62,7 @@ impl Call<'_> {
 pub struct Placed<'a> {
     pub model: &'a Model,
     pub mesh: &'a Stored,
-    pub glow: Glow,
+    pub lighting: Lighting,
     room: Option<usize>,
     ball: Vec4,
     /// Its radius over its distance, on whichever bone makes that largest; or 0 if it is out of sight.
@@ -76,7 +76,7 @@ impl Placed<'_> {
     }
 }
 
-pub fn stirred(hash: u32, number: u32) -> u32 {
+pub fn hashed(hash: u32, number: u32) -> u32 {
     (hash.rotate_left(5) ^ number).wrapping_mul(0x9e37_79b9)
 }
 
@@ -191,41 +191,42 @@ impl<'a> Shot<'a> {
     }
 
     /// The baked light at `point`, and the room that it is in. Nothing, if it is neither in one nor under the sky.
-    pub fn light(&self, point: Vec3) -> Option<(Glow, Option<usize>)> {
-        let roomless = |color| Glow { ambient: linear(color), ..Glow::default() };
-        let studio = self.scene.ambient.map_or(Glow::STUDIO, roomless);
+    pub fn light(&self, point: Vec3) -> Option<(Lighting, Option<usize>)> {
+        let roomless = |color| Lighting { ambient: linear(color), ..Lighting::default() };
+        let studio = self.scene.ambient.map_or(Lighting::STUDIO, roomless);
         let mut best = match self.scene.outside {
-            Some(_) => (Some((Glow::OPEN, None)), 0.0),
+            Some(_) => (Some((Lighting::OPEN, None)), 0.0),
             None => (self.scene.rooms.is_empty().then_some((studio, None)), f32::MIN),
         };
         for (index, room) in self.rooms.iter().enumerate() {
             let found = room.mesh.probes.sample(point, &room.levels, room.keys > 0);
-            if let Some((glow, surety)) = found.filter(|found| found.1 > best.1) {
-                best = (Some((glow, Some(index))), surety);
+            if let Some((lighting, surety)) = found.filter(|found| found.1 > best.1) {
+                best = (Some((lighting, Some(index))), surety);
             }
         }
         best.0
     }
 
     fn place(&self, model: &'a Model, mesh: &'a Stored, frustum: &Frustum) -> Option<Placed<'a>> {
-        let Culling::Model(coarse) = &mesh.culling else { return None };
-        let (glow, room) = match model.layer {
+        let Culling::Model(lods) = &mesh.culling else { return None };
+        let (lighting, room) = match model.layer {
             Layer::Held => {
-                let (glow, room) = self.light(frustum.eye).unwrap_or_default();
+                let (lighting, room) = self.light(frustum.eye).unwrap_or_default();
                 let backscatter: Vec3 = self.moving.iter().map(|lamp| lamp.backscatter(frustum.eye)).sum();
                 // A lamp just overhead would bleach it, and it would not seem to be in the room.
-                let glare = 1.0 + HELD_GLARE * (glow.ambient + glow.direct).max_element();
-                (Glow { ambient: glow.ambient / glare + backscatter + 0.02, direct: glow.direct / glare, ..glow }, room)
+                let glare = 1.0 + HELD_GLARE * (lighting.ambient + lighting.direct).max_element();
+                let ambient = lighting.ambient / glare + backscatter + 0.02;
+                (Lighting { ambient, direct: lighting.direct / glare, ..lighting }, room)
             }
             Layer::Solid => self.light(model.place.w_axis.truncate() + Vec3::Y * WAIST)?,
             Layer::Ghost | Layer::ThroughWalls => Default::default(),
         };
-        let glow = model.side_light.map_or(glow, |[toward, light]| glow.gathered(toward, light));
+        let lighting = model.side_light.map_or(lighting, |[toward, light]| lighting.gathered(toward, light));
         let mut share = if model.layer == Layer::Held { f32::MAX } else { 0.0 };
         let mut ball = Vec4::ZERO;
         for pose in model.poses() {
             let scale = pose.x_axis.length().max(pose.y_axis.length()).max(pose.z_axis.length());
-            let posed = pose.transform_point3(coarse.center).extend(coarse.radius * scale);
+            let posed = pose.transform_point3(lods.center).extend(lods.radius * scale);
             if frustum.touches_ball(posed) {
                 share = share.max(posed.w / posed.truncate().distance(frustum.eye));
             }
@@ -234,7 +235,7 @@ impl<'a> Shot<'a> {
             }
         }
         let room = room.filter(|&room| self.quality == Quality::High && room < NEAR_ROOMS);
-        Some(Placed { model, mesh, glow, room, ball, share })
+        Some(Placed { model, mesh, lighting, room, ball, share })
     }
 
     /// Adds the call of every model that is of a kind with `first`.
@@ -266,8 +267,8 @@ impl<'a> Shot<'a> {
                 }
             }
         }
-        if let Culling::Model(coarse) = &mesh.culling
-            && let Some(range) = coarse.at(largest * self.size[1] as f32 / self.scene.camera.spread[0])
+        if let Culling::Model(lods) = &mesh.culling
+            && let Some(range) = lods.at(largest * self.size[1] as f32 / self.scene.camera.spread[0])
         {
             call.seen.ranges[0] = range;
         }
@@ -275,19 +276,19 @@ impl<'a> Shot<'a> {
     }
 }
 
-/// Adds a model to the table as `vertex.glsl` reads it, and stirs its pose into `hash`.
-fn add_rows(table: &mut Vec<[f32; 4]>, scene: &Scene, Placed { model, glow, .. }: &Placed, mut hash: u32) -> u32 {
+/// Adds a model to the table as `vertex.glsl` reads it, and mixes its pose into `hash`.
+fn add_rows(table: &mut Vec<[f32; 4]>, scene: &Scene, Placed { model, lighting, .. }: &Placed, mut hash: u32) -> u32 {
     let space = if model.layer == Layer::Held { scene.camera.to_world() } else { Mat4::IDENTITY };
     table.extend([
-        glow.ambient.extend(glow.openness).to_array(),
-        glow.direct.extend(model.rim_light).to_array(),
-        glow.toward.extend(0.0).to_array(),
+        lighting.ambient.extend(lighting.openness).to_array(),
+        lighting.direct.extend(model.rim_light).to_array(),
+        lighting.toward.extend(0.0).to_array(),
         (linear(model.flash) * model.flash.a).extend(model.tint.a).to_array(),
         [model.tint.r, model.tint.g, model.tint.b, model.glow],
     ]);
     for pose in model.poses() {
         let rows = (space * pose).transpose().to_cols_array_2d();
-        hash = rows.as_flattened().iter().fold(hash, |hash, number| stirred(hash, number.to_bits()));
+        hash = rows.as_flattened().iter().fold(hash, |hash, number| hashed(hash, number.to_bits()));
         table.extend(&rows[..3]);
     }
     hash

@@ -1,9 +1,10 @@
 //! Particles and decals, in one draw call.
 
-use super::grounding;
+use super::contact_shadows;
 use super::painter::Painter;
 use super::shaders::PARTICLES;
 use super::shot::Shot;
+use super::targets::encode_light;
 use crate::scene::Particle;
 use glow::HasContext;
 use nihilo_base::{Vec2, Vec3, vec2};
@@ -28,7 +29,7 @@ impl Specks {
 
     pub fn draw(&self, painter: &mut Painter, shot: &Shot) {
         let mut corners = Vec::new();
-        for particle in grounding::shadows(shot).iter().chain(&shot.scene.particles) {
+        for particle in contact_shadows::particles(shot).iter().chain(&shot.scene.particles) {
             add(&mut corners, shot, particle);
         }
         if corners.is_empty() {
@@ -49,10 +50,10 @@ fn light(shot: &Shot, particle: &Particle, center: Vec3) -> Option<Vec3> {
     if particle.glow > 0.0 {
         return Some(Vec3::splat(particle.glow));
     }
-    let (glow, room) = shot.light(center)?;
+    let (lighting, room) = shot.light(center)?;
     let keys = room.map_or(&[][..], |room| &shot.rooms[room].lamps[..shot.rooms[room].keys]);
     let live: Vec3 = shot.moving.iter().chain(keys).map(|lamp| lamp.at(center)).sum();
-    Some(glow.ambient + shot.daylight * glow.openness + (glow.direct + live) * 0.5)
+    Some(lighting.ambient + shot.daylight * lighting.openness + (lighting.direct + live) * 0.5)
 }
 
 /// Adds a particle's two triangles.
@@ -69,8 +70,7 @@ fn add(corners: &mut Vec<Corner>, shot: &Shot, particle: &Particle) -> Option<()
         (None, Some(normal)) => normal.any_orthonormal_pair().into(),
         (None, None) => [to_world.x_axis.truncate(), to_world.y_axis.truncate()],
     };
-    let color = linear(particle.color) * light(shot, particle, from.midpoint(to))?;
-    let shown = (color / (color + 1.0)).map(f32::sqrt);
+    let shown = encode_light(linear(particle.color) * light(shot, particle, from.midpoint(to))?);
     // What shines hides its background only as much as it outshines it.
     let hides = if particle.glow > 0.0 { shown.max_element() } else { 1.0 };
     let paint = (shown.extend(hides) * particle.color.a.max(0.0).min(1.0)).to_array();

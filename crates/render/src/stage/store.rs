@@ -1,9 +1,9 @@
 //! Baked meshes and rooms, on the GPU.
 
 use super::clusters::Clusters;
-use super::coarse::Coarse;
-use super::grounding::{self, Limb};
+use super::contact_shadows::{self, Limb};
 use super::image::{BYTES, Owner};
+use super::lods::Lods;
 use super::materials::Materials;
 use super::probes::Probes;
 use super::view::Frustum;
@@ -26,13 +26,13 @@ const CORNER: [(i32, u32); 8] = [
 
 /// The kinds of triangle in a mesh, in the order of its indices.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cover {
+pub enum Opacity {
     Opaque,
     SeeThrough,
     CutOut,
 }
 
-/// Some of a mesh's triangles: a buffer of indices, and where those of each [`Cover`] start and end.
+/// Some of a mesh's triangles: a buffer of indices, and where those of each [`Opacity`] start and end.
 #[derive(Clone, Copy)]
 pub struct Indices {
     pub buffer: glow::Buffer,
@@ -52,7 +52,7 @@ impl Indices {
 pub enum Culling {
     /// With the buffer that those in view are put in.
     Room(Clusters, glow::Buffer),
-    Model(Coarse),
+    Model(Lods),
 }
 
 /// A model's mesh, or a room.
@@ -100,7 +100,7 @@ impl Stored {
             // SAFETY: the context is current.
             Culling::Room(Clusters::new(corners, indices.clone(), opaque), unsafe { gl.create_buffer().ok()? })
         } else {
-            Culling::Model(Coarse::new(corners, &mut indices, opaque))
+            Culling::Model(Lods::new(corners, &mut indices, opaque))
         };
         // SAFETY: the context is current, and both buffers are bound.
         unsafe {
@@ -121,7 +121,7 @@ impl Stored {
             maps,
             probes: Probes::new(&header, probes),
             lights: lights.chunks_exact(size_of::<StoredLight>()).map(light).collect(),
-            limbs: if is_room { Vec::new() } else { grounding::limbs(corners) },
+            limbs: if is_room { Vec::new() } else { contact_shadows::limbs(corners) },
             land: land.into(),
             surroundings: Cell::new(None),
         })
@@ -137,7 +137,7 @@ impl Stored {
             gl.bind_buffer(ELEMENT_ARRAY_BUFFER, Some(*buffer));
             gl.buffer_data_u8_slice(ELEMENT_ARRAY_BUFFER, bytemuck::cast_slice(&seen), glow::STREAM_DRAW);
         }
-        Indices::new(*buffer, &self.header, self.whole.ranges[Cover::CutOut as usize][1], seen.len() as u32)
+        Indices::new(*buffer, &self.header, self.whole.ranges[Opacity::CutOut as usize][1], seen.len() as u32)
     }
 
     pub fn delete(self, gl: &glow::Context) {

@@ -2,7 +2,7 @@
 
 use super::image::{BYTES, DEPTH, Format, HALVES, Image, Owner, TEN_BITS};
 use crate::Quality;
-use nihilo_base::Vec2;
+use nihilo_base::{Vec2, Vec3};
 
 pub const SAMPLES: i32 = 4;
 
@@ -25,6 +25,11 @@ pub fn size_for(quality: Quality, screen: Vec2, longest: f32) -> [i32; 2] {
     let rows = screen.min_element();
     let scale = ((rows * share).max(fewest).min(most) / rows).min(longest / screen.max_element()).min(1.0);
     (screen * scale).round().max(Vec2::ONE).to_array().map(|side| side as i32)
+}
+
+/// An amount of light as a scene's target holds it. This is `encodeLight` of `encoding.glsl`.
+pub fn encode_light(light: Vec3) -> Vec3 {
+    (light / (light + 1.0)).map(f32::sqrt)
 }
 
 /// What only high quality has.

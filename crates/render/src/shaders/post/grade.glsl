@@ -4,9 +4,9 @@
 const float CROSSTALK = 0.02;
 const float SCANLINE_COUNT = 180.0;
 const float MOST_FLARE = 0.85;
-// Enough to hide the bands of a byte.
 // The gray that contrast leaves as it is.
 const float PIVOT = 0.13;
+// Enough to hide the bands of a byte.
 const float LEAST_GRAIN = 0.005;
 
 uniform sampler2D scene;

@@ -13,9 +13,9 @@ use super::finder::Finder;
 use super::image::Image;
 use super::outside::{Outdoors, Outside, Step};
 use super::painter::Painter;
-use super::rehearsal;
 use super::shaders::{DEPTH, Source};
 use super::shot::Shot;
+use super::warm_up;
 use crate::scene::{Layer, Sky, WHOLE_SCREEN};
 use daylight::Daylight;
 use glow::HasContext;
@@ -23,7 +23,7 @@ use nihilo_base::Vec3;
 use nihilo_base::glam::vec4;
 use nihilo_shape::baked::land::LandHeader;
 use patches::Patches;
-use resources::{Ground, Lasting, Strip, Targets};
+use resources::{Ground, IndexList, Lasting, Targets};
 pub use shaders::LIBRARY;
 use shaders::{BACKDROP, GRASS, GROUND, GROUND_DEPTH, SUNLIT, WATER};
 
@@ -57,15 +57,15 @@ struct Plan {
     /// With the blades in each square.
     grass: Vec<(usize, Rows)>,
     has_water: bool,
-    is_rehearsed: bool,
+    is_warm_up: bool,
 }
 
 impl Plan {
     /// One patch, one blade and some water, so that each of their programs is drawn with.
-    fn rehearsed(table: &mut Vec<[f32; 4]>) -> Self {
+    fn warm_up(table: &mut Vec<[f32; 4]>) -> Self {
         let rows = Rows::add(table, &[[1.0; 4]]);
         let header = LandHeader { size: 1.0, ..LandHeader::default() };
-        Self { header, patches: rows, grass: vec![(1, rows)], has_water: true, is_rehearsed: true, ..Self::default() }
+        Self { header, patches: rows, grass: vec![(1, rows)], has_water: true, is_warm_up: true, ..Self::default() }
     }
 }
 
@@ -91,11 +91,11 @@ pub fn open() -> Box<dyn Outdoors> {
     })
 }
 
-/// Draws the first `indices` of a strip for each of `rows`.
-fn draw_strip(painter: &mut Painter, source: &'static Source, strip: &Strip, indices: usize, rows: Rows) {
+/// Draws the first `indices` of a list for each of `rows`.
+fn draw_instances(painter: &mut Painter, source: &'static Source, list: &IndexList, indices: usize, rows: Rows) {
     painter.set("firstRow", &[rows.first as f32]);
-    if let Some(gl) = painter.begin(source, Some(strip.layout)) {
-        // SAFETY: the context is current, and the strip has this many indices.
+    if let Some(gl) = painter.begin(source, Some(list.layout)) {
+        // SAFETY: the context is current, and the list has this many indices.
         unsafe { gl.draw_elements_instanced(glow::TRIANGLES, indices as i32, glow::UNSIGNED_INT, 0, rows.count as i32) }
     }
 }
@@ -135,7 +135,7 @@ impl Landscape {
             patches: Rows::add(&mut shot.table, &patches.rows),
             grass: lots.iter().map(|(blades, rows)| (*blades, Rows::add(&mut shot.table, rows))).collect(),
             has_water: patches.has_water && frusta.len() > 1 && views[0].eye.y > header.water_level,
-            is_rehearsed: false,
+            is_warm_up: false,
         })
     }
 
@@ -173,7 +173,7 @@ impl Landscape {
         self.tell(painter, shot, lasting);
 
         let way = self.daylight.way;
-        if self.plan.is_rehearsed {
+        if self.plan.is_warm_up {
             painter.fill(&Image { size: [1; 2], ..lasting.sunlit }, &SUNLIT);
             self.shaded_from = Vec3::ZERO;
         } else if self.plan.header.size > 0.0 && self.shaded_from.distance(way) > SUN_LEEWAY {
@@ -211,7 +211,7 @@ impl Landscape {
         shot.light_up(painter, None, true);
         painter.switch(glow::CULL_FACE, true);
         if self.plan.patches.count > 0 {
-            draw_strip(painter, source, &lasting.patch, lasting.patch.count, self.plan.patches);
+            draw_instances(painter, source, &lasting.patch, lasting.patch.count, self.plan.patches);
         }
     }
 }
@@ -225,7 +225,7 @@ impl Outdoors for Landscape {
         self.daylight = Daylight::new(outside.sky);
         shot.daylight = self.daylight.on_specks();
         self.plan = match outside.land.as_deref() {
-            Some(rehearsal::LAND) => Plan::rehearsed(&mut shot.table),
+            Some(warm_up::LAND) => Plan::warm_up(&mut shot.table),
             land => land.and_then(|name| self.plan(gl, name, shot, finder)).unwrap_or_default(),
         };
     }
@@ -244,7 +244,7 @@ impl Outdoors for Landscape {
                 painter.switch(glow::CULL_FACE, false);
                 for &(blades, rows) in self.plan.grass.iter().filter(|lot| lot.1.count > 0) {
                     let indices = (blades * grass::INDICES_IN_A_BLADE).min(lasting.blades.count);
-                    draw_strip(painter, &GRASS, &lasting.blades, indices, rows);
+                    draw_instances(painter, &GRASS, &lasting.blades, indices, rows);
                 }
                 self.draw_ground(painter, shot, lasting, &GROUND);
                 painter.triangles(&BACKDROP, painter.no_vertices, 3);

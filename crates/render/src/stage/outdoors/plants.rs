@@ -22,11 +22,11 @@ const UPRIGHT: Plant = Plant { position: [0.0; 3], turn: [1.0, 0.0], height_scal
 type Instance = (Plant, Vec4);
 
 fn instance(mesh: &Stored, plant: Plant) -> Instance {
-    let Culling::Model(coarse) = &mesh.culling else { return (plant, Vec4::ZERO) };
+    let Culling::Model(lods) = &mesh.culling else { return (plant, Vec4::ZERO) };
     let [cosine, sine] = plant.turn;
-    let Vec3 { x, y, z } = coarse.center;
+    let Vec3 { x, y, z } = lods.center;
     let center = Vec3::new(cosine * x + sine * z, y * plant.height_scale, cosine * z - sine * x);
-    (plant, (center + Vec3::from(plant.position)).extend(coarse.radius * plant.height_scale * 1.15))
+    (plant, (center + Vec3::from(plant.position)).extend(lods.radius * plant.height_scale * 1.15))
 }
 
 /// Adds a call of those that are `seen`, followed by those that only cast shadows.

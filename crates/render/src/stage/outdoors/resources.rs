@@ -15,12 +15,12 @@ const NOISE_SIDE: i32 = 512;
 const MIRROR_DIVISORS: [Option<i32>; 3] = [None, Some(3), Some(2)];
 
 /// Indices with no vertices: their shader works out each corner from its number.
-pub struct Strip {
+pub struct IndexList {
     pub layout: glow::VertexArray,
     pub count: usize,
 }
 
-impl Strip {
+impl IndexList {
     fn new(gl: &glow::Context, indices: &[u32]) -> Option<Self> {
         let (layout, _) = crate::layout::create(gl, &[])?;
         // SAFETY: the context is current, and the buffer is bound.
@@ -33,8 +33,8 @@ impl Strip {
 
 /// What is made once.
 pub struct Lasting {
-    pub patch: Strip,
-    pub blades: Strip,
+    pub patch: IndexList,
+    pub blades: IndexList,
     pub noise: Image,
     /// The land's own shadows.
     pub sunlit: Image,
@@ -55,8 +55,8 @@ impl Lasting {
         // SAFETY: the context is current.
         unsafe { gl.generate_mipmap(glow::TEXTURE_2D) };
         Some(Self {
-            patch: Strip::new(&gl, &patches::indices())?,
-            blades: Strip::new(&gl, &grass::indices())?,
+            patch: IndexList::new(&gl, &patches::indices())?,
+            blades: IndexList::new(&gl, &grass::indices())?,
             noise,
             sunlit: owner.image(&gl, BYTES, [CELLS as i32, 2 * CELLS as i32])?,
         })

@@ -1,4 +1,4 @@
-//! Coarser copies of a model's triangles, for when it is far away.
+//! Levels of detail: coarser copies of a model's triangles, for when it is far away.
 
 use super::clusters::corner;
 use nihilo_base::Vec3;
@@ -12,13 +12,13 @@ const CELL_PIXELS: f32 = 3.0;
 const FEWEST_TRIANGLES: usize = 3000;
 
 /// A model's bounding ball, and where each coarse copy's indices start and end.
-pub struct Coarse {
+pub struct Lods {
     pub center: Vec3,
     pub radius: f32,
     ranges: [[u32; 2]; CELLS.len()],
 }
 
-impl Coarse {
+impl Lods {
     /// Adds the copies of the first `opaque` of `indices` to their end.
     pub fn new(corners: &[u8], indices: &mut Vec<u32>, opaque: usize) -> Self {
         let (mut low, mut high) = (Vec3::MAX, Vec3::MIN);
@@ -77,15 +77,15 @@ mod tests {
         let limb = Lump::new(Vec3::ZERO, 0.3, Vec3::Y, 0.2);
         let mut baked = Baked::new(&Mesh::new().with(Part::blend(Blend::new(0.012).with(limb))).build());
         let whole = baked.indices.len();
-        let coarse = Coarse::new(bytemuck::cast_slice(&baked.corners), &mut baked.indices, whole);
+        let lods = Lods::new(bytemuck::cast_slice(&baked.corners), &mut baked.indices, whole);
         let volume = |[from, to]: [u32; 2]| {
             let triangles = baked.indices[from as usize..to as usize].chunks(3);
             let place = |index: u32| Vec3::from(baked.corners[index as usize].position);
             triangles.map(|corners| place(corners[0]).dot(place(corners[1]).cross(place(corners[2])))).sum::<f32>()
         };
-        assert_eq!(coarse.at(400.0), None);
+        assert_eq!(lods.at(400.0), None);
         for (pixels, share) in [(200.0, 0.4), (50.0, 0.1)] {
-            let range = coarse.at(pixels).unwrap();
+            let range = lods.at(pixels).unwrap();
             assert!(((range[1] - range[0]) as f32) < whole as f32 * share, "{range:?} of {whole}");
             assert!((volume(range) / volume([0, whole as u32]) - 1.0).abs() < 0.05);
         }

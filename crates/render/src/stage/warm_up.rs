@@ -17,7 +17,7 @@ const MODEL: &str = "model";
 /// No loaded mesh has these.
 const SERIALS: [u32; 2] = [u32::MAX, u32::MAX - 1];
 
-/// A room and a model, each with one small triangle of each cover.
+/// A room and a model, each with one small triangle of each opacity.
 pub fn meshes(gl: &glow::Context, materials: &Materials) -> Option<[Stored; 2]> {
     let material: MaterialId = materials.listed.first()?.0;
     let corner = |position| Corner { position, ids: [material.number(), 0, 0, 0], ..Corner::zeroed() };

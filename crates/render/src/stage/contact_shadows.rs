@@ -44,8 +44,8 @@ pub fn limbs(corners: &[u8]) -> Vec<Limb> {
     boxes.into_iter().enumerate().filter_map(limb).collect()
 }
 
-fn add(shadows: &mut Vec<Particle>, tier: usize, Placed { model, mesh, glow, .. }: &Placed, floor: f32) {
-    let lean = glow.toward.with_y(0.0) / glow.toward.y.max(LOWEST_LIGHT) * 0.7;
+fn add(shadows: &mut Vec<Particle>, tier: usize, Placed { model, mesh, lighting, .. }: &Placed, floor: f32) {
+    let lean = lighting.toward.with_y(0.0) / lighting.toward.y.max(LOWEST_LIGHT) * 0.7;
     for limb in &mesh.limbs {
         let pose = model.place * model.bones[limb.bone.min(model.bones.len() - 1)];
         let radius = limb.radius * pose.y_axis.length();
@@ -61,9 +61,9 @@ fn add(shadows: &mut Vec<Particle>, tier: usize, Placed { model, mesh, glow, .. 
     }
 }
 
-pub fn shadows(shot: &Shot) -> Vec<Particle> {
+pub fn particles(shot: &Shot) -> Vec<Particle> {
     let mut shadows = Vec::new();
-    for placed in shot.placed.iter().filter(|placed| placed.share > 0.0 && placed.glow.openness == 0.0) {
+    for placed in shot.placed.iter().filter(|placed| placed.share > 0.0 && placed.lighting.openness == 0.0) {
         let model = placed.model;
         let floor = model.floor.or((model.bones.len() > 1).then_some(model.place.w_axis.y));
         if let Some(floor) =
