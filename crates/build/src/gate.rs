@@ -79,7 +79,7 @@ impl Kit<'_> {
     /// If that room's walls have already been [framed](Self::frame), and may have a rib across the opening.
     pub fn gate(&self, gate: &Gate, [from, to]: [&str; 2], mouth: Vec3, next: Vec3) -> Doorway {
         let room = self.inside(from);
-        assert!(!room.has_dressed_walls(), "make the door '{}' before framing the walls of '{from}'", gate.name);
+        assert!(!room.is_framed(), "make the door '{}' before framing the walls of '{from}'", gate.name);
         let wall = room.between(next, mouth, 1.0);
         wall.door_frame(gate.frame, gate.lamp, gate.size, &title(to));
         if !gate.notice.is_empty() {

@@ -26,7 +26,7 @@ pub struct Passage<'a> {
     line: Vec<Vec3>,
     style: Style,
     gates: [Gate; 2],
-    dress: Option<&'a dyn Fn(&Bay)>,
+    furnish: Option<&'a dyn Fn(&Bay)>,
 }
 
 /// One rib of a [`Passage`], and the places round it.
@@ -49,7 +49,7 @@ impl<'a> Passage<'a> {
     /// and level for at least 2 m.
     pub fn new(rooms @ [from, to]: [&'a str; 2], line: impl Into<Vec<Vec3>>, style: Style) -> Self {
         let gates = [[from, "/", to], [to, "/", from]].map(|name| Gate::new(&name.concat(), &style));
-        Self { rooms, line: line.into(), style, gates, dress: None }
+        Self { rooms, line: line.into(), style, gates, furnish: None }
     }
 
     /// With this door out of the first room.
@@ -64,9 +64,9 @@ impl<'a> Passage<'a> {
         self
     }
 
-    /// With `dress` lighting and furnishing each bay, in place of the usual lamps and litter.
-    pub fn bays(self, dress: &'a dyn Fn(&Bay)) -> Self {
-        Self { dress: Some(dress), ..self }
+    /// With `furnish` lighting and filling each bay, in place of the usual lamps and litter.
+    pub fn bays(self, furnish: &'a dyn Fn(&Bay)) -> Self {
+        Self { furnish: Some(furnish), ..self }
     }
 
     fn bay(&self, floor: Kit, height: f32, number: u8, is_level: bool) {
@@ -90,12 +90,12 @@ impl<'a> Passage<'a> {
         let top = floor.at([0.0, height - 0.14, 0.0]);
         let wall = floor.turn(floor.pick(&[EAST, WEST])).at([0.0, 0.0, -WIDTH / 2.0]);
         let bay = Bay { floor, top, wall, number, is_level };
-        match self.dress {
-            Some(dress) => dress(&bay),
+        match self.furnish {
+            Some(furnish) => furnish(&bay),
             None if number.is_multiple_of(2) => bay.top.dimmed(0.3).strip_light(WHITE, 5.8, 1.1),
             None => bay.wall.at([0.0, 2.1, 0.2]).dimmed(0.6).sconce(self.style.accent, 4.6),
         }
-        if self.dress.is_none() && is_level {
+        if self.furnish.is_none() && is_level {
             bay.clutter();
         }
     }

@@ -20,7 +20,7 @@ pub enum Making {
 
 pub struct Space {
     pub name: String,
-    pub has_dressed_walls: bool,
+    pub is_framed: bool,
 }
 
 /// How a door's leaf looks.
@@ -82,7 +82,7 @@ impl Workshop {
     pub fn room(&mut self, name: &str) -> u16 {
         let known = self.rooms.iter().position(|room| room.name == name);
         known.unwrap_or_else(|| {
-            self.rooms.push(Space { name: name.into(), has_dressed_walls: false });
+            self.rooms.push(Space { name: name.into(), is_framed: false });
             self.rooms.len() - 1
         }) as u16
     }

@@ -103,7 +103,7 @@ impl Corridor {
                     // The room reaches to the middle of the door, so that a shut door hides all of the corridor.
                     let (middle, inner) = (mouth + ahead * Doorway::DEPTH / 2.0, mouth + ahead * Doorway::DEPTH);
                     let section = [doorway.width, doorway.height, 0.0];
-                    let finish = doorway.frame.map_or(self.finish, |it| Finish { floor: it, wall: it, ceiling: it });
+                    let finish = doorway.frame.map_or(self.finish, Finish::all);
                     if (next - inner).dot(ahead) < 0.01 {
                         return Err(bad_shape);
                     }
@@ -153,7 +153,7 @@ impl Window {
         let room: RoomId = host(to).and(host(from))?;
         let hull =
             tube(from, to, [from - to, to - from], [width, height, 0.0]).ok_or(fault(FaultKind::BadShape, from))?;
-        air.add(Cell { glazed: true, ..Cell::new(hull, room, Finish { floor: frame, wall: frame, ceiling: frame }) })
+        air.add(Cell { glazed: true, ..Cell::new(hull, room, Finish::all(frame)) })
     }
 }
 

@@ -36,7 +36,6 @@
 //! ```
 
 mod air;
-mod bearings;
 mod body;
 mod bvh;
 mod check;
@@ -46,6 +45,7 @@ mod door;
 mod face;
 mod fault;
 mod follower;
+mod heuristic;
 mod hull;
 mod land;
 mod layout;

@@ -1,4 +1,4 @@
-use crate::bearings::Bearings;
+use crate::heuristic::Heuristic;
 use crate::nodes::LINK_REACH;
 use crate::search::{cheapest, cost};
 use crate::walk::ride;
@@ -180,11 +180,11 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         let (points, arrives) = match direct {
             Some(end) => (vec![end], true),
             None => {
-                let mut bearings = Bearings::new(level, (from, first), (goal, last), passable)?;
-                let found = self.search_or_escape(from, &bearings, passable);
+                let mut heuristic = Heuristic::new(level, (from, first), (goal, last), passable)?;
+                let found = self.search_or_escape(from, &heuristic, passable);
                 let arrives = found.as_ref().is_some_and(|&(_, arrives)| arrives);
-                if !arrives && bearings.reconsider() {
-                    self.search_or_escape(from, &bearings, passable)
+                if !arrives && heuristic.reconsider() {
+                    self.search_or_escape(from, &heuristic, passable)
                 } else {
                     found
                 }?
@@ -198,7 +198,7 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
     fn search_or_escape(
         &self,
         from: Vec3,
-        bearings: &Bearings,
+        heuristic: &Heuristic,
         passable: &dyn Fn(DoorId) -> bool,
     ) -> Option<(Vec<Vec3>, bool)> {
         let escapes = (0..ESCAPES).filter_map(|turn| {
@@ -208,7 +208,7 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
         });
         for escape in [None].into_iter().chain(escapes) {
             let mut reached = vec![false; self.links.len()];
-            if let Some((points, arrives)) = self.search(escape.unwrap_or(from), bearings, passable, &mut reached) {
+            if let Some((points, arrives)) = self.search(escape.unwrap_or(from), heuristic, passable, &mut reached) {
                 return Some((escape.into_iter().chain(points).collect(), arrives));
             } else if reached.iter().filter(|&&reached| reached).count() > NOOK_NODES {
                 break;
@@ -220,11 +220,11 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
     fn search(
         &self,
         from: Vec3,
-        bearings: &Bearings,
+        heuristic: &Heuristic,
         passable: &dyn Fn(DoorId) -> bool,
         reached: &mut [bool],
     ) -> Option<(Vec<Vec3>, bool)> {
-        let (nodes, goal) = (&self.level.nodes, bearings.goal);
+        let (nodes, goal) = (&self.level.nodes, heuristic.goal);
         let state = |node: usize, link: u32| (node as u32) << LINK_BITS | link;
         let parts = |state: u32| ((state >> LINK_BITS) as usize, state & AT_NODE);
         let mut end = None;
@@ -247,7 +247,7 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
                         moves.push((state(node, TO_GOAL), cost(left)));
                     }
                     // Any place in the room can end the search, or a goal out of reach would open the whole graph.
-                    if nodes.rooms[node] == Some(bearings.room) {
+                    if nodes.rooms[node] == Some(heuristic.room) {
                         moves.push((NEARBY, cost(DETOUR + DETOUR_PER_METRE * left)));
                     }
                     return moves;
@@ -265,7 +265,7 @@ impl<L: std::ops::Deref<Target = Level>> Navigator<L> {
             onward.map(|state| (state, 0)).into_iter().collect()
         };
         let left = |node: usize| {
-            cost(nodes.rooms[node].and_then(|room| bearings.estimate(nodes.floors[node], room)).unwrap_or(HOPELESS))
+            cost(nodes.rooms[node].and_then(|room| heuristic.estimate(nodes.floors[node], room)).unwrap_or(HOPELESS))
         };
         let mut estimate = |&current: &u32| match parts(current) {
             _ if current >= NEARBY => 0,

@@ -17,6 +17,10 @@ pub struct Finish {
 }
 
 impl Finish {
+    pub(crate) fn all(material: MaterialId) -> Self {
+        Self { floor: material, wall: material, ceiling: material }
+    }
+
     /// The material of a side of the air that looks `outward`.
     pub(crate) fn facing(self, outward: Vec3) -> MaterialId {
         match outward.y {

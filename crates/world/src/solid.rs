@@ -13,7 +13,7 @@ impl Stops {
     pub const BODIES: Self = Self(1);
     /// Shots.
     pub const BULLETS: Self = Self(2);
-    /// Eyes. A solid that does not stop sight goes in the see-through mesh.
+    /// Eyes. A solid that does not stop sight is drawn see-through.
     pub const SIGHT: Self = Self(4);
     /// Lamps.
     pub const LIGHT: Self = Self(8);
@@ -141,7 +141,7 @@ impl Solid {
         Self { stops, ..self }
     }
 
-    /// Shining with `glow`, which its vertices carry.
+    /// Shining in the colour `glow`. Unlike a [lamp](crate::Plan::lamp), it lights nothing.
     pub fn glowing(self, glow: Color) -> Self {
         Self { glow, ..self }
     }

@@ -1,11 +1,9 @@
 //! Stairs, ramps, walkways and rails.
 
-use crate::hull::Hull;
 use crate::polygon::rightward;
 use crate::{MaterialId, Plan, Solid, Stops};
 use nihilo_base::Vec3;
 
-const TALLEST_RISER: f32 = 0.19;
 const DECK_THICKNESS: f32 = 0.14;
 /// The lower bar is too high to step onto, and too low for anything over half a metre tall to pass under.
 const BARS: [(f32, f32); 2] = [(0.55, 0.04), (1.05, 0.07)];
@@ -50,9 +48,9 @@ fn beside(line: &[Vec3], distance: f32) -> Vec<Vec3> {
     if line.len() < 2 { Vec::new() } else { (0..line.len()).map(corner).collect() }
 }
 
-/// A solid with this `top`, whose underside is `drop` of each corner.
-fn under(top: [Vec3; 4], drop: &dyn Fn(Vec3) -> f32) -> Solid {
-    Solid::new(Hull::loft(&top, &top.map(|point| point.with_y(drop(point)))))
+/// A solid with this `top`, whose underside is at the height that `foot` gives for each corner.
+fn under(top: [Vec3; 4], foot: &dyn Fn(Vec3) -> f32) -> Solid {
+    Solid::loft(&top, &top.map(|point| point.with_y(foot(point))))
 }
 
 fn strip(from: Vec3, to: Vec3, width: f32) -> [Vec3; 4] {
@@ -61,10 +59,13 @@ fn strip(from: Vec3, to: Vec3, width: f32) -> [Vec3; 4] {
 }
 
 impl Plan {
+    /// A flight of [`stairs`](Self::stairs) has the fewest equal steps that are no taller than this.
+    pub const TALLEST_RISER: f32 = 0.19;
+
     /// Adds a flight of steps between the middles of its foot and its head, in either order.
     pub fn stairs(&mut self, from: Vec3, to: Vec3, width: f32, material: MaterialId) -> &mut Self {
         let (foot, head) = if from.y < to.y { (from, to) } else { (to, from) };
-        let count = ((head.y - foot.y) / TALLEST_RISER).ceil().max(1.0).min(MOST_PIECES);
+        let count = ((head.y - foot.y) / Self::TALLEST_RISER).ceil().max(1.0).min(MOST_PIECES);
         for step in 0..count as u16 {
             let [near, far] = [step, step + 1].map(|edge| foot.lerp(head, f32::from(edge) / count));
             let tread = under(strip(near.with_y(far.y), far, width), &|_| near.y - 0.05);

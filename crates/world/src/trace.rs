@@ -49,7 +49,7 @@ pub(crate) struct Index {
     /// Four planes at a time: the x, y and z of their normals, and their offsets.
     planes: Vec<[f32x4; 4]>,
     /// Made when a body first comes near.
-    fences: Vec<OnceLock<Vec<Fence>>>,
+    sweep_planes: Vec<OnceLock<Vec<SweepPlane>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,13 +62,13 @@ struct Entry {
 
 /// A plane that a solid lies behind, and how far an upright cylinder of unit size reaches toward it.
 #[derive(Clone, Copy, Debug)]
-struct Fence {
+struct SweepPlane {
     plane: Plane,
     sideways: f32,
     downward: f32,
 }
 
-impl Fence {
+impl SweepPlane {
     #[inline]
     fn gap(&self, feet: Vec3, size: Size) -> f32 {
         self.plane.distance(feet) - self.sideways * size.radius - self.downward * size.height
@@ -76,7 +76,7 @@ impl Fence {
 }
 
 /// The solid's own planes, and more that round off its edges, so that a body is not stopped short of a corner.
-fn fences(hull: &Hull) -> Vec<Fence> {
+fn sweep_planes(hull: &Hull) -> Vec<SweepPlane> {
     let mut planes: Vec<_> = hull.sides.iter().map(|side| side.plane).collect();
     let mut bevel = |direction: Vec3| {
         let Some(normal) = direction.try_normalize().filter(|_| direction.length_squared() > 1e-5) else { return };
@@ -92,12 +92,12 @@ fn fences(hull: &Hull) -> Vec<Fence> {
         bevel(along.cross(Vec3::Y));
         bevel(along.cross(Vec3::Y).cross(along));
     }
-    let fence = |plane: Plane| Fence {
+    let swept = |plane: Plane| SweepPlane {
         plane,
         sideways: plane.normal.with_y(0.0).length(),
         downward: (-plane.normal.y).max(0.0),
     };
-    planes.into_iter().map(fence).collect()
+    planes.into_iter().map(swept).collect()
 }
 
 impl Index {
@@ -119,7 +119,7 @@ impl Index {
             let travel = solid.door.map_or(Vec3::ZERO, |door| doors[door.index()].travel);
             Bounds::of(&[min, max, min + travel, max + travel])
         }));
-        Self { tree, entries, planes, fences: solids.iter().map(|_| OnceLock::new()).collect() }
+        Self { tree, entries, planes, sweep_planes: solids.iter().map(|_| OnceLock::new()).collect() }
     }
 }
 
@@ -163,7 +163,7 @@ impl Level {
             let entry = self.index.entries[solid];
             if entry.stops.any(Stops::BODIES) {
                 let start = from - self.travelled(entry, doors);
-                if let Some((when, normal)) = meet(self.fences(solid), start, motion, size, entry.door.is_some())
+                if let Some((when, normal)) = meet(self.sweep_planes(solid), start, motion, size, entry.door.is_some())
                     && when < best
                 {
                     (best, found) = (when, Some((solid, normal)));
@@ -190,11 +190,11 @@ impl Level {
 
     /// Whether a body is within `margin` of a solid, a door being taken as shut.
     pub(crate) fn overlaps(&self, solid: usize, feet: Vec3, size: Size, margin: f32) -> bool {
-        self.fences(solid).iter().all(|fence| fence.gap(feet, size) < margin)
+        self.sweep_planes(solid).iter().all(|plane| plane.gap(feet, size) < margin)
     }
 
-    fn fences(&self, solid: usize) -> &[Fence] {
-        self.index.fences[solid].get_or_init(|| fences(&self.solids[solid].hull))
+    fn sweep_planes(&self, solid: usize) -> &[SweepPlane] {
+        self.index.sweep_planes[solid].get_or_init(|| sweep_planes(&self.solids[solid].hull))
     }
 
     #[inline]
@@ -253,24 +253,24 @@ impl Level {
 
 /// The fraction of `motion` at which a body is `SKIN` from a solid that it is going to meet. It is negative when the
 /// body is nearer already.
-fn meet(fences: &[Fence], from: Vec3, motion: Vec3, size: Size, is_door: bool) -> Option<(f32, Vec3)> {
+fn meet(planes: &[SweepPlane], from: Vec3, motion: Vec3, size: Size, is_door: bool) -> Option<(f32, Vec3)> {
     let (mut enter, mut leave, mut met) = (f32::MIN, 1.0_f32, None);
     let mut shallowest = (f32::MIN, Vec3::ZERO);
-    for fence in fences {
-        let (gap, closing) = (fence.gap(from, size), -fence.plane.normal.dot(motion));
+    for swept in planes {
+        let (gap, closing) = (swept.gap(from, size), -swept.plane.normal.dot(motion));
         if gap > -TOUCH {
             if closing <= 1e-7 || gap - closing >= TOUCH {
                 return None;
             } else if (gap - TOUCH) / closing > enter {
                 enter = (gap - TOUCH) / closing;
-                met = Some(((gap - SKIN) / closing, fence.plane.normal));
+                met = Some(((gap - SKIN) / closing, swept.plane.normal));
             }
         } else {
             if gap - closing > TOUCH {
                 leave = leave.min((gap - TOUCH) / closing);
             }
             if gap > shallowest.0 {
-                shallowest = (gap, fence.plane.normal);
+                shallowest = (gap, swept.plane.normal);
             }
         }
     }

@@ -4,7 +4,7 @@ use crate::kit::*;
 use crate::looks::*;
 use crate::materials::{FLOOR_PLATE, GRATING, PLATING};
 use nihilo_base::Vec3;
-use nihilo_world::Walkway;
+use nihilo_world::{Plan, Walkway};
 
 impl Kit<'_> {
     /// A handrail along a line on the floor. The lower bar is too high to step onto and too low to pass under.
@@ -23,7 +23,7 @@ impl Kit<'_> {
 
     /// The bright edges of the steps from `foot` to `head`.
     pub fn nosings(&self, foot: Vec3, head: Vec3, width: f32) {
-        let count = ((head.y - foot.y) / 0.19).ceil();
+        let count = ((head.y - foot.y) / Plan::TALLEST_RISER).ceil();
         for step in 0..count as u8 {
             let at = foot.lerp(head, f32::from(step) / count) + Vec3::Y * ((head.y - foot.y) / count - 0.03);
             self.aimed(at.into(), head.with_y(at.y).into()).flat(HERE).plate(

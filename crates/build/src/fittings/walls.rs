@@ -2,7 +2,7 @@
 
 use crate::kit::*;
 use crate::looks::*;
-use nihilo_base::{Vec3, vec3};
+use nihilo_base::vec3;
 
 const WASH: u32 = 0xfff0dc;
 
@@ -20,7 +20,7 @@ impl Kit<'_> {
     /// Ribs about `spacing` apart that follow the vault, a band along the top of each wall, and panelling between.
     /// They keep clear of the doors of passages, so dig those first.
     pub fn frame(&self, shell: &Shell, rib: Look, dado: Look, spacing: f32, girth: f32) {
-        self.finish_walls();
+        self.note_framed();
         let (vault, shoulder) = (shell.vault, shell.height - shell.vault);
         for (wall, length) in self.walls(shell) {
             let count = (length / spacing).round().max(1.0);
@@ -183,11 +183,5 @@ impl Kit<'_> {
             [width + 0.12, height + 0.12, 0.055],
             if self.trim().detail(0, 1) > 0 { &profile } else { &plain },
         );
-    }
-
-    /// The middle of the floor between `from` and `to`, facing along it.
-    pub fn between(&self, from: Vec3, to: Vec3, along: f32) -> Self {
-        let at = from.lerp(to, along);
-        self.aimed(at.into(), (at + (to - from).with_y(0.0)).into())
     }
 }

@@ -31,6 +31,9 @@ impl Fitting {
 
 impl Floor {
     /// The colour of a key's doors, as `0xRRGGBB`.
+    ///
+    /// # Panics
+    /// If `key` is not below 8.
     pub fn key_color(key: u8) -> u32 {
         KEY_COLORS[usize::from(key)]
     }
@@ -38,8 +41,8 @@ impl Floor {
     /// Makes its passages, windows and rooms, as the description of a [`Site`](crate::Site).
     ///
     /// `fit` is asked about each room by its number. `furnish` is then given a kit in the middle of each, along its own
-    /// axes, with its style and number. It should leave the doors and windows [clear](Kit::is_clear), and answers with a free place on the floor,
-    /// which becomes the room's [middle](Self::middle).
+    /// axes, with its style and number. It should leave the doors and windows [clear](Kit::is_clear), and answers with a
+    /// free place on the floor, which becomes the room's [middle](Self::middle).
     pub fn dig(
         &self,
         kit: &Kit,

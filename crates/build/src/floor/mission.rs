@@ -166,7 +166,7 @@ impl Mission {
     }
 
     /// How many ways and windows a room has.
-    pub fn ways_of(&self, room: usize) -> usize {
+    fn ways_of(&self, room: usize) -> usize {
         self.links.iter().filter(|link| link.rooms.contains(&room)).count()
     }
 

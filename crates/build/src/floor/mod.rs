@@ -11,7 +11,7 @@ mod walking;
 
 pub use digging::Fitting;
 pub use mission::{Barrier, Link, Mission, Role, Stop};
-use nihilo_base::{Args, Rng, Vec2, Vec3, vec2};
+use nihilo_base::{Args, Rng, Vec2, Vec3};
 pub use proof::Flaw;
 pub use search::Access;
 use std::ops::RangeInclusive;
@@ -42,7 +42,7 @@ pub struct Chamber {
 impl Chamber {
     /// Its floor plan where it lies, as (x, z), for a map.
     pub fn plan(&self) -> Vec<Vec2> {
-        self.outline.iter().map(|&corner| self.heading.rotate(corner) + vec2(self.origin.x, self.origin.z)).collect()
+        self.outline.iter().map(|&corner| self.heading.rotate(corner) + self.place()).collect()
     }
 }
 
@@ -91,11 +91,6 @@ impl Floor {
                 return floor;
             }
         }
-    }
-
-    /// A convex floor plan that holds a circle of 6 m. A start, a goal or a prize has a small one.
-    pub fn any_outline(role: Role, rng: &mut Rng) -> Vec<Vec2> {
-        placing::any_outline(role, rng)
     }
 
     /// Lays a mission out, unless no layout is found in which its passages keep clear of each other.

@@ -1,7 +1,7 @@
 //! Gives a mission's rooms their shapes and places.
 
 use super::plane::{Segment, clears_outline, outward, sides};
-use super::{Barrier, Chamber, Mission, Role};
+use super::{Barrier, Chamber, Floor, Mission, Role};
 use nihilo_base::math::TAU;
 use nihilo_base::{Rng, Vec2, vec2, vec3};
 use nihilo_world::outline;
@@ -14,23 +14,26 @@ pub const PANE: f32 = 0.8;
 pub const SHORTEST_WALL: f32 = 4.9;
 const RELAXATIONS: u32 = 40;
 
-pub fn any_outline(role: Role, rng: &mut Rng) -> Vec<Vec2> {
-    if matches!(role, Role::Start | Role::Goal | Role::Prize) {
-        return outline::chamfered(rng.range(12.0, 13.0), 12.0, rng.range(0.8, 2.5));
-    }
-    let stretch = vec2(rng.range(1.0, 1.45), 1.0);
-    let plain = match rng.below(5) {
-        0 => outline::regular(rng.range(6.5, 8.5), 6),
-        1 => outline::regular(rng.range(7.0, 9.0), 8),
-        2 => outline::chamfered(rng.range(15.0, 19.0), 12.0, 1.0),
-        3 => {
-            // Wider at one end.
-            let flared = |corner: Vec2| corner * vec2(1.0, 1.25 + corner.x / 36.0);
-            outline::chamfered(14.0, rng.range(12.0, 13.0), 1.5).into_iter().map(flared).collect()
+impl Floor {
+    /// A convex floor plan that holds a circle of 6 m. A start, a goal or a prize has a small one.
+    pub fn any_outline(role: Role, rng: &mut Rng) -> Vec<Vec2> {
+        if matches!(role, Role::Start | Role::Goal | Role::Prize) {
+            return outline::chamfered(rng.range(12.0, 13.0), 12.0, rng.range(0.8, 2.5));
         }
-        _ => outline::chamfered(rng.range(13.0, 16.0), rng.range(13.0, 16.0), rng.range(1.0, 3.6)),
-    };
-    plain.into_iter().map(|corner| corner * stretch).collect()
+        let stretch = vec2(rng.range(1.0, 1.45), 1.0);
+        let plain = match rng.below(5) {
+            0 => outline::regular(rng.range(6.5, 8.5), 6),
+            1 => outline::regular(rng.range(7.0, 9.0), 8),
+            2 => outline::chamfered(rng.range(15.0, 19.0), 12.0, 1.0),
+            3 => {
+                // Wider at one end.
+                let flared = |corner: Vec2| corner * vec2(1.0, 1.25 + corner.x / 36.0);
+                outline::chamfered(14.0, rng.range(12.0, 13.0), 1.5).into_iter().map(flared).collect()
+            }
+            _ => outline::chamfered(rng.range(13.0, 16.0), rng.range(13.0, 16.0), rng.range(1.0, 3.6)),
+        };
+        plain.into_iter().map(|corner| corner * stretch).collect()
+    }
 }
 
 fn radius(outline: &[Vec2]) -> f32 {

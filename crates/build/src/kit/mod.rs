@@ -116,14 +116,14 @@ impl<'a> Kit<'a> {
         Self { place: self.place * *by, ..*self }
     }
 
-    fn framed(&self, [x, y, z]: [Vec3; 3], origin: Vec3) -> Self {
+    fn with_axes(&self, [x, y, z]: [Vec3; 3], origin: Vec3) -> Self {
         self.placed(&Mat4::from_cols(x.extend(0.0), y.extend(0.0), z.extend(0.0), origin.extend(1.0)))
     }
 
     /// Moved to a place of its own.
     #[inline(always)]
     pub fn at(&self, at: Xyz) -> Self {
-        self.apart((at, (), ()), move |k, at, (), ()| k.framed(Vec3::AXES, at.into()))
+        self.apart((at, (), ()), move |k, at, (), ()| k.with_axes(Vec3::AXES, at.into()))
     }
 
     /// Turned counter-clockwise from above.
@@ -165,7 +165,7 @@ impl<'a> Kit<'a> {
         self.apart((from, to, ()), move |k, from, to, ()| {
             let ahead = (Vec3::from(to) - Vec3::from(from)).normalize_or(Vec3::Z);
             let right = Vec3::Y.cross(ahead).normalize_or(Vec3::X);
-            k.framed([right, ahead.cross(right), ahead], from.into())
+            k.with_axes([right, ahead.cross(right), ahead], from.into())
         })
     }
 
@@ -173,7 +173,13 @@ impl<'a> Kit<'a> {
     pub fn along(&self, from: Vec3, to: Vec3) -> (Self, f32) {
         let length = (to - from).with_y(0.0).length();
         let right = (to - from) / length;
-        (self.framed([right, Vec3::Y, right.with_y(0.0).cross(Vec3::Y)], from.midpoint(to)), length)
+        (self.with_axes([right, Vec3::Y, right.with_y(0.0).cross(Vec3::Y)], from.midpoint(to)), length)
+    }
+
+    /// The share `along` of the way from `from` to `to`, upright and facing that way.
+    pub fn between(&self, from: Vec3, to: Vec3, along: f32) -> Self {
+        let at = from.lerp(to, along);
+        self.aimed(at.into(), (at + (to - from).with_y(0.0)).into())
     }
 
     /// `count` places round a circle, facing its middle. The first is `phase` of a step from east toward south.

@@ -33,15 +33,15 @@ impl Kit<'_> {
         self.room.map(|room| self.site.borrow().rooms[usize::from(room)].name.clone()).unwrap_or_default()
     }
 
-    /// Notes that the room's walls have been dressed, after which no doorway can be kept clear.
-    pub(crate) fn finish_walls(&self) {
+    /// Notes that the room's walls have been [framed](Self::frame), after which no doorway can be kept clear.
+    pub(crate) fn note_framed(&self) {
         if let Some(room) = self.room {
-            self.site.borrow_mut().rooms[usize::from(room)].has_dressed_walls = true;
+            self.site.borrow_mut().rooms[usize::from(room)].is_framed = true;
         }
     }
 
-    pub(crate) fn has_dressed_walls(&self) -> bool {
-        self.room.is_some_and(|room| self.site.borrow().rooms[usize::from(room)].has_dressed_walls)
+    pub(crate) fn is_framed(&self) -> bool {
+        self.room.is_some_and(|room| self.site.borrow().rooms[usize::from(room)].is_framed)
     }
 
     /// Draws this room's or passage's bare walls, floors and ceilings of `material` in `look`. Steps and shots still meet

@@ -1,6 +1,6 @@
 //! The recipes of walls, floors and ceilings: sheets that are pressed into deep relief, and then aged.
 
-use super::surfaces::{DIRT, RUST, base, boxes, film, some};
+use super::surfaces::{DIRT, RUST_BROWN, base, boxes, film, some};
 use nihilo_base::{Color, vec2};
 use nihilo_paint::{Coat, Maps, Material, Pattern};
 
@@ -155,7 +155,7 @@ pub fn rust() -> Material {
     let rivets = Coat::on(rivet([20, 2], vec2(0.5, 0.0))).and(rivet([2, 20], vec2(0.0, 0.5))).raise(0.008);
     let scab = Coat::on(Pattern::clouds(4, 2)).and(Pattern::hollows(12, 0.03)).and(Pattern::clouds(64, 64));
     aged(pressed(0x848884, 2.2, 0.3, pressings).with(rivets), 0.7)
-        .with(scab.cut(1.05, 1.4).amount(0.85).stain(RUST.scale(0.7)).rough(0.9).raise(-0.001))
+        .with(scab.cut(1.05, 1.4).amount(0.85).stain(RUST_BROWN.scale(0.7)).rough(0.9).raise(-0.001))
 }
 
 /// Corrugated steel.
@@ -167,7 +167,7 @@ pub fn cargo() -> Material {
         0.35,
         &[[1, 1, -10, -10, 120, 120, 0, 1, 0, 80, 0], [12, 1, 25, -10, 50, 120, 0, 8, 24, 100, 0]],
     );
-    aged(sheet, 0.0).with(scabs.amount(0.8).stain(RUST).rough(0.9))
+    aged(sheet, 0.0).with(scabs.amount(0.8).stain(RUST_BROWN).rough(0.9))
 }
 
 /// The skin of a large machine.

@@ -31,7 +31,7 @@ materials! {
     FLOOR_PLATE: "floor-plate", floor_plate, 0x5d666e, Metal;
     /// Coffers, grilles and conduit.
     CEILING_PANEL: "ceiling-panel", ceiling_panel, 0x858c92, Metal;
-    /// Steel with frost growing from its seams.
+    /// Corrugated steel in bolted frames, with patches of frost.
     RIMED_STEEL: "rimed-steel", rimed_steel, 0x8fa5b5, Metal;
     /// Painted panels.
     WALL_PANEL: "wall-panel", wall_panel, 0xaab0ae, Metal;

@@ -4,7 +4,7 @@ use nihilo_base::{Color, Rect};
 use nihilo_paint::{Coat, Material, Pattern};
 
 pub const DIRT: Color = Color::hex(0x26221e);
-pub const RUST: Color = Color::hex(0x5e3420);
+pub const RUST_BROWN: Color = Color::hex(0x5e3420);
 
 pub fn base(color: u32) -> Material {
     Material::new(Color::hex(color))
@@ -30,7 +30,7 @@ pub fn film(from: f32, amount: f32) -> Coat {
 }
 
 pub fn dark_steel() -> Material {
-    let runs = Coat::on(Pattern::clouds(16, 4).between(0.6, 0.9)).amount(0.5).stain(RUST).rough(0.85).metal(0.0);
+    let runs = Coat::on(Pattern::clouds(16, 4).between(0.6, 0.9)).amount(0.5).stain(RUST_BROWN).rough(0.85).metal(0.0);
     base(0x62686e).size(1.2).metal(0.4).rough(0.3).grain(0.1).chips(0.6).with(runs)
 }
 
@@ -72,7 +72,7 @@ pub fn grating() -> Material {
         .clear(1.0)
         .metal(0.5)
         .grain(0.1)
-        .with(Coat::on(Pattern::clouds(4, 4).between(0.6, 0.9)).color(RUST).metal(0.0))
+        .with(Coat::on(Pattern::clouds(4, 4).between(0.6, 0.9)).color(RUST_BROWN).metal(0.0))
         .with(Coat::on(boxes([20, 10], [0.17, 0.09, 0.66, 0.82], 0.004)).opacity(0.0).raise(-0.004).shade(-0.6))
 }
 

@@ -22,7 +22,7 @@ const DAMP_FOOT: f32 = 1.0;
 #[derive(Debug)]
 pub struct DrawnLand(pub(super) Land);
 
-/// What is known of the ground at a texel, beside its slope.
+/// What is known of the ground at a texel, beside its height.
 #[derive(Clone, Copy)]
 struct Cover {
     normal: Vec3,

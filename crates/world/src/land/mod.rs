@@ -151,7 +151,7 @@ impl Land {
     }
 
     /// The bedrock, then the walls at the edge.
-    fn bounds(&self) -> Vec<Solid> {
+    fn enclosure(&self) -> Vec<Solid> {
         let (size, [lowest, highest]) = (self.heights.size, self.heights.range());
         let base = Vec3::Y * (lowest - 2.0);
         let mut solids = vec![Solid::block(base, vec3(size, 1.0, size)).material(self.surfaces.level).named("land")];
@@ -207,7 +207,7 @@ impl Landscape {
     /// The level of these arguments. It has no rooms, and so nothing for a [`Navigator`](crate::Navigator).
     pub fn build(&self, args: Args) -> Arc<Level> {
         let mut land = self.land(args);
-        let mut solids = land.bounds();
+        let mut solids = land.enclosure();
         solids.append(&mut land.solids);
         for (scatter, seed) in land.scatters.iter().zip(land.seed..).filter(|(scatter, _)| scatter.solid.is_some()) {
             solids.extend(scatter.plants(&land, seed, None).iter().filter_map(|plant| scatter.solid_of(plant)));

@@ -43,15 +43,16 @@ pub struct LitRoom {
     tier: u8,
 }
 
-fn code(light: f32) -> u8 {
-    share(math::cbrt(light / BRIGHTEST))
+/// An amount of light as a map or a probe holds it.
+fn encode(light: f32) -> u8 {
+    to_byte(math::cbrt(light / BRIGHTEST))
 }
 
 fn reaches(light: &Light, bounds: Bounds) -> bool {
     Bounds::at(light.position).grow(light.reach).touches(bounds)
 }
 
-fn share(part: f32) -> u8 {
+fn to_byte(part: f32) -> u8 {
     (part * 255.0 + 0.5) as u8
 }
 
@@ -59,9 +60,9 @@ fn share(part: f32) -> u8 {
 fn pack(Texel { light, normal, .. }: &Texel) -> [[u8; 4]; 2] {
     let toward = (light.toward / light.sum()).clamp_length_max(1.0) * SHARPEST_FOCUS;
     let color = light.color / (1.0 - toward.length() + toward.dot(*normal).max(0.0));
-    let [r, g, b] = (color * (BRIGHTEST / color.max_element()).min(1.0)).to_array().map(code);
-    let [x, y, z] = (toward * 0.5 + 0.5).to_array().map(share);
-    [[r, g, b, share(light.second / light.sum())], [x, y, z, code(light.third)]]
+    let [r, g, b] = (color * (BRIGHTEST / color.max_element()).min(1.0)).to_array().map(encode);
+    let [x, y, z] = (toward * 0.5 + 0.5).to_array().map(to_byte);
+    [[r, g, b, to_byte(light.second / light.sum())], [x, y, z, encode(light.third)]]
 }
 
 /// The light map, filled in rows of charts of about one height.

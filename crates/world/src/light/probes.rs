@@ -2,12 +2,15 @@
 
 use super::channels::{Amount, Source};
 use super::surroundings::Surroundings;
-use super::{code, share};
+use super::{encode, to_byte};
 use crate::{MaterialId, RoomInfo, Stops};
 use nihilo_base::{Rng, Vec2, Vec3, vec3};
 use nihilo_shape::baked::{Header, Probe, signed};
 
 const RAYS: u8 = 40;
+/// The cosine and the sine of the golden angle, by which each ray is turned from the last.
+const GOLDEN_TURN: Vec2 = Vec2::new(-0.737_369, 0.675_49);
+/// About how many points a large room's air has.
 const MOST_IN_AIR: f32 = 900.0;
 /// Surfaces are lit once for each cube of this size that a ray lands in.
 const CACHE_CELL: f32 = 0.9;
@@ -78,7 +81,7 @@ impl Grid {
             let (mut bounce, mut spoke, lift) = (Amount::default(), rng.direction(), rng.unit());
             for ray in 0..RAYS {
                 let y = 2.0 * (f32::from(ray) + lift) / f32::from(RAYS) - 1.0;
-                spoke = spoke.rotate(Vec2::new(-0.737_369, 0.675_49));
+                spoke = spoke.rotate(GOLDEN_TURN);
                 let way = (vec3(spoke.x, 0.0, spoke.y) * (1.0 - y * y).sqrt()).with_y(y);
                 let Some(hit) = level.ray(at, way, 60.0, Stops::LIGHT, &around.doors) else { continue };
                 let on = hit.point + hit.normal * 0.02;
@@ -183,11 +186,11 @@ impl Grid {
         header.vantage = self.vantage().into();
         let probe = |Point { bounce, in_air, .. }: &Point, direct: &Amount| {
             let focus = (direct.toward.length() / direct.sum()).min(1.0) * 0.6 + 0.25;
-            let second = share((bounce.second + direct.second) / (bounce.sum() + direct.sum()));
-            let bytes = |color: Vec3, last| [code(color.x), code(color.y), code(color.z), last];
+            let second = to_byte((bounce.second + direct.second) / (bounce.sum() + direct.sum()));
+            let bytes = |color: Vec3, last| [encode(color.x), encode(color.y), encode(color.z), last];
             Probe {
                 ambient: bytes(bounce.color + direct.color * (1.0 - focus) * 0.4, second),
-                direct: bytes(direct.color * focus + bounce.color * 0.6, code(bounce.third + direct.third * 0.6)),
+                direct: bytes(direct.color * focus + bounce.color * 0.6, encode(bounce.third + direct.third * 0.6)),
                 toward: signed((direct.toward + bounce.toward).normalize_or(Vec3::Y), f32::from(*in_air)),
             }
         };

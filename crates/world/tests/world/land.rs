@@ -1,12 +1,12 @@
 //! Levels out of doors.
 
+use crate::properties::TICK;
 use nihilo_base::glam::Vec3Swizzles;
 use nihilo_base::{Args, Color, Recipe, Rng, Vec2, Vec3, math, noise, vec2, vec3};
 use nihilo_shape::baked::Baked;
 use nihilo_shape::baked::land::{BakedLand, CELLS};
 use nihilo_world::*;
 
-const TICK: f32 = 1.0 / 60.0;
 const POSTS: Scatter = Scatter { solid: Some(Size::new(0.3, 3.0)), range: 400.0, ..Scatter::of("post") };
 
 /// Rough ground, with a cliff 10 m high east of x = 20.

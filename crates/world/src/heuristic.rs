@@ -1,16 +1,16 @@
-//! How far a goal is through the rooms, to steer the search for a path.
+//! The navigator's A* heuristic: how far a goal is through the rooms.
 
 use crate::{Bounds, DoorId, Level, Portal, RoomId};
 use nihilo_base::Vec3;
 
 /// The way left counts as this much longer than it is, so a search presses on instead of trying every near tie.
-const HASTE: f32 = 1.2;
+const WEIGHT: f32 = 1.2;
 /// Rooms still to cross count this many times over, so a detour in one does not reopen the search of those behind.
 /// The goal's room is left out, because the way to its far side may well lead out of it.
 const COMMITMENT: f32 = 4.0;
 
 /// The way to one goal from each portal, in straight lines from portal to portal.
-pub(crate) struct Bearings<'a> {
+pub(crate) struct Heuristic<'a> {
     level: &'a Level,
     pub goal: Vec3,
     pub room: RoomId,
@@ -33,7 +33,7 @@ fn sill(portal: &Portal) -> Onward {
     Onward { from: bounds.center().with_y(bounds.min.y), distance: f32::INFINITY, remote: 0.0 }
 }
 
-impl<'a> Bearings<'a> {
+impl<'a> Heuristic<'a> {
     /// `None` if the doors allow no way, which spares a search of the whole graph.
     pub fn new(
         level: &'a Level,
@@ -55,8 +55,8 @@ impl<'a> Bearings<'a> {
                 }
             }
         }
-        let bearings = Self { level, goal, room, portals, committed: 0.0 };
-        Some(Self { committed: bearings.onward(start.0, start.1)?.remote, ..bearings })
+        let heuristic = Self { level, goal, room, portals, committed: 0.0 };
+        Some(Self { committed: heuristic.onward(start.0, start.1)?.remote, ..heuristic })
     }
 
     /// Drops the commitment to the rooms that looked best, and says whether there was any.
@@ -66,7 +66,7 @@ impl<'a> Bearings<'a> {
 
     /// What a search should take the way from `point` in `room` to cost. `None` if the doors allow no way.
     pub fn estimate(&self, point: Vec3, room: RoomId) -> Option<f32> {
-        self.onward(point, room).map(|way| HASTE * way.distance + COMMITMENT * way.remote.min(self.committed))
+        self.onward(point, room).map(|way| WEIGHT * way.distance + COMMITMENT * way.remote.min(self.committed))
     }
 
     fn onward(&self, from: Vec3, room: RoomId) -> Option<Onward> {
