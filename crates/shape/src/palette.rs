@@ -3,8 +3,6 @@
 use nihilo_paint::Material;
 use serde::Serialize;
 
-/// The renderer has 64 layers, and the workbench shows its sample on one.
-const MOST: usize = 63;
 /// Numbers below this belong to the engine's own palettes.
 const GAMES_FIRST: u8 = 128;
 
@@ -65,8 +63,8 @@ const fn is_same(first: &[u8], second: &[u8]) -> bool {
 }
 
 impl Palette {
-    /// The most materials that a game can list.
-    pub const MOST: usize = MOST;
+    /// The most materials that a game can list. The renderer has 64 layers, and the workbench shows its sample on one.
+    pub const MOST: usize = 63;
 
     /// A game's own palette.
     ///
@@ -79,7 +77,7 @@ impl Palette {
     /// One of the engine's palettes, each of which has numbers of its own.
     #[doc(hidden)]
     pub const fn numbered(first: u8, materials: &'static [Listing]) -> Self {
-        assert!(materials.len() <= MOST, "a palette has at most 63 materials");
+        assert!(materials.len() <= Self::MOST, "a palette has at most 63 materials");
         Self { first, materials }
     }
 

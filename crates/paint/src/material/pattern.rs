@@ -1,11 +1,13 @@
 use super::check::{BadMaterial, distinct, within};
-use super::field::{SIDE, unit, update};
+use super::field::{SIDE, all, unit, update};
 use super::grid::Grid;
 use super::shapes::Boxes;
 use super::trace;
 use nihilo_base::{Inspect, Params, Rect, Vec2};
 
 pub(super) const TEXEL: f32 = 1.0 / SIDE as f32;
+/// Two thirds of a millimetre above or below its surroundings, a texel is wholly an edge or a crease.
+pub(super) const RELIEF_GAIN: f32 = 1500.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Kind {
@@ -122,12 +124,12 @@ impl Pattern {
 
     /// What stands above its surroundings within `reach` texels, from the coats so far.
     pub const fn edges(reach: u8) -> Self {
-        Self::new(Kind::Relief { reach, gain: 1500.0 }, [1, 1])
+        Self::new(Kind::Relief { reach, gain: RELIEF_GAIN }, [1, 1])
     }
 
     /// What lies below its surroundings within `reach` texels, from the coats so far.
     pub const fn creases(reach: u8) -> Self {
-        Self::new(Kind::Relief { reach, gain: -1500.0 }, [1, 1])
+        Self::new(Kind::Relief { reach, gain: -RELIEF_GAIN }, [1, 1])
     }
 
     /// How far the coats so far lie below their surroundings within `reach` texels, up to `metres`. It shades deep relief,
@@ -190,7 +192,7 @@ impl Pattern {
             trace::band(out, self.bands);
         }
         let (low, scale) = (self.levels[0], 1.0 / (self.levels[1] - self.levels[0]));
-        update(out, |value, _| unit((unit(value) - low) * scale));
+        update(out, |value, _| unit((unit(value) - all(low)) * all(scale)));
     }
 
     /// Finds the first absurd number. `path` is where the pattern is in its material.

@@ -2,7 +2,7 @@
 
 use super::field::{self, SIDE, all, index, load, unit, update};
 use super::grid::Grid;
-use super::pattern::{Kind, TEXEL};
+use super::pattern::{Kind, RELIEF_GAIN, TEXEL};
 use super::shapes;
 use crate::font;
 use nihilo_base::{Rng, Vec2, noise, vec2};
@@ -89,7 +89,7 @@ pub fn trace(out: &mut [f32], kind: Kind, grid: Grid, heights: &[f32], seed: u32
         Kind::Relief { reach, gain } => relief(out, heights, reach.into(), gain),
         Kind::Near(reach) => {
             let mut near = vec![0.0; SIDE * SIDE];
-            relief(out, heights, 2, -1500.0);
+            relief(out, heights, 2, -RELIEF_GAIN);
             update(out, |value, _| unit(value) * all(reach.into()) * all(0.35));
             field::blur(&mut near, out, usize::from(reach) / 2);
             field::blur(out, &near, usize::from(reach) / 2);
@@ -100,7 +100,7 @@ pub fn trace(out: &mut [f32], kind: Kind, grid: Grid, heights: &[f32], seed: u32
             update(&mut kept, |_, at| {
                 f32x4::ONE - all(TEXEL) / (unit((load(out, at) - all(0.4)) * all(2.0)) * all(length) + all(0.004))
             });
-            relief(out, heights, 2, -1500.0);
+            relief(out, heights, 2, -RELIEF_GAIN);
             // Twice round, so that what runs off the bottom comes back at the top.
             for y in (0..2 * SIDE).rev() {
                 let row = &mut out[y % SIDE * SIDE..][..SIDE];
