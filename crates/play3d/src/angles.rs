@@ -8,6 +8,11 @@ pub fn direction(yaw: f32, pitch: f32) -> Vec3 {
     vec3(math::sin(yaw) * math::cos(pitch), math::sin(pitch), -math::cos(yaw) * math::cos(pitch))
 }
 
+/// The level unit vector to the right of a yaw.
+pub(crate) fn right_of(yaw: f32) -> Vec3 {
+    direction(yaw + math::PI / 2.0, 0.0)
+}
+
 /// The yaw that looks along `way`.
 pub fn yaw_of(way: Vec3) -> f32 {
     math::atan2(way.x, -way.z)

@@ -219,8 +219,8 @@ impl<const N: usize, W: Copy + PartialEq + From<usize> + Into<usize>> Arms<N, W>
     /// The first weapon that `fits`, going round from the wanted one.
     fn after(&self, forward: bool, fits: fn(Ammo) -> bool) -> Option<W> {
         let from = self.wanted?.into();
-        let places = (1..N).map(|count| (from + if forward { count } else { N - count }) % N);
-        places.into_iter().find(|&place| fits(self.ammo[place])).map(W::from)
+        let mut places = (1..N).map(|count| (from + if forward { count } else { N - count }) % N);
+        places.find(|&place| fits(self.ammo[place])).map(W::from)
     }
 
     fn handle(&mut self, weapon: W, gun: &Gun, physique: &Physique, wish: Trigger) -> Option<ArmsEvent<W>> {

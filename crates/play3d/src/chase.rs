@@ -1,5 +1,7 @@
 //! A third-person camera.
 
+use crate::angles::right_of;
+use crate::controller::clamp_pitch;
 use crate::head::widened;
 use crate::{Controller, Sight, direction, standing, yaw_of};
 use nihilo_base::glam::Mat4;
@@ -48,9 +50,9 @@ impl Chase {
     /// The way that it looks, and its full boom from the pivot.
     fn aim(&self, player: &Controller, look: Vec2) -> (Vec3, Vec3) {
         let yaw = player.yaw + look.x;
-        let pitch = (player.pitch - look.y - DOWNWARD).max(-Controller::STEEPEST).min(Controller::STEEPEST);
+        let pitch = clamp_pitch(player.pitch - look.y - DOWNWARD);
         let forward = direction(yaw, pitch);
-        (forward, direction(yaw + math::PI / 2.0, 0.0) * self.shoulder - forward * self.distance)
+        (forward, right_of(yaw) * self.shoulder - forward * self.distance)
     }
 
     fn pivot(&self, player: &Controller, blend: f32) -> Vec3 {

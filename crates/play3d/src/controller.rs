@@ -118,6 +118,10 @@ pub struct Controller {
     pub eye_height: f32,
 }
 
+pub(crate) fn clamp_pitch(pitch: f32) -> f32 {
+    pitch.max(-Controller::STEEPEST).min(Controller::STEEPEST)
+}
+
 impl Controller {
     /// The limit of pitch, up or down.
     pub const STEEPEST: f32 = 1.5;
@@ -186,7 +190,7 @@ impl Controller {
     pub fn turn(&mut self, look: Vec2) {
         if look.is_finite() {
             self.yaw = math::wrap_angle(self.yaw + look.x % math::TAU);
-            self.pitch = (self.pitch - look.y).max(-Self::STEEPEST).min(Self::STEEPEST);
+            self.pitch = clamp_pitch(self.pitch - look.y);
         }
     }
 

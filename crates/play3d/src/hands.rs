@@ -1,6 +1,6 @@
 //! The gun in hand. Its motion is the sum of what is being done with it, sway, bob, lag and recoil.
 
-use crate::head::{gait, strafe};
+use crate::head::{step_sway, strafe};
 use crate::{Arms, Controller, Cue, Handling, Phase, Physique, Sight, TICK};
 use nihilo_base::glam::{Mat4, Quat};
 use nihilo_base::{Color, Vec2, Vec3, math, noise, vec2, vec3};
@@ -19,8 +19,8 @@ const GLARE_FALL: u32 = 5;
 const FLAME_TICKS: u32 = 3;
 /// A hand whose wrist is lower than this, in the camera's space, is under the foot of any screen.
 const OUT_OF_SIGHT: f32 = -0.68;
-/// How fast each of a key's five moves is followed, in hertz.
-const KEENNESS: [f32; 5] = [7.0, 7.0, 14.0, 14.0, 45.0];
+/// How fast each of a key's five moves is followed.
+const FOLLOW_HERTZ: [f32; 5] = [7.0, 7.0, 14.0, 14.0, 45.0];
 
 /// What hands did in a tick.
 #[derive(Clone, Debug, Default)]
@@ -129,7 +129,7 @@ impl Hands {
         let is_away = self.is_stowed || !self.has_gun && phase != Phase::Shoving;
         let pose = if is_away { self.handling.motion(Phase::Lowering).at(1.0) } else { motion.at(progress) };
         for row in 0..pose.len() {
-            self.moves[row].follow(pose[row], KEENNESS[row], 0.8, TICK);
+            self.moves[row].follow(pose[row], FOLLOW_HERTZ[row], 0.8, TICK);
         }
         Handiwork { cues, ejected }
     }
@@ -140,7 +140,7 @@ impl Hands {
         self.looking = looking;
         let lag = (swing * 2.2).clamp_length_max(0.13);
         let running = f32::from(player.sprinting && is_idle);
-        let step = gait(player, physique);
+        let step = step_sway(player, physique);
         let breath = math::sin(self.ticks as f32 * 0.03) * (2.0 - player.breath + self.strain);
         let drift = vec3(strafe(player), player.body.velocity.y, 0.0);
         let shift = step * vec3(0.009, 0.006, 0.0) - drift * 0.003 + vec3(0.0, breath * 0.0012 - running * 0.03, 0.0);

@@ -1,5 +1,7 @@
 //! The camera. Bob and shake move and roll it but never turn it, so the crosshair stays true.
 
+use crate::angles::right_of;
+use crate::controller::clamp_pitch;
 use crate::{Controller, Physique, TICK, direction};
 use nihilo_base::math::{self, PI};
 use nihilo_base::{Vec2, Vec3, noise, vec2, vec3};
@@ -50,14 +52,14 @@ pub struct Head {
 }
 
 /// A step's sway to the right and its rise, for a player at a walk.
-pub(crate) fn gait(player: &Controller, physique: &Physique) -> Vec3 {
+pub(crate) fn step_sway(player: &Controller, physique: &Physique) -> Vec3 {
     let pace = if player.body.ground.is_some() { player.speed() / physique.walk } else { 0.0 };
     vec3(math::cos(player.stride * PI), -math::cos(player.stride * 2.0 * PI), 0.0) * pace
 }
 
 /// How fast a player is going to their right.
 pub(crate) fn strafe(player: &Controller) -> f32 {
-    player.body.velocity.dot(direction(player.yaw + PI / 2.0, 0.0))
+    player.body.velocity.dot(right_of(player.yaw))
 }
 
 /// The upright field of view that shows on a screen of this `aspect` what `degrees` is meant to.
@@ -89,7 +91,7 @@ impl Head {
         self.tremor *= TREMOR_KEPT;
         let shiver = [0, 1, 2].map(|axis| noise::smooth(vec2(self.ticks as f32 * 0.35, 0.0), axis) - 0.5);
         self.jolt.follow(Vec3::from(shiver) * self.tremor * 0.09, 5.0, 0.6, TICK);
-        let step = gait(player, physique);
+        let step = step_sway(player, physique);
         self.bob.follow(vec3(step.x * 0.02, step.y * 0.028, step.x * 0.002 - strafe(player) * 0.003), 5.0, 0.8, TICK);
         let lens = vec3(SPRINT_WIDENING * f32::from(player.sprinting), FALLEN_ROLL * f32::from(self.is_down), 0.0);
         self.lens.follow(lens, 1.5, 1.0, TICK);
@@ -102,9 +104,9 @@ impl Head {
         let look = if self.is_down { Vec2::ZERO } else { sight.look * vec2(1.0, -1.0) };
         let turn = kick + vec2(0.0, lens.y * sight.shake) + look;
         let yaw = player.yaw + turn.x;
-        let pitch = (player.pitch + turn.y).max(-Controller::STEEPEST).min(Controller::STEEPEST);
+        let pitch = clamp_pitch(player.pitch + turn.y);
         let sway = self.bob.at(sight.blend) * sight.bob + self.jolt.at(sight.blend) * sight.shake;
-        let eye = player.previous_eye.lerp(player.eye(), sight.blend) + direction(yaw + PI / 2.0, 0.0) * sway.x;
+        let eye = player.previous_eye.lerp(player.eye(), sight.blend) + right_of(yaw) * sway.x;
         Camera::new(eye + Vec3::Y * sway.y, direction(yaw, pitch))
             .roll(sway.z + lens.y * sight.shake)
             .fov(widened(sight.field_of_view + lens.x * sight.bob, sight.aspect))
