@@ -1,10 +1,10 @@
 //! Writes `target/gallery/starter.png`: every material, lit from its maps, tiled and labelled.
 
+mod gallery;
+
 use nihilo_base::{Rect, Vec3, math, vec2, vec3};
 use nihilo_paint::{Maps, Part, Ramp, Sprite};
 use nihilo_starter::materials::ALL;
-use std::fs::{self, File};
-use std::path::Path;
 
 const COLUMNS: usize = 6;
 /// At half size, this shows a tile and a quarter, so that a seam would cross the swatch.
@@ -44,12 +44,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             };
         }
     }
-    let folder = Path::new("target/gallery");
-    fs::create_dir_all(folder)?;
-    let mut encoder = png::Encoder::new(File::create(folder.join("starter.png"))?, width as u32, height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fast);
-    encoder.write_header()?.write_image_data(pixels.as_flattened())?;
-    println!("Wrote {}", folder.join("starter.png").display());
-    Ok(())
+    gallery::write("starter", [width as u32, height as u32], pixels.as_flattened())
 }

@@ -1,5 +1,7 @@
 //! Writes contact sheets of every prop, weapon and figure to `target/gallery/`, as the engine draws them.
 
+mod gallery;
+
 use nihilo_base::glam::Mat4;
 use nihilo_base::{Color, Recipe, RecipeKind, Vec2, Vec3, vec2, vec3};
 use nihilo_build::Kit;
@@ -8,7 +10,6 @@ use nihilo_render::{Camera, Canvas, Gpu, Quality, Scene, Speck, Type};
 use nihilo_shape::{Act, Actor, Figure, Mesh};
 use nihilo_starter::{figures, props, weapons};
 use std::error::Error;
-use std::fs::{self, File};
 
 const TICK: f32 = 1.0 / 60.0;
 /// Each with its speed, and the ticks that it lasts before it is pictured.
@@ -100,17 +101,8 @@ impl Studio {
         for (row, y) in cells.chunks(columns).flat_map(|row| (0..height).map(move |y| (row, y))) {
             row.iter().for_each(|cell| pixels.extend_from_slice(&cell[y * line..][..line]));
         }
-        let path = format!("target/gallery/starter-{name}.png");
-        fs::create_dir_all("target/gallery")?;
-        let mut encoder = png::Encoder::new(
-            File::create(&path)?,
-            (columns * line / 3) as u32,
-            (cells.len() / columns * height) as u32,
-        );
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.write_header()?.write_image_data(&pixels)?;
-        println!("Wrote {path}");
-        Ok(())
+        let size = [columns * line / 3, cells.len() / columns * height];
+        gallery::write(&format!("starter-{name}"), size.map(|side| side as u32), &pixels)
     }
 }
 

@@ -1,11 +1,11 @@
 //! Writes `target/gallery/pixel.png`: every tile set in a small level, every figure's frames, and every item.
 
+mod gallery;
+
 use nihilo_base::glam::{IVec2, ivec2};
 use nihilo_paint::Image;
 use nihilo_play2d::{Backdrop, Layer, Tile, TileFrame, TileMap};
 use nihilo_starter::pixel::{Scheme, backdrops, effects, figures, items, scenery, tiles};
-use std::fs::{self, File};
-use std::path::Path;
 
 const SIZE: IVec2 = ivec2(960, 1000);
 const ZOOM: i32 = 2;
@@ -123,11 +123,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let size = SIZE * ZOOM;
     let zoomed = (0..size.y).flat_map(|y| (0..size.x).map(move |x| (y / ZOOM * SIZE.x + x / ZOOM) as usize));
     let bytes: Vec<u8> = zoomed.flat_map(|place| page.pixels[place]).collect();
-    let path = Path::new("target/gallery/pixel.png");
-    fs::create_dir_all("target/gallery")?;
-    let mut encoder = png::Encoder::new(File::create(path)?, size.x as u32, size.y as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(&bytes)?;
-    println!("Wrote {}", path.display());
-    Ok(())
+    gallery::write("pixel", [size.x as u32, size.y as u32], &bytes)
 }

@@ -3,11 +3,11 @@
 
 use nihilo_sound::{Layer, Sound};
 
-type Entry = (&'static str, fn(f32) -> Sound);
+/// An instrument's name and its call.
+pub type Entry = (&'static str, fn(f32) -> Sound);
 
-/// Every instrument that plays notes, for the tests.
-#[doc(hidden)]
-pub const TUNED: &[Entry] = &[
+/// Every instrument. A game that reads this links them all.
+pub const ALL: &[Entry] = &[
     ("piano", piano),
     ("guitar", guitar),
     ("bass", bass),
@@ -16,11 +16,10 @@ pub const TUNED: &[Entry] = &[
     ("brass", brass),
     ("bell", bell),
     ("chip", chip),
+    ("kick", kick),
+    ("snare", snare),
+    ("hat", hat),
 ];
-
-/// Every drum, for the tests.
-#[doc(hidden)]
-pub const DRUMS: &[Entry] = &[("kick", kick), ("snare", snare), ("hat", hat)];
 
 fn drum(body: Layer, edge: Layer, level: f32) -> Sound {
     Sound::new().layer(body).layer(edge).level(level).variants(1).vary(0.1, 0.1)

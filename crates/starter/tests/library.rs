@@ -95,7 +95,7 @@ fn sounds_and_instruments_take_any_factors_within_two_octaves() {
         for (name, make) in sounds::ALL {
             assert_eq!(Recipe::check(&mut make(first, second)), Ok(()), "{name}");
         }
-        for (name, make) in instruments::TUNED.iter().chain(instruments::DRUMS) {
+        for (name, make) in instruments::ALL {
             assert_eq!(Recipe::check(&mut make(first)), Ok(()), "{name}");
         }
     }
@@ -104,7 +104,7 @@ fn sounds_and_instruments_take_any_factors_within_two_octaves() {
 #[test]
 fn sounds_and_instruments_differ() {
     assert_distinct(sounds::ALL.iter().map(|(name, make)| (*name, make(1.0, 1.0))));
-    assert_distinct(instruments::TUNED.iter().chain(instruments::DRUMS).map(|(name, make)| (*name, make(1.0))));
+    assert_distinct(instruments::ALL.iter().map(|(name, make)| (*name, make(1.0))));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn sounds_follow_their_parameters() {
 
 #[test]
 fn instruments_are_clean_and_follow_their_brightness() {
-    for (name, make) in instruments::TUNED.iter().chain(instruments::DRUMS) {
+    for (name, make) in instruments::ALL {
         let [dull, bright] = [0.5, 2.0].map(|brightness| make(brightness).samples(0));
         assert_clean(name, &dull);
         assert_clean(name, &bright);

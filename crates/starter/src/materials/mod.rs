@@ -48,7 +48,7 @@ pub const ALL: &[Entry] = &[
 ];
 
 /// Blotches, `blobs` across, where the noise is between two levels.
-fn patches(blobs: u16, low: f32, high: f32) -> Coat {
+pub(crate) fn patches(blobs: u16, low: f32, high: f32) -> Coat {
     Coat::on(Pattern::clouds(blobs, blobs).between(low, high))
 }
 

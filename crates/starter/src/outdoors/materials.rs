@@ -1,7 +1,7 @@
 //! The ground, and what stands on it.
 
 use super::foliage;
-use crate::materials::{bark, snow};
+use crate::materials::{bark, patches, snow};
 use nihilo_base::Color;
 use nihilo_paint::{Coat, Material, Pattern};
 use nihilo_shape::{MaterialId, Palette};
@@ -38,19 +38,15 @@ pub const NEEDLES: MaterialId = PALETTE.get("outdoors/needles");
 /// Plain cloth, to be tinted.
 pub const CANVAS: MaterialId = PALETTE.get("outdoors/canvas");
 
-fn blotches(count: u16, low: f32, high: f32) -> Coat {
-    Coat::on(Pattern::clouds(count, count).between(low, high))
-}
-
 fn turf() -> Material {
     let stalks = |color| Coat::on(Pattern::scratches(2400)).cut(0.0, 0.5).color(Color::hex(color)).raise(0.001);
     Material::new(Color::hex(0x3c4c24))
         .size(1.8)
         .rough(0.9)
-        .with(blotches(16, 0.45, 0.75).color(Color::hex(0x50442c)))
+        .with(patches(16, 0.45, 0.75).color(Color::hex(0x50442c)))
         .with(stalks(0x4c642c))
         .with(stalks(0x607838))
-        .with(blotches(8, 0.0, 1.0).raise(0.03).shade(-0.2))
+        .with(patches(8, 0.0, 1.0).raise(0.03).shade(-0.2))
 }
 
 fn crag() -> Material {
@@ -61,8 +57,8 @@ fn crag() -> Material {
         .with(Coat::on(Pattern::clouds(4, 8)).raise(0.16).shade(-0.25))
         .with(Coat::on(Pattern::clouds(2, 4).banded(3)).raise(0.012).shade(-0.12))
         .with(cracks.raise(-0.012).shade(-0.45))
-        .with(blotches(4, 0.55, 0.8).only(Pattern::clouds(64, 64).between(0.3, 0.6)).color(Color::hex(0x687040)))
-        .with(blotches(32, 0.68, 0.74).amount(0.5).color(Color::hex(0xb8b8a4)))
+        .with(patches(4, 0.55, 0.8).only(Pattern::clouds(64, 64).between(0.3, 0.6)).color(Color::hex(0x687040)))
+        .with(patches(32, 0.68, 0.74).amount(0.5).color(Color::hex(0xb8b8a4)))
         .grain(0.06)
 }
 
@@ -74,7 +70,7 @@ fn earth() -> Material {
     Material::new(Color::hex(0x8c7656))
         .size(2.2)
         .rough(0.95)
-        .with(blotches(8, 0.0, 1.0).raise(0.03).shade(-0.3))
+        .with(patches(8, 0.0, 1.0).raise(0.03).shade(-0.3))
         .with(pebbles(64, 0.4, 0x8c8070))
         .with(pebbles(26, 0.55, 0x989088))
         .grain(0.07)

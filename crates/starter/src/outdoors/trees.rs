@@ -6,7 +6,7 @@ use nihilo_base::{Args, Color, Rng, Vec2, Vec3, vec2, vec3};
 use nihilo_shape::{Geometry, Mesh, Paint, Part, Vertex};
 
 const FIR_HEIGHT: f32 = 13.0;
-/// The heights of its lowest boughs, and their length.
+/// The height of its lowest boughs, and their length.
 const FIR_SKIRT: f32 = 2.0;
 const FIR_SPREAD: f32 = 3.3;
 /// The middle of an oak's crown, and its radii.

@@ -1,9 +1,9 @@
 //! Skies and distant land, laid out as a [`Backdrop`]. The farther a layer is, the more it fades into the sky.
 
-use super::Scheme;
 use super::plants::{fir, foliage};
 use super::shape::{Shape, block, disc, oval, spike};
 use super::sheet::{Sheet, tone};
+use super::{Scheme, part_rng};
 use nihilo_base::math::{self, TAU};
 use nihilo_base::{Color, Rect, Rng, Vec2, noise, vec2};
 use nihilo_paint::{Ramp, Sprite};
@@ -67,7 +67,7 @@ fn layered(scheme: &Scheme, seed: u32, layers: [Draw; Backdrop::LAYERS as usize]
         let (draw, haze) = (layers[number as usize], HAZES[number as usize]);
         let mut sheet = Sheet::new(WIDTH as i32, HEIGHT as i32);
         sheet.wraps = true;
-        let mut layer = Layer { sheet, scheme: *scheme, rng: Rng::new(u64::from(seed) << 8 | u64::from(number)), haze };
+        let mut layer = Layer { sheet, scheme: *scheme, rng: part_rng(seed, number), haze };
         draw(&mut layer);
         layer.sheet.sprite()
     })

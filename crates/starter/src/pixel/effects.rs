@@ -2,7 +2,6 @@
 
 use super::shape::{disc, oval, taper};
 use super::sheet::Sheet;
-use nihilo_base::glam::Affine2;
 use nihilo_base::math::{self, TAU};
 use nihilo_base::{Vec2, vec2};
 use nihilo_paint::{Ramp, Sprite};
@@ -17,8 +16,7 @@ pub const ALL: &[Entry] = &[("slash", slash), ("dust", dust), ("sparkle", sparkl
 /// `draw` is given the share of its life that has passed, and measures from the middle.
 fn fleeting(draw: &dyn Fn(&mut Sheet, f32)) -> Sprite {
     Sprite::frames(Frames::EFFECT.count, |frame| {
-        let mut sheet = Sheet::new(48, 48);
-        sheet.place = Affine2::from_translation(Vec2::splat(24.0));
+        let mut sheet = Sheet::centered(48);
         draw(&mut sheet, frame as f32 / Frames::EFFECT.count as f32);
         sheet.sprite()
     })

@@ -5,7 +5,6 @@
 use super::Scheme;
 use super::shape::{Shape, block, disc, line, oval, polygon, spike, taper};
 use super::sheet::{Sheet, tone};
-use nihilo_base::glam::Affine2;
 use nihilo_base::math::{self, TAU};
 use nihilo_base::{Color, Vec2, vec2};
 use nihilo_paint::{Ramp, Sprite};
@@ -51,8 +50,7 @@ pub const ALL: &[Entry] = &[
 /// `draw` is given how far round the cycle it is, in radians, and measures from the middle.
 fn moving(scheme: &Scheme, side: i32, draw: &dyn Fn(&mut Sheet, f32)) -> Sprite {
     Sprite::frames(FRAMES, |frame| {
-        let mut sheet = Sheet::new(side, side);
-        sheet.place = Affine2::from_translation(Vec2::splat(side as f32 / 2.0));
+        let mut sheet = Sheet::centered(side);
         draw(&mut sheet, TAU * frame as f32 / FRAMES as f32);
         sheet.outline(scheme.ink);
         sheet.sprite()

@@ -23,4 +23,10 @@ mod shape;
 mod sheet;
 pub mod tiles;
 
+use nihilo_base::Rng;
 pub use scheme::Scheme;
+
+/// Random numbers of its own for one `part` of a sprite, which is numbered below 256.
+fn part_rng(seed: u32, part: u32) -> Rng {
+    Rng::new(u64::from(seed) << 8 | u64::from(part))
+}

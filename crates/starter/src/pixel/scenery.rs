@@ -1,9 +1,9 @@
 //! Large things that stand behind the action, for `Scene::scenery`. Each sprite has several, one to a frame.
 
-use super::Scheme;
 use super::plants::{fir, foliage};
 use super::shape::{block, line, oval, polygon, spike, taper};
 use super::sheet::{Sheet, tone};
+use super::{Scheme, part_rng};
 use nihilo_base::{Rng, vec2};
 use nihilo_paint::{Ramp, Sprite};
 
@@ -15,7 +15,7 @@ type Draw = fn(&mut Sheet, &Scheme, &mut Rng);
 fn assorted(scheme: &Scheme, seed: u32, things: &[Draw]) -> Sprite {
     Sprite::frames(things.len() as u32, |number| {
         let mut sheet = Sheet::standing(56, 80);
-        things[number as usize](&mut sheet, scheme, &mut Rng::new(u64::from(seed) << 8 | u64::from(number)));
+        things[number as usize](&mut sheet, scheme, &mut part_rng(seed, number));
         // A softer line than a figure's, and a little haze, keep it in the background.
         sheet.outline(scheme.ink.mix(scheme.leaf.shade(0), 0.8));
         sheet.each(&|_, old| if old.a > 0.0 { old.mix(scheme.sky.shade(1), 0.14) } else { old });

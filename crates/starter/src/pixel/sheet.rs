@@ -30,6 +30,11 @@ impl Sheet {
         Self { size: ivec2(width, height), pixels, place: Affine2::IDENTITY, wraps: false }
     }
 
+    /// A square, whose shapes are measured from its middle.
+    pub fn centered(side: i32) -> Self {
+        Self { place: Affine2::from_translation(Vec2::splat(side as f32 / 2.0)), ..Self::new(side, side) }
+    }
+
     /// Shapes are measured from the middle of its lower edge, so heights are negative.
     pub fn standing(width: i32, height: i32) -> Self {
         Self { place: Affine2::from_translation(vec2(width as f32 / 2.0, height as f32)), ..Self::new(width, height) }

@@ -170,7 +170,7 @@ impl Decay for Kit<'_> {
         let core = (reach * 0.36).max(thickness * 1.5);
         // The point of its skin over a place, and then its wear. The rim sinks, so its outline is where the lobes surface.
         let skin = |at: Vec2| {
-            let (out, lobe) = (at.length() / (core), lobes(at * 2.0 / core + 9.0, seed));
+            let (out, lobe) = (at.length() / core, lobes(at * 2.0 / core + 9.0, seed));
             let height = thickness
                 * (math::smoothstep(1.1, 0.0, out) * (0.25 + 0.85 * lobe) + 0.3 * (lobe - 0.8) * out.min(1.0));
             vec4(at.x, at.y, height - thickness * 0.2 * math::smoothstep(0.8, 1.0, out), lobe * 1.7 - 1.1 - 0.5 * out)

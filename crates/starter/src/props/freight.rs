@@ -56,7 +56,7 @@ impl Freight for Kit<'_> {
         k.pair(STEEL, [width / 2.0 - 0.13, 0.0, 0.0], [0.08, height + 0.02, depth + 0.02]);
         k.flat([0.0, height, 0.0]).hatch(Hatch::Ribbed, look, HERE, [width - 0.36, depth - 0.14, 0.015]);
         let number = k.pick(&["E-04", "RX 12", "K-77", "DRY", "B-219"]);
-        for side in [0.0, 180.0] {
+        for side in [SOUTH, NORTH] {
             let face = k.turn(side).at([0.0, 0.0, depth / 2.0 - 0.025]);
             face.hatch(Hatch::Bolted, look, [0.0, height * 0.38, 0.0], [width - 0.36, height * 0.6, 0.015]);
             face.text(CHALK, [0.0, height * 0.33, 0.015], (width * 0.07).min(height * 0.14), number);
@@ -71,7 +71,7 @@ impl Freight for Kit<'_> {
     fn container(&self, tint: u32, [width, height, depth]: Xyz, brand: &str) {
         let (k, frame) = (self.trim(), enamel(tint >> 1 & 0x7f7f7f | 0x101010));
         self.block(RIBBED.tint(tint), [0.0, 0.03, 0.0], [width - 0.08, height - 0.06, depth - 0.08]);
-        for side in [0.0, 180.0] {
+        for side in [SOUTH, NORTH] {
             let face = k.turn(side).at([0.0, 0.0, depth / 2.0 - 0.05]);
             face.pair(frame, [width / 2.0 - 0.05, 0.0, 0.0], [0.12, height, 0.12]);
             face.text(CHALK, [0.0, height * 0.6, 0.012], height * 0.17, brand);
@@ -145,7 +145,7 @@ impl Freight for Kit<'_> {
 
     fn barrier(&self) {
         self.slab(GREY, &[[-0.26, 0.0], [0.26, 0.0], [0.1, 0.9], [-0.1, 0.9]], 1.7);
-        for side in [0.0, 180.0] {
+        for side in [SOUTH, NORTH] {
             self.turn(side).at([0.0, 0.66, 0.143]).tilt(-10.0).plate(STRIPES, HERE, [1.55, 0.28, 0.012]);
         }
     }
@@ -220,7 +220,7 @@ impl Freight for Kit<'_> {
     fn keycard(&self, color: u32) {
         let k = self.limp().at([0.0, 0.3, 0.0]);
         k.block(diode(color), HERE, [0.26, 0.4, 0.02]);
-        for face in [0.0, 180.0].map(|side| k.turn(side).at([0.0, 0.0, 0.01])) {
+        for face in [SOUTH, NORTH].map(|side| k.turn(side).at([0.0, 0.0, 0.01])) {
             face.plate(BLACK, [0.0, 0.33, 0.0], [0.26, 0.05, 0.003]);
             face.plate(BRASS, [-0.05, 0.22, 0.0], [0.08, 0.07, 0.004]);
             face.text(SOOT, [0.0, 0.09, 0.0], 0.07, "KEY");

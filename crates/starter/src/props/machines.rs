@@ -82,7 +82,7 @@ impl Machines for Kit<'_> {
     fn server_rack(&self, length: f32, height: f32, depth: f32) {
         self.block(IRON, HERE, [length, height, depth]);
         let bays = (length / 0.62) as u8;
-        for side in [0.0, 180.0] {
+        for side in [SOUTH, NORTH] {
             for bay in self.turn(side).at([0.0, 0.0, depth / 2.0]).row(bays, 0.6) {
                 bay.plate(Look::of(materials::RACK), [0.0, height / 2.0, 0.0], [0.54, height - 0.4, 0.03]);
                 for _ in 0..4 {

@@ -1,6 +1,7 @@
 //! What stands on the ground, and hangs from it.
 
 use super::Set;
+use crate::pixel::part_rng;
 use crate::pixel::plants::blades;
 use crate::pixel::shape::{block, disc, line, oval, spike, taper};
 use crate::pixel::sheet::{Sheet, tone};
@@ -24,7 +25,7 @@ pub enum Growth {
 }
 
 fn rng(set: &Set, look: u8) -> Rng {
-    Rng::new(u64::from(set.seed) << 8 | u64::from(look))
+    part_rng(set.seed, look.into())
 }
 
 pub fn tuft(set: &Set, sheet: &mut Sheet, look: u8) {
