@@ -1,7 +1,7 @@
 //! What sounds without a break: the drone, machines, the radio's static, the room's reverb and the score.
 
 use super::SCORE;
-use super::ears::Stage;
+use super::ears::Soundstage;
 use super::music::{PURSUIT, UNEASE};
 use crate::sim::Power;
 use crate::story::{Act, Ending, Speaker};
@@ -10,7 +10,7 @@ use nihilo::sound::{Bus, Play};
 
 const MACHINES: [&str; 3] = ["machines-habitat", "machines-research", "machines-reactor"];
 
-pub fn keep(stage: &mut Stage, hush: f32) {
+pub fn keep(stage: &mut Soundstage, hush: f32) {
     let (game, inward, in_room) = (stage.game, Play::default().reverb(0.0), stage.in_room());
     let zone = game.map.zone_of(game.player.room) as usize;
     let (power, sync) = (game.fittings.power[zone], game.mood.sync);

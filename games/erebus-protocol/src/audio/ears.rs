@@ -11,14 +11,14 @@ use nihilo::world::MaterialId;
 use nihilo::{Audio, Rng, TICK, Vec3, math};
 
 /// One tick's link from the game to the mixer.
-pub struct Stage<'a> {
+pub struct Soundstage<'a> {
     pub game: &'a Erebus,
     pub audio: &'a mut Audio,
     /// What has been played in this tick, so that ten pellets make one sound.
     played: Vec<String>,
 }
 
-impl Stage<'_> {
+impl Soundstage<'_> {
     pub fn hearing(&self) -> Hearing<'_> {
         Hearing::new(&self.game.map.level, &self.game.fittings.doors, &self.game.player)
     }
@@ -210,7 +210,7 @@ impl Ears {
         hush: f32,
         audio: &mut Audio,
     ) {
-        let mut stage = Stage { game, audio, played: Vec::new() };
+        let mut stage = Soundstage { game, audio, played: Vec::new() };
         events.iter().for_each(|event| stage.react(event));
         for &(name, at) in noises {
             match at {
@@ -230,7 +230,7 @@ impl Ears {
     }
 
     /// What sounds now and then of its own accord.
-    fn stir(&mut self, stage: &mut Stage, hush: f32) {
+    fn stir(&mut self, stage: &mut Soundstage, hush: f32) {
         let game = stage.game;
         let strain = math::ramp(0.55, 0.0, game.player.breath).max(game.player.winded.into());
         if self.breath.is_due(1.25) && strain > 0.0 {

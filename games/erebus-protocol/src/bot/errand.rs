@@ -112,7 +112,7 @@ impl Pilot {
     fn walk(&mut self, game: &Erebus, goal: Vec3, input: &mut Input) {
         let player = &game.player;
         let goal = game.via(goal);
-        let passable = |door: nihilo::world::DoorId| !game.fittings.locked[door.index()];
+        let passable = game.fittings.passable();
         let mut way = match off_sill(game) {
             Some(way) => {
                 self.follower = Follower::new();

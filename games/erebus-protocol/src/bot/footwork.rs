@@ -52,9 +52,7 @@ impl Pilot {
         let mut best = (cost(Vec2::ZERO), Vec2::ZERO);
         for way in (0..WAYS).map(|turn| Vec2::from_angle(f32::from(turn) * math::TAU / f32::from(WAYS))) {
             let cost = cost(way);
-            if cost < best.0
-                && game.map.navigator(None).can_walk(feet, place(way), &|door| !game.fittings.locked[door.index()])
-            {
+            if cost < best.0 && game.map.navigator(None).can_walk(feet, place(way), &game.fittings.passable()) {
                 best = (cost, way);
             }
         }

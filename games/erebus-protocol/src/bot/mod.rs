@@ -11,7 +11,7 @@ mod tally;
 
 use crate::Erebus;
 use crate::controls::{RELOAD, TORCH};
-use crate::sim::{Kind, Power, pitch_of, yaw_of};
+use crate::sim::{Kind, pitch_of, yaw_of};
 use crate::story::Ending;
 use nihilo::world::Follower;
 use nihilo::{Bot, Input, Rng, TICK, Vec2, Vec3, math, vec2};
@@ -114,9 +114,7 @@ impl Bot<Erebus> for Pilot {
         }
         self.wobble[0] = self.wobble[0].lerp(self.wobble[1], 0.12);
         let stalked = self.senses.contacts().any(|contact| contact.kind == Kind::Stalker);
-        if game.player.torch
-            != (stalked || game.fittings.power[game.map.zone_of(game.player.room) as usize] == Power::Out)
-        {
+        if game.player.torch != (stalked || game.is_dark()) {
             input.press(TORCH);
         }
         if !(self.armed && self.fight(game, &mut input)) {

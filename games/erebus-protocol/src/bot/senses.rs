@@ -1,7 +1,7 @@
 //! What a bot has seen and heard. Nothing else in the bot reads the enemies or the supplies.
 
 use crate::Erebus;
-use crate::sim::{Enemy, Item, Kind, Mind, Power, State};
+use crate::sim::{Enemy, Item, Kind, Mind, State};
 use nihilo::world::{RoomId, Stops};
 use nihilo::{TICK, Vec3};
 
@@ -48,7 +48,7 @@ pub struct Senses {
 
 fn is_sensed(game: &Erebus, enemy: &Enemy) -> bool {
     let (player, distance) = (&game.player, enemy.center().distance(game.player.eye()));
-    let dark = game.fittings.power[game.map.zone_of(player.room) as usize] == Power::Out;
+    let dark = game.is_dark();
     let seen = player.bearing(enemy.center()).abs() < VIEW && distance < if dark { SIGHT_IN_THE_DARK } else { SIGHT };
     let loud = matches!(enemy.state, State::WindUp | State::Attack | State::Emerging) && distance < SIGHT;
     enemy.in_view && (seen || loud || distance < EARSHOT && enemy.speed() > 0.5)

@@ -1,4 +1,4 @@
-//! The levels under the station, which Descent makes from a seed.
+//! The floors under the station, which Descent makes from a seed.
 //!
 //! Each room has the marks `ROOM/middle`, `ROOM/entry-1` to `-3` and `ROOM/cache-1` to `-3`. Each floor also has [`TASK`],
 //! [`TRACE`], [`SPARE_KEY`] if it has a second lock, and [`LIFT`].

@@ -11,7 +11,7 @@ use nihilo::build::*;
 use nihilo::starter::props::{Decay, Machines};
 use nihilo::{Vec2, Vec3, vec2};
 
-pub const CENTREPIECE: f32 = 2.1;
+const CENTREPIECE: f32 = 2.1;
 const RING: f32 = 3.5;
 const CONSOLE: f32 = 5.1;
 pub const WATER: Look = enamel(0x141c20).wet(100);

@@ -238,7 +238,7 @@ impl Erebus {
             Cue::Leave(..) if self.is_first_edition => {}
             Cue::Leave(item, spot) => self.leave(item, spot),
             Cue::Key(key) => self.give_key(key),
-            Cue::Rouse => self.rouse(),
+            Cue::Wave => self.send_wave(),
             Cue::Wake => self.wake_all(),
             Cue::Dismiss => self.dismiss_stalkers(),
             Cue::Lock(door) => self.set_lock(self.map.door(door), true),

@@ -52,8 +52,6 @@ pub enum Event {
     Jumped,
     /// The player landed, at `speed` metres a second.
     Landed { material: MaterialId, speed: f32 },
-    /// The player ran out of breath.
-    Winded,
     /// The torch went on or off.
     Torch(bool),
     /// SYNC began or ended.
@@ -90,7 +88,7 @@ pub enum Event {
 
     /// Enemy `id` did something. `at` is the middle of its body.
     Enemy { id: u32, kind: Kind, at: Vec3, deed: Deed },
-    /// A sentry's bolt burst, on the player if there is no material.
+    /// A sentry's bolt burst, on the player if there is no material; or one of the dead did, by the implant Burst.
     BoltBurst { at: Vec3, normal: Vec3, material: Option<MaterialId> },
 
     /// A door began to move.
@@ -103,9 +101,7 @@ pub enum Event {
     Took { item: Item, at: Vec3 },
     /// The player found this one of [`LOGS`](crate::story::LOGS).
     LogFound(usize),
-    /// The player began to work a console.
-    WorkBegan { at: Vec3 },
-    /// The work was done.
+    /// The player finished working a console.
     Worked { at: Vec3 },
     /// A trace was watched to its end.
     Witnessed { at: Vec3 },
@@ -124,8 +120,6 @@ pub enum Event {
     Stage(u8),
     /// A checkpoint was reached.
     Checkpoint,
-    /// An ending's last scene began.
-    FinaleBegan(Ending),
-    /// It finished, and the run with it.
+    /// An ending's last scene finished, and the run with it.
     Ended(Ending),
 }

@@ -46,7 +46,6 @@ impl Erebus {
         }
         self.radio.hush();
         self.radio.queue(ending.lines(Act::Motion), u8::MAX, false);
-        self.emit(Event::FinaleBegan(ending));
     }
 
     pub(super) fn run_finale(&mut self) {

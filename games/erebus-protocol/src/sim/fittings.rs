@@ -1,21 +1,21 @@
-//! What a run can change in the station.
+//! What a run can change in a level.
 
-use super::{Map, Pickup, Power, Relay};
+use super::{Erebus, Map, Pickup, Power, Relay};
 use crate::station::{BULKHEADS, SHORTCUTS};
 use crate::story::RELAYS;
-use nihilo::world::Doors;
+use nihilo::world::{DoorId, Doors};
 use serde::Serialize;
 
-/// The station's supplies, relays, doors and lamps.
+/// A level's supplies, relays, doors and lamps.
 #[derive(Clone, Debug, Serialize)]
 pub struct Fittings {
     /// What lies about to be taken, logs included.
     pub pickups: Vec<Pickup>,
-    /// The archive's relays.
+    /// The relays of the archive, or of a floor's task.
     pub relays: Vec<Relay>,
     /// How far each door is open.
     pub doors: Doors,
-    /// Whether each door is locked, by [`DoorId::index`](nihilo::world::DoorId::index).
+    /// Whether each door is locked, by [`DoorId::index`].
     pub locked: Vec<bool>,
     /// The power in each zone, by `Zone as usize`.
     pub power: [Power; 3],
@@ -38,5 +38,17 @@ impl Fittings {
             locked,
             power: [Power::On; 3],
         }
+    }
+
+    /// Says which doors a path may go through.
+    pub(crate) fn passable(&self) -> impl Fn(DoorId) -> bool {
+        |door| !self.locked[door.index()]
+    }
+}
+
+impl Erebus {
+    /// Whether the power is out where the player is.
+    pub(crate) fn is_dark(&self) -> bool {
+        self.fittings.power[self.map.zone_of(self.player.room) as usize] == Power::Out
     }
 }

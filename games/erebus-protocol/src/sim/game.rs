@@ -40,7 +40,7 @@ impl Game for Erebus {
         let map = Map::station();
         let game = match &progress.checkpoint {
             Some(checkpoint) if setup.resume => Self::resume(map, setup, progress, checkpoint),
-            _ => scenes::stage(map, setup),
+            _ => scenes::start(map, setup),
         };
         Self { is_first_edition: setup.predates(1), ..game }
     }
@@ -74,7 +74,7 @@ impl Game for Erebus {
         }
         self.descend(input);
         self.run_radio();
-        self.feel();
+        self.update_mood();
         events.append(&mut self.events);
     }
 
@@ -97,8 +97,8 @@ impl Game for Erebus {
 
     fn keep(&self, event: &Event, progress: &mut Progress) {
         match self.descent {
-            Some(_) => self.note_descent(event, &mut progress.descent),
-            None => self.note(event, progress),
+            Some(_) => self.keep_descent(event, &mut progress.descent),
+            None => self.keep_campaign(event, progress),
         }
     }
 

@@ -78,9 +78,6 @@ impl Erebus {
             Usable::Task(index) if input.held(USE) || input.pressed(USE) => {
                 let unbroken = before.filter(|before| before.at == at && self.player.since_hit > 1.5 * TICK);
                 let done = unbroken.map_or(0.0, |before| before.progress);
-                if done == 0.0 {
-                    self.emit(Event::WorkBegan { at });
-                }
                 prompt.progress = done + TICK / prompt.seconds.max(TICK);
                 if prompt.progress >= 1.0 {
                     self.director.done = Some(index);

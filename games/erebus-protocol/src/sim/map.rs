@@ -1,4 +1,4 @@
-//! The station as the rules use it.
+//! The station, or a floor of Descent, as the rules use it.
 
 use super::Kind;
 use crate::depths::Survey;

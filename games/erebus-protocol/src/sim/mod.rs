@@ -59,7 +59,7 @@ use std::sync::Arc;
 // Replays hold hashes of its JSON, so its fields keep their names and order, and a group of them is flattened.
 #[derive(Clone, Debug, Serialize)]
 pub struct Erebus {
-    /// The station, and the ways through it.
+    /// The station or a floor of Descent, and the ways through it.
     #[serde(skip)]
     pub map: Arc<Map>,
     /// How hard it is.
@@ -72,13 +72,13 @@ pub struct Erebus {
     pub player: Player,
     /// The player's weapons.
     pub arms: Arms,
-    /// The player's implant.
+    /// SYNC's meter, and whether it is on.
     pub sync: SyncState,
     /// The living, and the latest dead.
     pub enemies: Vec<Enemy>,
     /// Sentries' bolts in flight.
     pub bolts: Vec<Bolt>,
-    /// What a run can change in the station.
+    /// What a run can change in that level.
     #[serde(flatten)]
     pub fittings: Fittings,
     /// The subtitle, and what has been said.

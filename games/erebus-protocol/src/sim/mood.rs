@@ -24,7 +24,7 @@ pub struct Mood {
 }
 
 impl Erebus {
-    pub(super) fn feel(&mut self) {
+    pub(super) fn update_mood(&mut self) {
         let (player, mut threat, mut dread) = (&self.player, 0.0, 0.0_f32);
         for enemy in self.living() {
             let near = math::ramp(32.0, 4.0, enemy.body.position.distance(player.body.position));

@@ -62,7 +62,7 @@ impl Erebus {
     }
 
     /// Whether walking over `item` would take it.
-    pub fn has_room_for(&self, item: Item) -> bool {
+    fn has_room_for(&self, item: Item) -> bool {
         match item {
             Item::Weapon(_) => true,
             Item::Rounds(weapon) => self.arms.ammo[weapon as usize].spare < weapon.stats().carry,

@@ -121,9 +121,6 @@ impl Erebus {
             (_, true) => (1.0, PLAYER.sprint_noise),
             _ => (0.6, PLAYER.walk_noise),
         };
-        if feet.winded {
-            self.emit(Event::Winded);
-        }
         if feet.jumped {
             self.emit(Event::Jumped);
         }
@@ -133,7 +130,7 @@ impl Erebus {
         }
         if let Some(material) = feet.stepped {
             self.emit(Event::Step { material, loudness });
-            self.make_noise(noise * self.footfall());
+            self.make_noise(noise * self.step_noise_factor());
         }
     }
 
@@ -143,7 +140,7 @@ impl Erebus {
             return;
         }
         let grace = if self.player.since_hit < GRACE { 0.5 } else { 1.0 };
-        let damage = (by.stats().damage * self.challenge().damage * grace * self.frailty()).round();
+        let damage = (by.stats().damage * self.challenge().damage * grace * self.damage_taken_factor()).round();
         let player = &mut self.player;
         player.health = (player.health - damage).max(0.0);
         (player.since_hit, player.hit_from) = (0.0, from);

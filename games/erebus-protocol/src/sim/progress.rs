@@ -49,7 +49,7 @@ pub struct Progress {
     pub descent: super::Records,
 }
 
-/// What the report says of a run.
+/// The main facts of a run, to which the view adds the rest of the report's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Facts<'a> {
     /// From 0 to 100.
@@ -91,7 +91,7 @@ impl Progress {
 }
 
 impl Erebus {
-    /// What the report says.
+    /// Its main facts.
     pub fn facts(&self) -> Facts<'_> {
         Facts {
             health: self.player.health as u8,
@@ -211,7 +211,7 @@ impl Erebus {
         self.emit(Event::Checkpoint);
     }
 
-    pub(super) fn note(&self, event: &Event, progress: &mut Progress) {
+    pub(super) fn keep_campaign(&self, event: &Event, progress: &mut Progress) {
         if let Event::Ended(ending) = event {
             progress.add_ending(*ending);
         }

@@ -43,7 +43,8 @@ pub fn drill(game: &Erebus) -> nihilo::Input {
     input
 }
 
-pub fn stage(map: &Arc<Map>, setup: &Setup) -> Erebus {
+/// The run as it is at the scene that `setup` names.
+pub fn start(map: &Arc<Map>, setup: &Setup) -> Erebus {
     let (family, name) = setup.scene.split_once('-').unwrap_or((&setup.scene, ""));
     let stage = if family == "stage" { name.parse().unwrap_or(1) } else { 1 };
     let checkpoint = Checkpoint { stage, difficulty: setup.difficulty, health: 100, ..Checkpoint::default() };

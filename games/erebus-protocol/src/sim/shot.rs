@@ -60,7 +60,7 @@ impl Erebus {
                 _ => (Wound::Body, 1.0),
             };
             let fallen = 0.75 * math::ramp(stats.falloff[0], stats.falloff[1], distance);
-            let damage = stats.damage * share * (1.0 - fallen) * self.might(enemy);
+            let damage = stats.damage * share * (1.0 - fallen) * self.damage_dealt_factor(enemy);
             let stagger = damage * stats.stagger * if wound == Wound::Weak { 1.5 } else { 1.0 };
             self.wound(index, (at, way), wound, damage, stagger);
         } else if let Some(hit) = shot.wall {
@@ -89,8 +89,8 @@ impl Erebus {
                         (Wound::Body, 1.0)
                     }
                 };
-                let share = share * self.heft();
-                let damage = PLAYER.shove_damage * share * self.might(&self.enemies[index]);
+                let share = share * self.shove_factor();
+                let damage = PLAYER.shove_damage * share * self.damage_dealt_factor(&self.enemies[index]);
                 self.wound(index, (at - way * stats.girth, way), wound, damage, SHOVE_STAGGER * share);
                 hit = true;
             }

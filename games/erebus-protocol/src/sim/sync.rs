@@ -1,4 +1,4 @@
-//! The implant.
+//! SYNC, which slows the world and shows what is hidden.
 
 use super::tuning::{Opens, SYNC};
 use super::{Enemy, Erebus, Event, yaw_of};
@@ -7,7 +7,7 @@ use crate::story::Pose;
 use nihilo::{Input, TICK, Vec3, math};
 use serde::Serialize;
 
-/// The player's implant.
+/// SYNC's meter, and whether it is on.
 #[derive(Clone, Debug, Serialize)]
 pub struct SyncState {
     /// What is left, from 0 to 1.
@@ -19,7 +19,7 @@ pub struct SyncState {
     /// It ran out, and the button has not been let go since.
     spent: bool,
     rested: f32,
-    /// A scene holds it on until it runs out.
+    /// The scene `sync`, or the implant Reflex, holds it on until it runs out.
     pub(super) latched: bool,
 }
 

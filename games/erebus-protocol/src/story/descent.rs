@@ -1,6 +1,6 @@
 //! Descent's script: the steps of each kind of task, and what is said on the way down.
 
-use super::Cue::{Key, Lights, Noise, Rouse, Say, Spawn, Wait};
+use super::Cue::{Key, Lights, Noise, Say, Spawn, Wait, Wave};
 use super::Goal::{Break, Descend, Endure, Enter, Witness};
 use super::line::{steward, trace, wren};
 use super::step::{step, work};
@@ -10,7 +10,7 @@ use crate::station::Zone::{Habitat, Reactor, Research};
 
 // translate
 /// A floor with a second lock begins with this.
-static SECOND_KEY: Step = step(1, "spare-key", "Find the blue key", work(SPARE_KEY, "Take the blue key", 0.0));
+static SPARE_KEY_STEP: Step = step(1, "spare-key", "Find the blue key", work(SPARE_KEY, "Take the blue key", 0.0));
 
 // translate
 #[rustfmt::skip]
@@ -31,7 +31,7 @@ static POWER: [Step; 2] = [
     step(1, "to-lift", "Get to the lift", Enter(LIFT)).cues(&[
         Key(0), Noise(Omen::Machine, TASK),
         Lights(Habitat, Power::On), Lights(Research, Power::On), Lights(Reactor, Power::On),
-        Wait(2.0), Rouse,
+        Wait(2.0), Wave,
     ]),
 ];
 
@@ -41,7 +41,7 @@ static WATCH: [Step; 2] = [
     step(1, "code", "Watch the lift’s code being entered, in SYNC", Witness("code")).cues(&[
         Say(&[steward("The last person to know the code is dead. That need not stop you.")]),
     ]),
-    step(1, "to-lift", "Get to the lift", Enter(LIFT)).cues(&[Key(0), Wait(6.0), Rouse]),
+    step(1, "to-lift", "Get to the lift", Enter(LIFT)).cues(&[Key(0), Wait(6.0), Wave]),
 ];
 
 // translate
@@ -52,7 +52,7 @@ static HOLD: [Step; 3] = [
         Key(0), Noise(Omen::Machine, LIFT),
         Say(&[wren("It’s a long way off, and it’s loud. Everything heard that.")]),
     ]),
-    step(1, "hold", "Hold out until the lift comes", Endure(40.0)).cues(&[Wait(2.0), Rouse, Wait(16.0), Rouse]),
+    step(1, "hold", "Hold out until the lift comes", Endure(40.0)).cues(&[Wait(2.0), Wave, Wait(16.0), Wave]),
 ];
 
 // translate
@@ -62,7 +62,7 @@ static RELAYS: [Step; 4] = [
         Say(&[steward("I have locked the lift. I would rather you did not find out how.")]),
     ]),
     step(1, "relay-2", "Break the second relay", Break(1)),
-    step(1, "relay-3", "Break the last relay", Break(2)).cues(&[Rouse]),
+    step(1, "relay-3", "Break the last relay", Break(2)).cues(&[Wave]),
     step(1, "to-lift", "Get to the lift", Enter(LIFT)).cues(&[Key(0)]),
 ];
 
@@ -81,7 +81,7 @@ static DOWN: [Step; 2] =
     [step(1, "down", "Take the lift down", work(LIFT, "Go down", 1.0)), step(1, "ride", "", Descend)];
 
 /// The steps of a floor.
-pub fn steps(job: Job, has_second_key: bool) -> impl Iterator<Item = &'static Step> {
+pub fn steps(job: Job, has_second_lock: bool) -> impl Iterator<Item = &'static Step> {
     let task: &[Step] = match job {
         Job::Sleepers => &SLEEPERS,
         Job::Power => &POWER,
@@ -90,7 +90,7 @@ pub fn steps(job: Job, has_second_key: bool) -> impl Iterator<Item = &'static St
         Job::Relays => &RELAYS,
         Job::Stalker => &STALKER,
     };
-    has_second_key.then_some(&SECOND_KEY).into_iter().chain(task).chain(&DOWN)
+    has_second_lock.then_some(&SPARE_KEY_STEP).into_iter().chain(task).chain(&DOWN)
 }
 
 // translate

@@ -4,7 +4,7 @@ use super::line::{steward, wren};
 /// Something that the player did, which gets one line the first time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// Health fell below a third.
+    /// A hit left little health.
     BadlyHurt,
     /// A shot met a bulwark's plating.
     HitPlating,

@@ -88,7 +88,7 @@ pub enum Cue {
     /// Gives one of a floor's keys, in Descent.
     Key(u8),
     /// Sends a wave from out of sight, in Descent.
-    Rouse,
+    Wave,
     /// Changes a zone's power.
     Lights(Zone, Power),
     /// A noise at a mark.

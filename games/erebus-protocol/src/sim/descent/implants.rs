@@ -101,24 +101,24 @@ impl Erebus {
     }
 
     /// Multiplies the harm done to `enemy`.
-    pub(in crate::sim) fn might(&self, enemy: &Enemy) -> f32 {
+    pub(in crate::sim) fn damage_dealt_factor(&self, enemy: &Enemy) -> f32 {
         self.factor(Implant::ColdBlood, enemy.mind < Mind::Hunting, 3.0)
             * self.factor(Implant::Desperation, self.player.health < 50.0, 2.0)
     }
 
     /// Multiplies the harm and the stagger of a shove.
-    pub(in crate::sim) fn heft(&self) -> f32 {
+    pub(in crate::sim) fn shove_factor(&self) -> f32 {
         self.factor(Implant::Ram, true, 4.0)
     }
 
     /// Multiplies the harm done to the player.
-    pub(in crate::sim) fn frailty(&self) -> f32 {
+    pub(in crate::sim) fn damage_taken_factor(&self) -> f32 {
         let floors_above = self.descent.as_ref().map_or(0, |descent| descent.floor.min(DEADLIEST) - 1);
         (0..floors_above).fold(1.0, |harm, _| harm * HARM_A_FLOOR) * self.factor(Implant::Plating, true, 0.75)
     }
 
     /// Multiplies how far a step is heard.
-    pub(in crate::sim) fn footfall(&self) -> f32 {
+    pub(in crate::sim) fn step_noise_factor(&self) -> f32 {
         let water = if self.is_under(Condition::Flood) { 2.5 } else { 1.0 };
         water * self.factor(Implant::Plating, true, 2.0) * self.factor(Implant::Hush, true, 0.0)
     }
@@ -136,11 +136,11 @@ impl Erebus {
     }
 
     /// Harms each living enemy for which `is_struck` holds.
-    fn scorch(&mut self, from: Vec3, damage: f32, is_struck: &dyn Fn(&Self, &Enemy) -> bool) {
+    fn harm_each(&mut self, from: Vec3, damage: f32, is_struck: &dyn Fn(&Self, &Enemy) -> bool) {
         for index in 0..self.enemies.len() {
             let enemy = &self.enemies[index];
             if enemy.is_alive() && is_struck(self, enemy) {
-                let (at, damage) = (enemy.center(), damage * self.might(enemy));
+                let (at, damage) = (enemy.center(), damage * self.damage_dealt_factor(enemy));
                 self.wound(index, (at, (at - from).normalize_or(Vec3::X)), Wound::Body, damage, 0.0);
             }
         }
@@ -148,7 +148,7 @@ impl Erebus {
 
     /// Whatever has followed the player into the lift dies as it starts.
     pub(super) fn slay_all(&mut self) {
-        self.scorch(self.player.eye(), 1e4, &|_, _| true);
+        self.harm_each(self.player.eye(), 1e4, &|_, _| true);
     }
 
     fn feed_on_kill(&mut self, at: Vec3, id: u32) {
@@ -166,13 +166,13 @@ impl Erebus {
         }
         if self.has(Implant::Burst) {
             self.emit(Event::BoltBurst { at, normal: Vec3::Y, material: Some(nihilo::build::materials::FLESH) });
-            self.scorch(at, 45.0, &|_, enemy| enemy.center().distance(at) < BURST);
+            self.harm_each(at, 45.0, &|_, enemy| enemy.center().distance(at) < BURST);
         }
     }
 
     pub(super) fn run_implants(&mut self) {
         if self.has(Implant::Lens) && self.ticks.is_multiple_of(BURN_TICKS) {
-            self.scorch(self.player.eye(), BURN, &|game, enemy| game.is_lit(enemy));
+            self.harm_each(self.player.eye(), BURN, &|game, enemy| game.is_lit(enemy));
         }
         // A burst may kill, which adds to the events.
         let mut next = 0;

@@ -63,7 +63,7 @@ pub struct Descent {
     pub ticks_here: u32,
     /// While the lift is going down.
     pub ride: Option<Ride>,
-    /// Something comes when it reaches 1.
+    /// A wave comes when it reaches 1.
     pressure: f32,
     has_second_wind: bool,
     /// Nothing is saved: it began at a floor that an option named, or is a race beside a run that is saved.
@@ -171,7 +171,7 @@ impl Erebus {
         }
         self.take_offer(input);
         self.run_implants();
-        self.press_on();
+        self.build_pressure();
         self.ride_on();
     }
 

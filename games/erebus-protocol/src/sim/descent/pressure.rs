@@ -1,4 +1,4 @@
-//! The director: it sends something after a quiet, and later to a player who is hurt or short of rounds.
+//! Waves. One comes after a quiet spell, and later to a player who is hurt or short of rounds.
 
 use crate::depths::{Condition, Job};
 use crate::sim::{Erebus, Event, Mind, Stance, Weapon};
@@ -14,7 +14,7 @@ const RANGE: [f32; 2] = [11.0, 55.0];
 const HEAVIEST: f32 = 2.0;
 
 impl Erebus {
-    pub(super) fn press_on(&mut self) {
+    pub(super) fn build_pressure(&mut self) {
         let rounds =
             |weapon: Weapon| self.arms.ammo[weapon as usize].total() as f32 / f32::from(weapon.stats().gun.magazine);
         let armed = math::ramp(1.0, 6.0, Weapon::ALL.into_iter().map(rounds).sum());
@@ -33,12 +33,12 @@ impl Erebus {
         }
         if descent.pressure >= 1.0 {
             descent.pressure = 0.0;
-            self.rouse();
+            self.send_wave();
         }
     }
 
     /// Sends a wave from the nearest post that the player cannot see.
-    pub(in crate::sim) fn rouse(&mut self) {
+    pub(in crate::sim) fn send_wave(&mut self) {
         let (map, eye) = (self.map.clone(), self.player.eye());
         let open = map.open_rooms(self.player.room, &self.fittings.locked);
         let distance = |mark: &&Mark| mark.position.distance(eye);
@@ -54,7 +54,7 @@ impl Erebus {
             return;
         };
         self.emit(Event::Omen { omen: Omen::Scrabble, at: post.position + Vec3::Y });
-        for (kind, count) in self.muster(0.9, HEAVIEST) {
+        for (kind, count) in self.pick_guards(0.9, HEAVIEST) {
             for _ in 0..count {
                 let is_unseen =
                     |&feet: &Vec3| map.level.blocked(eye, feet + Vec3::Y, Stops::SIGHT, &self.fittings.doors);

@@ -124,7 +124,7 @@ impl Erebus {
         self.descent.as_ref().map_or(0, |descent| descent.saved.seconds + here(descent))
     }
 
-    pub(in crate::sim) fn note_descent(&self, event: &Event, records: &mut Records) {
+    pub(in crate::sim) fn keep_descent(&self, event: &Event, records: &mut Records) {
         let Some(descent) = self.descent.as_ref().filter(|descent| !descent.is_practice) else { return };
         let (ours, mode) = (&descent.saved, descent.mode);
         match event {

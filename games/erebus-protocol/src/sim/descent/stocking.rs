@@ -18,7 +18,7 @@ impl Erebus {
     }
 
     /// Groups that count for about `share` of what a room has at this depth.
-    pub(super) fn muster(&mut self, share: f32, most_worth: f32) -> Vec<(Kind, u8)> {
+    pub(super) fn pick_guards(&mut self, share: f32, most_worth: f32) -> Vec<(Kind, u8)> {
         let depth = self.depth();
         let (mut left, mut groups) = (share * (1.3 + 0.55 * depth.min(12) as f32), Vec::new());
         while left > 0.6 {
@@ -76,7 +76,7 @@ impl Erebus {
                 (Role::Key(0), Job::Stalker) => (Vec::new(), vec![Item::Health]),
                 // One room in four is empty, so that a door is always a question.
                 _ if self.rng.chance(0.25) => (Vec::new(), vec![Item::Health]),
-                _ => (self.muster(1.0, f32::MAX), vec![self.any_rounds(), self.any_rounds()]),
+                _ => (self.pick_guards(1.0, f32::MAX), vec![self.any_rounds(), self.any_rounds()]),
             };
             let is_asleep = survey.job == Job::Sleepers && room.role == Role::Key(0);
             for (kind, count) in groups {

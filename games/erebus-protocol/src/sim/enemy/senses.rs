@@ -4,7 +4,7 @@ use super::{Enemy, Kind, Mind, State};
 use crate::depths::Condition;
 use crate::sim::map::flat;
 use crate::sim::tuning::{PLAYER, SYNC};
-use crate::sim::{Deed, Erebus, Power};
+use crate::sim::{Deed, Erebus};
 use crate::story::Remark;
 use nihilo::world::Stops;
 use nihilo::{Vec3, math, vec3};
@@ -87,8 +87,7 @@ impl Erebus {
         } else if self.player.torch || enemy.mind == Mind::Hunting {
             return 1.2;
         }
-        let dark = self.fittings.power[self.map.zone_of(self.player.room) as usize] == Power::Out;
-        (if dark { 0.45 } else { 1.0 }) * if self.player.body.is_crouched() { 0.6 } else { 1.0 }
+        (if self.is_dark() { 0.45 } else { 1.0 }) * if self.player.body.is_crouched() { 0.6 } else { 1.0 }
     }
 
     /// Once at the last known place, it pokes about until its patience is gone.
@@ -104,7 +103,7 @@ impl Erebus {
         } else if there && self.rng.chance(seconds) {
             let way = self.rng.direction() * self.rng.range(2.0, 5.0);
             let next = feet + vec3(way.x, 0.0, way.y);
-            if self.map.navigator(Some(enemy.kind)).can_walk(feet, next, &|door| !self.fittings.locked[door.index()]) {
+            if self.map.navigator(Some(enemy.kind)).can_walk(feet, next, &self.fittings.passable()) {
                 enemy.goal = next;
             }
         }

@@ -44,7 +44,7 @@ impl Erebus {
         if enemy.kind != Kind::Stalker && self.rng.chance(seconds * 0.4) {
             enemy.side = -enemy.side;
         }
-        let passable = |door: nihilo::world::DoorId| !self.fittings.locked[door.index()];
+        let passable = self.fittings.passable();
         for side in [enemy.side, -enemy.side, 0.0] {
             let next = feet + toward * onward + toward.cross(Vec3::Y) * aside * side;
             if next != feet && self.map.navigator(Some(enemy.kind)).can_walk(feet, next, &passable) {
@@ -70,7 +70,7 @@ impl Erebus {
             None if engaged && to_player.length() < stats.size.radius + ARMS_LENGTH => elbow_room(near, &enemy.body),
             None => {
                 let crowd = near.iter().copied();
-                let passable = |door: nihilo::world::DoorId| !self.fittings.locked[door.index()];
+                let passable = self.fittings.passable();
                 enemy.follower.steer(
                     self.map.navigator(Some(enemy.kind)),
                     &enemy.body,

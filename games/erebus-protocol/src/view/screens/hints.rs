@@ -1,8 +1,8 @@
 //! What to press now. Each hint is made from the player's bindings, and from the rule that it describes.
 
 use crate::controls::{CROUCH, FIRE, RELOAD, SPRINT, SYNC, TORCH, USE};
-use crate::sim::tuning::SYNC as IMPLANT;
-use crate::sim::{Erebus, Event, Kind, Mind, Power, Usable, Weapon};
+use crate::sim::tuning;
+use crate::sim::{Erebus, Event, Kind, Mind, Usable, Weapon};
 use nihilo::{Action, Device, Settings, Text, Vec3, Words};
 
 /// Running low is pointed out up to this stage. After it, only running dry is.
@@ -109,9 +109,8 @@ impl Lessons {
 
     /// The most pressing hint.
     pub fn hint(&self, game: &Erebus, keys: Keys, shows_log: bool) -> Option<Hint> {
-        let can_sync = !game.sync.active && game.sync.meter >= IMPLANT.least;
+        let can_sync = !game.sync.active && game.sync.meter >= tuning::SYNC.least;
         let is_haunted = game.watchable_trace().is_some_and(|(_, trace)| trace.needed);
-        let is_dark = game.fittings.power[game.map.zone_of(game.player.room) as usize] == Power::Out;
         match game.prompt {
             _ if shows_log => Some(keys.press(USE, "Close. It stays in the journal")),
             Some(prompt) if prompt.usable == Usable::LockedDoor => Some(keys.hint("", prompt.text)),
@@ -119,7 +118,7 @@ impl Lessons {
             Some(prompt) => Some(keys.press(USE, prompt.text)),
             None if is_haunted && can_sync => Some(keys.hold(SYNC, "See what happened here")),
             None => (game.goal().and_then(|_| self.arms(game, keys).or_else(|| self.footwork(game, keys))))
-                .or_else(|| (is_dark && !self.has_lit_torch).then(|| keys.press(TORCH, "Light the way")))
+                .or_else(|| (game.is_dark() && !self.has_lit_torch).then(|| keys.press(TORCH, "Light the way")))
                 .or_else(|| has_yet_to_walk(game).then(|| keys.walk())),
         }
     }
