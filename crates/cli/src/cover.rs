@@ -35,7 +35,7 @@ pub fn refresh(project: &Project, consent: Consent) -> Result<()> {
     }
     let attempt = || {
         ensure!(!cfg!(target_os = "macos"), "macOS cannot draw off-screen");
-        setup::system(&setup::DESKTOP[..2], consent)?;
+        setup::system(&[setup::LINKING, setup::DRAWING], consent)?;
         eprintln!("Building {} for the desktop, to draw its cover.", project.name);
         draw(project, &project.build(process::cargo().arg("build"))?)
     };

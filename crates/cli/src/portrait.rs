@@ -1,4 +1,4 @@
-//! Asks a game for its title and icon, which are in its code.
+//! Asks a game for its title, its icon and whether it vibrates, which are in its code.
 
 use anyhow::{Context, Result};
 use nihilo_base::{Rect, Rng, vec2};

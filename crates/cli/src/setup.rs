@@ -1,4 +1,4 @@
-//! Installs what a build needs. Without leave or the rights, it says what to run.
+//! Installs what a build needs. Without consent or the rights, it says what to run.
 
 use crate::process::{self, find, read, run, spelled};
 use anyhow::{Context, Result, bail};
@@ -54,21 +54,22 @@ pub struct Need {
     pub is_met: fn() -> bool,
 }
 
-/// What building and playing on a Linux desktop needs.
-pub const DESKTOP: [Need; 3] = [
-    Need {
-        packages: &["pkg-config", "libasound2-dev", "libudev-dev"],
-        is_met: || read(Command::new("pkg-config").args(["--exists", "alsa", "libudev"])).is_ok(),
-    },
-    Need {
-        packages: &["libegl1", "libegl-mesa0", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"],
-        is_met: || has_libraries(&["libEGL.so.1", "libGL.so.1"]),
-    },
-    Need {
-        packages: &["libxkbcommon-x11-0", "libxcursor1", "libxi6"],
-        is_met: || has_libraries(&["libxkbcommon-x11.so.0", "libXcursor.so.1", "libXi.so.6"]),
-    },
-];
+/// What linking a game for a Linux desktop needs.
+pub const LINKING: Need = Need {
+    packages: &["pkg-config", "libasound2-dev", "libudev-dev"],
+    is_met: || read(Command::new("pkg-config").args(["--exists", "alsa", "libudev"])).is_ok(),
+};
+/// What drawing there needs, with or without a window.
+pub const DRAWING: Need = Need {
+    packages: &["libegl1", "libegl-mesa0", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"],
+    is_met: || has_libraries(&["libEGL.so.1", "libGL.so.1"]),
+};
+const WINDOW: Need = Need {
+    packages: &["libxkbcommon-x11-0", "libxcursor1", "libxi6"],
+    is_met: || has_libraries(&["libxkbcommon-x11.so.0", "libXcursor.so.1", "libXi.so.6"]),
+};
+/// All that building and playing there needs.
+pub const DESKTOP: [Need; 3] = [LINKING, DRAWING, WINDOW];
 
 /// A system with no `ldconfig` keeps its libraries its own way, and is trusted.
 fn has_libraries(names: &[&str]) -> bool {

@@ -1,4 +1,4 @@
-//! Plays the 2D templates by their keys, and reads their screens.
+//! Plays the templates `platformer`, `top-down` and `cards` by their keys, and reads their screens.
 #![expect(dead_code, reason = "the templates' `main` functions are not called")]
 
 use nihilo::{TestScreen, View};

@@ -6,8 +6,8 @@
 use crate::coder::{Coder, SURE};
 
 /// How many contexts have a history, and how many have weights of their own. Two more would save 1%, in a fifth more time.
-pub const SPARSE: usize = 7;
-pub const DENSE: usize = 3;
+const SPARSE: usize = 7;
+const DENSE: usize = 3;
 /// Each kind of data learns apart what a history is worth.
 pub const KINDS: usize = 16;
 

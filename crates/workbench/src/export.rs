@@ -1,7 +1,7 @@
 //! Recipes as the files that other programs read.
 
 use crate::content::{Surface, Triangles, lap};
-use crate::{Catalogue, Tuning, gltf, names};
+use crate::{Catalogue, NOT_ITS_KIND, Tuning, gltf, names};
 use nihilo_base::RecipeKind;
 use nihilo_ledger::Ledger;
 use nihilo_paint::Image;
@@ -52,20 +52,19 @@ fn wav(channels: u16, samples: &[f32]) -> Outcome<Vec<u8>> {
 
 /// Each file's ending and content.
 fn files(kind: RecipeKind, baked: Vec<u8>, stem: &str, palette: &[Swatch]) -> Outcome<Vec<(String, Vec<u8>)>> {
-    const UNKNOWN: &str = "what it bakes is not of its kind";
     Ok(match kind {
         RecipeKind::Material => {
-            let maps = Surface::read(&baked).ok_or(UNKNOWN)?.maps();
+            let maps = Surface::read(&baked).ok_or(NOT_ITS_KIND)?.maps();
             maps.iter().map(|(name, map)| Ok((format!("_{name}.png"), map.png()?))).collect::<Outcome<_>>()?
         }
-        RecipeKind::Mesh => gltf::files(&Triangles::read(&baked).ok_or(UNKNOWN)?, stem, palette)?,
+        RecipeKind::Mesh => gltf::files(&Triangles::read(&baked).ok_or(NOT_ITS_KIND)?, stem, palette)?,
         RecipeKind::Sound => {
-            let takes = Clip::from_baked(&baked).ok_or(UNKNOWN)?.takes();
+            let takes = Clip::from_baked(&baked).ok_or(NOT_ITS_KIND)?.takes();
             let ending = |take| if take == 1 { ".wav".into() } else { format!("_{take}.wav") };
             takes.iter().zip(1..).map(|(samples, take)| Ok((ending(take), wav(1, samples)?))).collect::<Outcome<_>>()?
         }
         RecipeKind::Music => {
-            let music = Clip::from_baked(&baked).ok_or(UNKNOWN)?;
+            let music = Clip::from_baked(&baked).ok_or(NOT_ITS_KIND)?;
             if music.seconds() > LONGEST_MUSIC {
                 return Err("at this tempo and length it lasts over 20 minutes".into());
             }
@@ -73,7 +72,7 @@ fn files(kind: RecipeKind, baked: Vec<u8>, stem: &str, palette: &[Swatch]) -> Ou
             [(".wav", 1.0), ("_half.wav", 0.5)].into_iter().map(version).collect::<Outcome<_>>()?
         }
         _ => {
-            let image = Image::from_baked(baked).ok_or(UNKNOWN)?;
+            let image = Image::from_baked(baked).ok_or(NOT_ITS_KIND)?;
             vec![(".png".into(), png(image.width() as usize, image.rgba(), png::ColorType::Rgba)?)]
         }
     })

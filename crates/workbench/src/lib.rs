@@ -22,6 +22,8 @@ pub use tuning::Tuning;
 #[cfg(feature = "window")]
 pub use window::window;
 
+const NOT_ITS_KIND: &str = "what it bakes is not of its kind";
+
 /// Describes the recipe of a name, on any thread.
 type Describe = fn(&str) -> Option<Box<dyn Recipe>>;
 

@@ -1,6 +1,7 @@
 //! A material as the maps of glTF's model, so that it is lit there as the engine's shader lights it.
 
 use crate::content::{SIDE, Surface};
+use crate::looks::{Tint, UNTINTED};
 use nihilo_base::{Vec3, math, vec2};
 
 /// How many times its own colour a texel gives out at a coat's full glow.
@@ -42,7 +43,7 @@ fn glow_of([.., metal_or_glow]: [u8; 4]) -> f32 {
 }
 
 /// A texel under a mesh's tint, which spares its stains.
-fn tinted([r, g, b, mask]: [u8; 4], tint: [u8; 3]) -> Vec3 {
+fn tinted([r, g, b, mask]: [u8; 4], tint: Tint) -> Vec3 {
     shares([r, g, b]) * Vec3::ONE.lerp(shares(tint), f32::from(mask) / 255.0)
 }
 
@@ -60,12 +61,12 @@ impl Surface {
         self.reliefs.iter().any(|&relief| glow_of(relief) > 0.0)
     }
 
-    pub fn color_map(&self, tint: [u8; 3]) -> Map {
+    pub fn color_map(&self, tint: Tint) -> Map {
         self.map(&|color, _| tinted(color, tint))
     }
 
     /// What it gives out under paint of this tint and glow, as a share of `FULL_GLOW + glow`.
-    pub fn glow_map(&self, tint: [u8; 3], glow: f32) -> Map {
+    pub fn glow_map(&self, tint: Tint, glow: f32) -> Map {
         let share = |relief| (glow_of(relief) + glow) / (FULL_GLOW + glow);
         self.map(&|color, relief| match share(relief) {
             0.0 => Vec3::ZERO,
@@ -77,10 +78,10 @@ impl Surface {
     pub fn maps(&self) -> [(&'static str, Map); 5] {
         let normal = |across, up| vec2(signed(across), signed(up)).extend(1.0).normalize() * 0.5 + 0.5;
         [
-            ("color", self.color_map([u8::MAX; 3])),
+            ("color", self.color_map(UNTINTED)),
             ("normal", self.map(&|_, [across, up, ..]| normal(across, up))),
             ("orm", self.map(&|_, [.., rough, metal]| Vec3::new(1.0, f32::from(rough) / 255.0, signed(metal)))),
-            ("glow", self.glow_map([u8::MAX; 3], 0.0)),
+            ("glow", self.glow_map(UNTINTED, 0.0)),
             ("clear", Map { pixels: self.colors.as_flattened().to_vec(), color: png::ColorType::Rgba }),
         ]
     }

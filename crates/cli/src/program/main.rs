@@ -97,7 +97,7 @@ fn run(command: &str, given: &ArgMatches) -> Result<()> {
         let project = Project::find(".".as_ref(), HOST)?;
         setup::system(needs, consent).map(|()| project)
     };
-    let linking = &setup::DESKTOP[..1];
+    let linking = &[setup::LINKING];
     match command {
         "new" => new::write(folder(), text("template").unwrap_or_default(), text("engine")),
         "dev" => dev::run(&project(&setup::DESKTOP)?, options),

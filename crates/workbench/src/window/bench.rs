@@ -6,7 +6,7 @@ use super::preview::{Preview, Shown};
 use super::turntable::Turntable;
 use super::{FindLevel, sliders};
 use crate::export::Exporter;
-use crate::{Catalogue, Tuning};
+use crate::{Catalogue, NOT_ITS_KIND, Tuning};
 use egui::{Key, RichText, Ui};
 use nihilo_base::RecipeKind;
 use nihilo_shell::Request;
@@ -185,7 +185,7 @@ impl Bench {
             move || {
                 let (name, kind) = &catalogue.entries[place];
                 let baked = catalogue.bake(name, &changes)?;
-                Preview::of(*kind, baked, intensity).ok_or(format!("{name}: what it bakes is not of its kind"))
+                Preview::of(*kind, baked, intensity).ok_or(format!("{name}: {NOT_ITS_KIND}"))
             }
         });
         let Some((order, preview)) = finished else { return };

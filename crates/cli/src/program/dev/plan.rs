@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-/// Each file of `src/`, by its path in the package.
+/// Each file of the game's own code, by its path in the package.
 pub type Sources = BTreeMap<PathBuf, Rc<Scan>>;
 /// A file and the index of a table's site in it.
 type Place<'a> = (&'a Path, usize);

@@ -33,7 +33,7 @@ pub struct Watch<'a> {
     is_broken: bool,
     /// Every file that may matter, since one can be saved before a build shows that it does.
     pub stamps: Stamps,
-    /// The game's own code, whose numbers can be live.
+    /// The game's own code, whose literals can be live.
     pub sources: Sources,
 }
 

@@ -1,4 +1,4 @@
-//! iOS: a project for Xcode, whose packages are Swift's own.
+//! iOS: a project for Xcode, which takes its packages from the Swift Package Manager.
 
 use super::app::{App, xml_text};
 use super::capacitor::{CORDOVA_CONFIG, PLUGINS, Phone, Tree, VERSION, for_each_plugin, json_file};

@@ -34,7 +34,7 @@ fn target() -> Result<String> {
 }
 
 fn build(project: &Project, _: &str, consent: Consent) -> Result<Built> {
-    setup::system(&setup::DESKTOP[..1], consent)?;
+    setup::system(&[setup::LINKING], consent)?;
     let program = crate::ship::release_program(project)?;
     Ok(Built { program: fs::read(&program)?, portrait: Portrait::of_program(&program)? })
 }

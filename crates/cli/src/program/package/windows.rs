@@ -34,7 +34,7 @@ fn target() -> Result<String> {
 }
 
 fn build(project: &Project, target: &str, consent: Consent) -> Result<Built> {
-    let cargo = setup::system([&MINGW, &setup::DESKTOP[0]], consent)
+    let cargo = setup::system(&[MINGW, setup::LINKING], consent)
         .and_then(|()| setup::cargo_for(target, &project.target, consent));
     let mut cargo = cargo.with_context(|| format!("this computer cannot build for Windows yet. {USE_THE_WORKFLOW}"))?;
     // MinGW puts its symbols after the last section, where the icon will go.
