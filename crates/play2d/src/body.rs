@@ -56,7 +56,7 @@ impl Body {
 
     /// Puts it somewhere else, at rest, without passing what lies between.
     pub fn teleport(&mut self, feet: Vec2) {
-        *self = Self::new(feet, self.size);
+        *self = Self { drops_through: self.drops_through, ..Self::new(feet, self.size) };
     }
 
     pub(crate) fn hull(&self) -> Hull {

@@ -134,3 +134,12 @@ fn a_walker_slides_round_a_corner_that_it_clips_and_stops_at_a_wall() {
         assert!(passes || walker.body.position == vec2(53.0, 32.0));
     }
 }
+
+#[test]
+fn a_walker_crosses_a_ledge_after_a_teleport() {
+    let map = TileMap::typed(".\n=\n.\n.");
+    let mut walker = Walker::new(Vec2::ZERO);
+    walker.body.teleport(vec2(8.0, 12.0));
+    (0..30).for_each(|_| walker.step(&map, Vec2::Y, 80.0, TICK));
+    assert!(walker.body.position.y > 2.0 * TILE);
+}
