@@ -14,17 +14,19 @@ pub struct Audio {
     pub(crate) channels: Vec<(u8, u16, Play)>,
     pub(crate) lines: Vec<crate::script::Line>,
     pub(crate) effects_allowed: bool,
-    /// Each caption's words, its direction, and the ticks that it has left.
-    pub(crate) captions: Vec<(&'static str, Vec2, u32)>,
+    pub(crate) captions: Vec<Caption>,
     /// The seconds of vibration asked for since the engine last looked.
     pub(crate) rumble: f32,
 }
+
+/// Its words, its direction, and the ticks that it has left.
+pub(crate) type Caption = (&'static str, Vec2, u32);
 
 const CAPTION_TICKS: u32 = 150;
 const MAX_CAPTIONS: usize = 4;
 
 impl Audio {
-    /// A link to no mixer, whose [`commands`](Self::take_commands) a test can read.
+    /// One with no mixer, whose [`commands`](Self::take_commands) a test can read.
     pub fn new(recipes: &Recipes) -> Self {
         let names =
             recipes.entries.iter().map(|entry| if entry.is_heard() { entry.name.clone() } else { String::new() });

@@ -3,7 +3,7 @@
 use crate::input::on_grid;
 use crate::render::Lens;
 use crate::settings::DIRECTIONS;
-use crate::{Action, Input, Pointer, Settings, TICK, Vec2, vec2};
+use crate::{Action, Device, Input, Pointer, Settings, TICK, Vec2, vec2};
 use nihilo_shell::Phase;
 use std::collections::VecDeque;
 
@@ -16,29 +16,12 @@ const TURNING_MARGIN: f32 = 0.12;
 /// A wheel that spins freely must not go on acting long after it stops.
 const MOST_NOTCHES: usize = 8;
 
-/// The kind of thing that the player is holding.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Device {
-    /// A mouse or trackpad.
-    #[default]
-    Mouse,
-    /// A touch screen.
-    Touch,
-    /// A keyboard.
-    Keyboard,
-    /// A gamepad.
-    Pad,
-}
-
-impl Device {
-    /// The one that has this key or button.
-    pub(crate) fn of(control: &str) -> Self {
-        match control.as_bytes() {
-            [b'P', b'a', b'd', ..] => Self::Pad,
-            [b'M', b'o', b'u', ..] | [b'W', b'h', ..] => Self::Mouse,
-            _ => Self::Keyboard,
-        }
+/// The device that has this key or button.
+pub(crate) fn device_of(control: &str) -> Device {
+    match control.as_bytes() {
+        [b'P', b'a', b'd', ..] => Device::Pad,
+        [b'M', b'o', b'u', ..] | [b'W', b'h', ..] => Device::Mouse,
+        _ => Device::Keyboard,
     }
 }
 

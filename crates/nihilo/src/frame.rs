@@ -1,3 +1,4 @@
+use crate::audio::Caption;
 use crate::engine::Widgets;
 use crate::render::{Canvas, Gpu, Lens, Type};
 use crate::strip::Strip;
@@ -8,9 +9,6 @@ use nihilo_shell::Screen;
 
 /// The least that a finger can hit, in CSS pixels.
 const FINGER: f32 = 44.0;
-
-/// Its words, its direction, and the ticks that it has left.
-type Caption = (&'static str, Vec2, u32);
 
 /// What the engine draws over a game.
 pub(crate) struct Overlay<'a> {
@@ -55,8 +53,8 @@ pub struct Frame<'a> {
     pub page: Page,
     /// Whether the run is the one behind the title, and not the player's.
     pub behind_title: bool,
-    /// Whether the game takes no input yet. It starts to after the first frame that lacks nothing, so a title that leaves its
-    /// scene out until then opens at once.
+    /// Whether the game takes no input yet. Loading ends with the first frame that lacks nothing, so a title that leaves
+    /// its scene out until then opens at once.
     pub is_loading: bool,
     /// What the player used last, for wording hints.
     pub device: Device,

@@ -3,7 +3,7 @@
 use crate::engine::Engine;
 use crate::sound::{Mixer, SAMPLE_RATE};
 use crate::{MAX_TICKS, TICKS_PER_SECOND, View, recipes, script};
-use nihilo_shell::{App, Event, Files, Job, PLATFORM, Request, Screen, Wav};
+use nihilo_shell::{App, Event, Files, Job, PLATFORM, Request, Wav};
 
 pub struct Headless<V: View> {
     engine: Engine<V>,
@@ -13,7 +13,6 @@ pub struct Headless<V: View> {
 
 impl<V: View> Headless<V> {
     pub fn new(mut engine: Engine<V>) -> Result<Self, String> {
-        engine.screen = Screen::plain(engine.options.size);
         engine.loading = false;
         engine.options.ticks = engine.options.ticks.or(Some(MAX_TICKS));
         let mut job = Self { engine, mix: None, is_cut_short: false };

@@ -42,7 +42,7 @@ pub enum Do {
     Answer(u8),
     /// Ends the program, on the desktop.
     Quit,
-    /// An item of the engine's own settings.
+    /// An item of the engine's own pages.
     #[doc(hidden)]
     Set(Tweak),
 }

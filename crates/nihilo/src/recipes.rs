@@ -66,9 +66,10 @@ impl<R: Recipe + 'static, F: Fn() -> R> Make for F {
     }
 }
 
-struct Variants<F>(F);
+/// Makes a mesh for any [`Args`].
+pub(crate) struct Variants<F>(pub F);
 
-impl<F: Fn(Args) -> Mesh> Make for Variants<F> {
+impl<R: Recipe + 'static, F: Fn(Args) -> R> Make for Variants<F> {
     fn bake(&self, _: &Recipes, name: &str) -> Vec<u8> {
         self.0(Args::split(name).1).bake()
     }

@@ -25,7 +25,7 @@ pub struct Session<V: View> {
     pub taping: Option<Taping>,
     /// Once it can be.
     pub link: Option<Rc<Link>>,
-    /// It began as a replay, or at a scene that a link named. Neither it nor a restart of it saves anything.
+    /// It began as a replay, or at a scene that the options named. Neither it nor a restart of it saves anything.
     pub is_practice: bool,
     /// What it earns is saved.
     pub is_kept: bool,

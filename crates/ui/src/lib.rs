@@ -17,6 +17,7 @@
 //! ```
 
 mod board;
+mod device;
 mod hud;
 mod menu;
 mod panel;
@@ -27,7 +28,8 @@ mod widget;
 mod widgets;
 
 #[doc(hidden)]
-pub use board::{Board, Field, Hand};
+pub use board::{Board, Field};
+pub use device::Device;
 pub use hud::{Hud, Value};
 #[doc(hidden)]
 pub use menu::Spoken;

@@ -1,5 +1,5 @@
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Control<A> {
+pub(crate) enum ItemKind<A> {
     Button(A),
     /// Each value has a name and the answer that picks it.
     Values {
@@ -16,17 +16,17 @@ pub struct Item<A> {
     pub(crate) label: String,
     pub(crate) detail: String,
     pub(crate) icon: Option<(&'static str, u32)>,
-    pub(crate) control: Control<A>,
+    pub(crate) kind: ItemKind<A>,
 }
 
 impl<A> Item<A> {
-    fn new(label: &str, control: Control<A>) -> Self {
-        Self { label: label.into(), detail: String::new(), icon: None, control }
+    fn new(label: &str, kind: ItemKind<A>) -> Self {
+        Self { label: label.into(), detail: String::new(), icon: None, kind }
     }
 
     /// Something to press.
     pub fn button(label: &str, answer: A) -> Self {
-        Self::new(label, Control::Button(answer))
+        Self::new(label, ItemKind::Button(answer))
     }
 
     /// Steps round named values, each with the answer that picks it. With one value, it is a button that shows it.
@@ -35,12 +35,12 @@ impl<A> Item<A> {
     /// If `current` is not the place of one of them.
     pub fn choice(label: &str, current: usize, values: Vec<(String, A)>) -> Self {
         assert!(current < values.len(), "a choice's current value must be one of its values");
-        Self::new(label, Control::Values { values, current, gauge: false })
+        Self::new(label, ItemKind::Values { values, current, gauge: false })
     }
 
     /// Shows a choice as a gauge, which can be dragged and stops at its ends. Its names should be short, as "70%" is.
     pub fn gauge(mut self) -> Self {
-        if let Control::Values { gauge, .. } = &mut self.control {
+        if let ItemKind::Values { gauge, .. } = &mut self.kind {
             *gauge = true;
         }
         self
@@ -58,29 +58,29 @@ impl<A> Item<A> {
 
     /// The same, answering with the number of a value, and the answer that each number stands for.
     pub(crate) fn numbered(self) -> (Item<usize>, Vec<A>) {
-        let (control, answers) = match self.control {
-            Control::Button(answer) => (Control::Button(0), vec![answer]),
-            Control::Values { values, current, gauge } => {
+        let (kind, answers) = match self.kind {
+            ItemKind::Button(answer) => (ItemKind::Button(0), vec![answer]),
+            ItemKind::Values { values, current, gauge } => {
                 let (names, answers): (Vec<_>, _) = values.into_iter().unzip();
-                (Control::Values { values: names.into_iter().zip(0..).collect(), current, gauge }, answers)
+                (ItemKind::Values { values: names.into_iter().zip(0..).collect(), current, gauge }, answers)
             }
         };
-        (Item { label: self.label, detail: self.detail, icon: self.icon, control }, answers)
+        (Item { label: self.label, detail: self.detail, icon: self.icon, kind }, answers)
     }
 
     /// Whether Left and Right change it.
     pub(crate) fn is_adjustable(&self) -> bool {
-        matches!(&self.control, Control::Values { values, .. } if values.len() > 1)
+        matches!(&self.kind, ItemKind::Values { values, .. } if values.len() > 1)
     }
 
     pub(crate) fn is_gauge(&self) -> bool {
-        matches!(self.control, Control::Values { gauge: true, .. })
+        matches!(self.kind, ItemKind::Values { gauge: true, .. })
     }
 
     fn spoken(&self) -> Spoken<'_> {
-        let (value, gauge) = match &self.control {
-            Control::Button(_) => (&self.detail, None),
-            Control::Values { values, current, gauge } => {
+        let (value, gauge) = match &self.kind {
+            ItemKind::Button(_) => (&self.detail, None),
+            ItemKind::Values { values, current, gauge } => {
                 (&values[*current].0, gauge.then(|| (*current, values.iter().map(|value| value.0.as_str()).collect())))
             }
         };

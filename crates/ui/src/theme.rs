@@ -1,4 +1,4 @@
-use crate::menu::{Control, Item};
+use crate::menu::{Item, ItemKind};
 use nihilo_base::{Color, Rect, Vec2, vec2};
 use nihilo_render::{Canvas, Inline, Type};
 
@@ -88,7 +88,7 @@ impl Theme {
         let lit = |style: Type| if focus > 0.5 { style.color(self.accent) } else { style };
         let (margin, middle) = (self.label.size(), row.center().y);
         let (mut left, right) = (row.min.x + margin, row.max.x - margin);
-        let Control::Values { values, current, gauge } = &item.control else {
+        let ItemKind::Values { values, current, gauge } = &item.kind else {
             let mut align = self.anchor.x;
             if let Some((sprite, frame)) = item.icon {
                 canvas.sprite(sprite, vec2(left + margin, middle)).frame(frame);

@@ -32,7 +32,7 @@ pub fn behind_title<V: View>(about: &About, seed: u64) -> Session<V> {
     Session::new(Setup::new(seed).at_scene(about.title_scene), &Default::default(), Player::Bot(bot))
 }
 
-/// A run that `is_practice` begins at a link's scene, with whatever that gives it, so it saves nothing.
+/// A run that `is_practice` begins at a scene that the options named, with whatever that gives it, so it saves nothing.
 pub fn played<V: View>(setup: Setup, progress: &Progress<V>, options: &Options, is_practice: bool) -> Session<V> {
     let player = options.autoplay.map_or(Player::Person, |name| Player::Bot(V::Game::bot(name, setup.seed)));
     let mut session = Session::new(setup, progress, player);
@@ -74,10 +74,10 @@ impl<V: View> Engine<V> {
             Do::Set(Tweak(Change::Language(place))) => self.choose_language(place),
             Do::Set(Tweak(Change::FullScreen)) => self.requests.push(Request::FullScreen),
             Do::Set(Tweak(Change::Bind(control))) => self.rebind(control),
-            Do::Set(Tweak(Change::Saves(errand))) => self.run_errand(errand),
-            Do::Set(Tweak(Change::Runs(outing))) => self.go_on(outing),
+            Do::Set(Tweak(Change::Saves(command))) => self.act_on_saves(command),
+            Do::Set(Tweak(Change::Runs(command))) => self.act_on_runs(command),
             Do::Set(Tweak(change)) => {
-                let wants_less_motion = self.saves.preferences.wants_less_motion;
+                let wants_less_motion = self.saves.stored_settings.wants_less_motion;
                 self.change_settings(&mut |settings| settings.change(change, wants_less_motion));
             }
         }
@@ -99,13 +99,13 @@ impl<V: View> Engine<V> {
     }
 
     pub(super) fn take_up_settings(&mut self) {
-        self.saves.settings = self.saves.preferences.current();
+        self.saves.settings = self.saves.stored_settings.current();
         self.sound.set_volumes(&self.saves.settings);
         self.follow_language();
     }
 
     pub(super) fn change_settings(&mut self, change: &mut dyn FnMut(&mut Settings)) {
-        self.saves.preferences.change(change);
+        self.saves.stored_settings.change(change);
         self.take_up_settings();
     }
 

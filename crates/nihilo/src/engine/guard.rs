@@ -1,6 +1,7 @@
 //! Keeps a press that was meant for one page from landing on the next.
 
 use crate::Vec2;
+use nihilo_shell::Screen;
 
 /// A menu that cuts into play takes nothing for this long.
 pub const SURPRISE_SECONDS: f32 = 0.4;
@@ -17,6 +18,11 @@ pub enum Source {
 }
 
 impl Source {
+    /// `at` runs from 0 to 1 across the screen.
+    pub fn pointer(at: Vec2, screen: Screen) -> Self {
+        Self::Pointer(at * screen.size / screen.ratio)
+    }
+
     fn repeats(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Pointer(now), Self::Pointer(before)) => now.distance(*before) < SAME_PLACE,

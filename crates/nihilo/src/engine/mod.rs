@@ -41,8 +41,8 @@ use devices::Devices;
 use menus::{Layer, Menus};
 use nihilo_shell::{App, Event, PLATFORM, Request, Screen};
 use notices::Notices;
-pub use saves::Errand;
-pub use sharing::Outing;
+pub use saves::SavesCommand;
+pub use sharing::RunsCommand;
 use sharing::Sharing;
 use sound::Sound;
 pub use test_screen::TestScreen;
@@ -189,7 +189,7 @@ impl<V: View> App for Engine<V> {
             Event::Notice(notice) => self.notify(notice),
             Event::Hint(hint) => self.notices.hint = hint,
             Event::ReducedMotion(is_wanted) => {
-                self.saves.preferences.wants_less_motion = is_wanted;
+                self.saves.stored_settings.wants_less_motion = is_wanted;
                 self.take_up_settings();
             }
             Event::Exported(place) => self.exported(place),

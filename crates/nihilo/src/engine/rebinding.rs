@@ -1,8 +1,9 @@
 //! The prompt that gives an action another key or button.
 
 use super::Engine;
+use crate::controls::device_of;
 use crate::settings::{DIRECTIONS, Topic};
-use crate::{Action, Device, Do, View};
+use crate::{Action, Do, View};
 
 /// Why a key cannot be a control, if it cannot.
 fn refusal(control: &str) -> Option<&'static str> {
@@ -39,8 +40,7 @@ impl<V: View> Engine<V> {
         let loser = all.find(|&other| other != action && self.saves.settings.binds(other, control));
         self.change_settings(&mut |settings| settings.bind(actions, action, control));
         if let Some(loser) = loser {
-            let device = if control.starts_with("Pad") { Device::Pad } else { Device::Keyboard };
-            let [taken, left] = [action, loser].map(|action| self.saves.settings.control(action, device));
+            let [taken, left] = [action, loser].map(|action| self.saves.settings.control(action, device_of(control)));
             let [winner, loser] = [action, loser].map(|action| words.get(self.about.label_of(action)));
             self.menus.remark = words
                 .fill(

@@ -3,7 +3,7 @@
 use super::Engine;
 use super::guard::{Arrival, SURPRISE_SECONDS, Source};
 use super::repeat::Repeat;
-use crate::controls::direction;
+use crate::controls::{device_of, direction};
 use crate::settings::DIRECTIONS;
 use crate::ui::Gesture;
 use crate::{Device, Do, Page, Settings, Vec2, View};
@@ -16,12 +16,17 @@ pub const STICK: &str = "Stick";
 /// A screen whose shape changes by more than this share has been turned, and has not just lost an address bar.
 const TURNED: f32 = 0.25;
 
-pub fn step(direction: Vec2) -> Option<Gesture> {
+fn step(direction: Vec2) -> Option<Gesture> {
     match (direction.x as i32, direction.y as i32) {
         (0, 0) => None,
         (across, 0) => Some(Gesture::Adjust(across)),
         (_, down) => Some(Gesture::Step(down)),
     }
+}
+
+/// The move that a key or a button makes, however the player has bound it for play.
+pub fn move_of(control: &str) -> Option<Gesture> {
+    step(direction(control, &Settings::default()))
 }
 
 /// The move that a stick makes as it leaves the middle.
@@ -119,7 +124,7 @@ impl<V: View> Engine<V> {
     }
 
     fn press(&mut self, control: String) {
-        self.devices.latest = Device::of(&control);
+        self.devices.latest = device_of(&control);
         let source = Source::Control(control.clone());
         if self.action_to_bind().is_some() && !control.starts_with("Wheel") {
             if control != "MouseLeft" && self.menus.guard.admits(source, "") {
@@ -162,7 +167,7 @@ impl<V: View> Engine<V> {
             }
             ("WheelUp", _) => return self.navigate(Gesture::Step(-1)),
             ("WheelDown", _) => return self.navigate(Gesture::Step(1)),
-            (control, _) => step(direction(control, &Settings::default())),
+            (control, _) => move_of(control),
         };
         gesture.into_iter().for_each(|gesture| self.hold_gesture(&control, gesture));
     }
@@ -198,7 +203,7 @@ impl<V: View> Engine<V> {
     fn point(&mut self, id: u64, phase: Phase, at: Vec2, touch: bool) {
         let on_canvas = self.lens().screen_to_canvas(at);
         let item = self.menus.panel.item_at(on_canvas);
-        if phase == Phase::Down && !self.admits(Source::Pointer(at * self.screen.size / self.screen.ratio), item) {
+        if phase == Phase::Down && !self.admits(Source::pointer(at, self.screen), item) {
             return;
         }
         if !self.is_steering() && !self.is_watching() {

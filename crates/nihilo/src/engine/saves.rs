@@ -17,9 +17,9 @@ pub enum Question<P> {
     Watch(Rc<Link>),
 }
 
-/// An item of these pages.
+/// What an item of these pages does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Errand {
+pub enum SavesCommand {
     /// Yes to the [`Question`].
     Agree,
     Export,
@@ -29,8 +29,8 @@ pub enum Errand {
     StartAfresh,
 }
 
-fn runs(errand: Errand) -> Do {
-    does(Change::Saves(errand))
+fn do_for(command: SavesCommand) -> Do {
+    does(Change::Saves(command))
 }
 
 impl<V: View> Engine<V> {
@@ -49,9 +49,9 @@ impl<V: View> Engine<V> {
         }
     }
 
-    pub(super) fn run_errand(&mut self, errand: Errand) {
-        match errand {
-            Errand::Agree => match self.menus.question.take() {
+    pub(super) fn act_on_saves(&mut self, command: SavesCommand) {
+        match command {
+            SavesCommand::Agree => match self.menus.question.take() {
                 Some(Question::Begin(setup)) => self.start(setup, true),
                 Some(Question::BringIn(progress)) => {
                     self.leave_for_title();
@@ -60,16 +60,16 @@ impl<V: View> Engine<V> {
                 Some(Question::Watch(link)) => self.watch(link, false),
                 None => {}
             },
-            Errand::Export => match self.saves.keeper.sealed(&self.saves.keeper.progress) {
+            SavesCommand::Export => match self.saves.keeper.sealed(&self.saves.keeper.progress) {
                 Ok(text) => self.requests.push(Request::Export(self.file_name(), text)),
                 Err(cause) => self.exported(Err(cause)),
             },
-            Errand::Import => self.requests.push(Request::Import(self.file_name())),
-            Errand::Earlier(place) => {
+            SavesCommand::Import => self.requests.push(Request::Import(self.file_name())),
+            SavesCommand::Earlier(place) => {
                 let earlier = self.saves.keeper.earlier().nth(place).cloned();
                 earlier.into_iter().for_each(|progress| self.ask(Question::BringIn(progress)));
             }
-            Errand::StartAfresh => self.saves.keeper.start_afresh(),
+            SavesCommand::StartAfresh => self.saves.keeper.start_afresh(),
         }
     }
 
@@ -123,7 +123,7 @@ impl<V: View> Engine<V> {
         };
         let now = |title| named(Menu::new(title), "Your save: {save}", &self.saves.keeper.progress);
         let ask = |menu: Menu<Do>, warning, agree| {
-            menu.text(warning).button(words.get("Back"), Do::Back).button(agree, runs(Errand::Agree))
+            menu.text(warning).button(words.get("Back"), Do::Back).button(agree, do_for(SavesCommand::Agree))
         };
         Some(match (self.menus.page(), &self.menus.question, self.menus.layer().topic) {
             (Page::Question, Some(Question::Begin(_)), _) => {
@@ -152,14 +152,14 @@ impl<V: View> Engine<V> {
             "" => words.get("A file keeps your progress safe, and carries it to another browser or computer."),
             outcome => outcome,
         });
-        menu = menu.button(words.get("Export a file"), runs(Errand::Export));
-        menu = menu.button(words.get("Import a file"), runs(Errand::Import));
+        menu = menu.button(words.get("Export a file"), do_for(SavesCommand::Export));
+        menu = menu.button(words.get("Import a file"), do_for(SavesCommand::Import));
         if self.saves.keeper.earlier().next().is_some() {
             menu = menu.button(words.get("Earlier saves"), does(Change::Open(Topic::Earlier)));
         }
         if self.saves.keeper.copies.is_foreign {
             menu = menu.text(words.get("Your save cannot be read. Set it aside, and this version can save again."));
-            menu = menu.button(words.get("Set it aside"), runs(Errand::StartAfresh));
+            menu = menu.button(words.get("Set it aside"), do_for(SavesCommand::StartAfresh));
         }
         menu.button(words.get("Back"), Do::Back)
     }
@@ -169,7 +169,7 @@ impl<V: View> Engine<V> {
         for (place, progress) in self.saves.keeper.earlier().enumerate() {
             let numbered = || Phrase::new("Save {number}").with("number", place + 1);
             let label = self.campaign(progress).map_or_else(numbered, |found| found.label);
-            menu = menu.button(&words.say(&label), runs(Errand::Earlier(place)));
+            menu = menu.button(&words.say(&label), do_for(SavesCommand::Earlier(place)));
         }
         menu.button(words.get("Back"), Do::Back)
     }

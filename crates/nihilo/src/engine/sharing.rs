@@ -13,9 +13,9 @@ use std::rc::Rc;
 /// The most characters of a link that is given as an address. A command line on Windows holds no more.
 const LONGEST_ADDRESS: usize = 32_000;
 
-/// An item of these pages.
+/// What an item of these pages does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outing {
+pub enum RunsCommand {
     Share,
     Race,
     WatchAgain,
@@ -32,12 +32,12 @@ pub struct Sharing {
     pub is_copied: bool,
 }
 
-fn goes(outing: Outing) -> Do {
-    does(Change::Runs(outing))
+fn do_for(command: RunsCommand) -> Do {
+    does(Change::Runs(command))
 }
 
 pub fn race() -> Do {
-    goes(Outing::Race)
+    do_for(RunsCommand::Race)
 }
 
 impl<V: View> Engine<V> {
@@ -66,19 +66,19 @@ impl<V: View> Engine<V> {
         self.sharing.bests = bests.map(Rc::new).collect();
     }
 
-    pub(super) fn go_on(&mut self, outing: Outing) {
-        match outing {
-            Outing::Share => match self.link().map(|link| link.fragment()) {
+    pub(super) fn act_on_runs(&mut self, command: RunsCommand) {
+        match command {
+            RunsCommand::Share => match self.link().map(|link| link.fragment()) {
                 Some(fragment) if fragment.len() <= LONGEST_ADDRESS => self.requests.push(Request::Share(fragment)),
                 _ => self.copied(false),
             },
-            Outing::Race => self.race(),
-            Outing::WatchAgain => {
+            RunsCommand::Race => self.race(),
+            RunsCommand::WatchAgain => {
                 let rival = self.watching.rival.take();
                 rival.into_iter().for_each(|rival| self.watch(rival.link, rival.is_own));
             }
-            Outing::Best(place) => self.watch(self.sharing.bests[place].clone(), true),
-            Outing::OpenFile => self.requests.push(Request::Import(self.run_file_name())),
+            RunsCommand::Best(place) => self.watch(self.sharing.bests[place].clone(), true),
+            RunsCommand::OpenFile => self.requests.push(Request::Import(self.run_file_name())),
         }
     }
 
@@ -108,7 +108,7 @@ impl<V: View> Engine<V> {
     fn share_button(&self) -> Item<Do> {
         let words = self.translation.words;
         let label = if self.sharing.is_copied { words.get("Link copied") } else { words.get("Share") };
-        Item::button(label, goes(Outing::Share))
+        Item::button(label, do_for(RunsCommand::Share))
     }
 
     /// Adds to the game's own results how a race went, and Share.
@@ -136,9 +136,9 @@ impl<V: View> Engine<V> {
                 let mut menu = Menu::new(words.get("Best runs"));
                 menu = menu.text(words.get("Your best run of each kind is kept here, to watch, race or share."));
                 for (place, link) in self.sharing.bests.iter().enumerate() {
-                    menu = menu.item(Item::button(&kind(link), goes(Outing::Best(place))).detail(&result(link)));
+                    menu = menu.item(Item::button(&kind(link), do_for(RunsCommand::Best(place))).detail(&result(link)));
                 }
-                menu.button(words.get("Open a run's file"), goes(Outing::OpenFile))
+                menu.button(words.get("Open a run's file"), do_for(RunsCommand::OpenFile))
             }
             _ if !matches!(layer.page, Page::Paused | Page::Over) || !self.session.is_watched() => return None,
             _ => {
@@ -146,9 +146,9 @@ impl<V: View> Engine<V> {
                 let [whose, verdict] = self.standing(rival).map(|key| words.get(key));
                 let menu = Menu::new(whose).text(&kind(&rival.link)).text(&result(&rival.link)).text(verdict);
                 let menu = match layer.page {
-                    Page::Over => {
-                        menu.button(words.get("Beat it"), race()).button(words.get("Watch"), goes(Outing::WatchAgain))
-                    }
+                    Page::Over => menu
+                        .button(words.get("Beat it"), race())
+                        .button(words.get("Watch"), do_for(RunsCommand::WatchAgain)),
                     _ => menu
                         .text(words.get("Left and Right seek, Up and Down change the speed, and Space pauses."))
                         .button(words.get("Watch"), Do::Back)

@@ -1,4 +1,4 @@
-//! The link to a mixer, which may start late, stop, or be replaced.
+//! The connection to a mixer, which may start late, stop, or be replaced.
 
 use crate::sound::{Bus, Command};
 use crate::{Audio, Recipes, Settings};

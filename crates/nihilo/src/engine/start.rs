@@ -40,9 +40,9 @@ impl<V: View> Engine<V> {
         let about = V::Game::about();
         let saves = Saves::<V::Game>::new(&about, &options);
         let progress = &saves.keeper.progress;
-        let linked = flow::dated(options.setup.clone(), options.seeded);
-        let today = linked.day;
-        let next = offered::<V::Game>(&about, &options, &saves.settings, progress, linked.seed);
+        let requested = flow::dated(options.setup.clone(), options.seeded);
+        let today = requested.day;
+        let next = offered::<V::Game>(&about, &options, &saves.settings, progress, requested.seed);
         let link = options.watch.as_deref().map(|text| Link::read::<V::Game>(text).map(Rc::new)).transpose();
         // A player who opened a bad link is told so in the game, which they can then play.
         let refusal = link.as_ref().err().copied();
@@ -60,8 +60,8 @@ impl<V: View> Engine<V> {
             None if let Some(link) = &link => watching::session(link),
             None if on_title => flow::behind_title(&about, next.seed),
             None => {
-                let is_practice = !linked.is_from_start();
-                flow::played(linked, progress, &options, is_practice).recorded(recording.as_ref(), progress)
+                let is_practice = !requested.is_from_start();
+                flow::played(requested, progress, &options, is_practice).recorded(recording.as_ref(), progress)
             }
         };
         let is_limit = today.wrapping_sub(saves.settings.slow_day) < SHUNNED_DAYS;

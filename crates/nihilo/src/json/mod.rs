@@ -18,9 +18,9 @@ use write::Writer;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Json {
     Null,
-    Switch(bool),
-    Whole(u64),
-    Negative(i64),
+    Bool(bool),
+    Unsigned(u64),
+    Signed(i64),
     /// Kept apart from a double so that it is written with its own, fewer digits.
     Single(f32),
     Double(f64),
@@ -71,9 +71,9 @@ impl Serialize for Json {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Null => to.serialize_unit(),
-            Self::Switch(on) => to.serialize_bool(*on),
-            Self::Whole(number) => to.serialize_u64(*number),
-            Self::Negative(number) => to.serialize_i64(*number),
+            Self::Bool(on) => to.serialize_bool(*on),
+            Self::Unsigned(number) => to.serialize_u64(*number),
+            Self::Signed(number) => to.serialize_i64(*number),
             Self::Single(number) => to.serialize_f32(*number),
             Self::Double(number) => to.serialize_f64(*number),
             Self::Text(text) => to.serialize_str(text),
@@ -103,15 +103,15 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_bool<E>(self, on: bool) -> Result<Json, E> {
-        Ok(Json::Switch(on))
+        Ok(Json::Bool(on))
     }
 
     fn visit_u64<E>(self, number: u64) -> Result<Json, E> {
-        Ok(Json::Whole(number))
+        Ok(Json::Unsigned(number))
     }
 
     fn visit_i64<E>(self, number: i64) -> Result<Json, E> {
-        Ok(Json::Negative(number))
+        Ok(Json::Signed(number))
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Json, E> {

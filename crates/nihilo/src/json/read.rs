@@ -101,9 +101,9 @@ impl<'a> Reader<'a> {
 
     fn number(self) -> Result<Json, Fault> {
         Ok(match self.unquoted().as_ref().or(self.value) {
-            None => Json::Whole(0),
+            None => Json::Unsigned(0),
             Some(&Json::Single(number)) => Json::Double(number.into()),
-            Some(number @ (Json::Whole(_) | Json::Negative(_) | Json::Double(_))) => number.clone(),
+            Some(number @ (Json::Unsigned(_) | Json::Signed(_) | Json::Double(_))) => number.clone(),
             Some(Json::Text(text)) if text == "inf" => Json::Double(f64::INFINITY),
             Some(Json::Text(text)) if text == "-inf" => Json::Double(f64::NEG_INFINITY),
             Some(Json::Text(text)) if text == "NaN" => Json::Double(f64::NAN),
@@ -169,7 +169,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self.value {
             None | Some(Json::Null) => visitor.visit_unit(),
-            Some(Json::Switch(on)) => visitor.visit_bool(*on),
+            Some(Json::Bool(on)) => visitor.visit_bool(*on),
             Some(Json::Text(text)) => visitor.visit_str(text),
             Some(Json::List(_)) => self.list(0, visitor),
             Some(Json::Object(_)) => self.object(&[], visitor),
@@ -189,15 +189,15 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self.unquoted().as_ref().or(self.value) {
             None => visitor.visit_bool(false),
-            Some(Json::Switch(on)) => visitor.visit_bool(*on),
+            Some(Json::Bool(on)) => visitor.visit_bool(*on),
             Some(_) => Err(not("true or false")),
         }
     }
 
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self.number()? {
-            Json::Whole(number) => visitor.visit_u64(number),
-            Json::Negative(number) => visitor.visit_i64(number),
+            Json::Unsigned(number) => visitor.visit_u64(number),
+            Json::Signed(number) => visitor.visit_i64(number),
             Json::Double(number) => visitor.visit_f64(number),
             _ => Err(not("a number")),
         }

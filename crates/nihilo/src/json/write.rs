@@ -55,23 +55,23 @@ impl Serializer for Writer {
     widen!(serialize_i64: serialize_i8(i8), serialize_i16(i16), serialize_i32(i32));
 
     fn serialize_bool(self, on: bool) -> Written {
-        Ok(Json::Switch(on))
+        Ok(Json::Bool(on))
     }
 
     fn serialize_u64(self, number: u64) -> Written {
-        Ok(Json::Whole(number))
+        Ok(Json::Unsigned(number))
     }
 
     fn serialize_i64(self, number: i64) -> Written {
-        Ok(Json::Negative(number))
+        Ok(Json::Signed(number))
     }
 
     fn serialize_u128(self, number: u128) -> Written {
-        Ok(number.try_into().map_or_else(|_| Json::Text(number.to_string()), Json::Whole))
+        Ok(number.try_into().map_or_else(|_| Json::Text(number.to_string()), Json::Unsigned))
     }
 
     fn serialize_i128(self, number: i128) -> Written {
-        Ok(number.try_into().map_or_else(|_| Json::Text(number.to_string()), Json::Negative))
+        Ok(number.try_into().map_or_else(|_| Json::Text(number.to_string()), Json::Signed))
     }
 
     fn serialize_f32(self, number: f32) -> Written {

@@ -4,12 +4,12 @@
 
 pub mod best;
 mod copies;
-mod preferences;
 mod progress;
+mod settings;
 mod shelf;
 
-pub use preferences::Preferences;
 pub use progress::{Keeper, decode};
+pub use settings::StoredSettings;
 
 use crate::Difficulty;
 use crate::json::{self, Json};
@@ -23,7 +23,7 @@ const SYNC_SECONDS: f64 = 1.0;
 
 pub struct Saves<G: Game> {
     pub keeper: Keeper<G>,
-    pub preferences: Preferences,
+    pub stored_settings: StoredSettings,
     /// Those that hold now.
     pub settings: Settings,
     /// When the storage was last looked at, on the shell's clock.
@@ -36,9 +36,9 @@ impl<G: Game> Saves<G> {
         let is_read = !options.headless || options.data_dir.is_some();
         let storage = is_read.then(|| Storage::new(about.name, options.data_dir.as_deref()));
         let is_bots = options.autoplay.is_some();
-        let mut preferences = Preferences::new(about.name, storage.clone(), !is_bots);
+        let mut stored_settings = StoredSettings::new(about.name, storage.clone(), !is_bots);
         let keeper = Keeper::new(about, storage.filter(|_| !is_bots), true);
-        Self { settings: preferences.current(), preferences, keeper, synced: 0.0 }
+        Self { settings: stored_settings.current(), stored_settings, keeper, synced: 0.0 }
     }
 
     /// Whether it is time to look at the storage again.
@@ -51,7 +51,7 @@ impl<G: Game> Saves<G> {
     }
 
     pub fn take_notices(&mut self, words: Words) -> Vec<String> {
-        let notices = self.preferences.copies.notices.drain(..).chain(self.keeper.copies.notices.drain(..));
+        let notices = self.stored_settings.copies.notices.drain(..).chain(self.keeper.copies.notices.drain(..));
         notices.map(|notice| words.say(&notice).into()).collect()
     }
 }

@@ -30,7 +30,7 @@ fn open<G: Game>(document: &Document) -> Result<(G::Progress, Unknown), String> 
 
 /// A run's right to the stored campaign.
 #[derive(Clone, Copy, PartialEq)]
-enum Claim {
+enum Ownership {
     /// It is another run's, so this one may replace it only with one that has got as far.
     None,
     /// The same, and that run has written it while this one was going on.
@@ -49,7 +49,7 @@ pub struct Keeper<G: Game> {
     stored: G::Progress,
     unknown: Unknown,
     shelf: Vec<Shelved<G::Progress>>,
-    claim: Claim,
+    ownership: Ownership,
     /// Ticks until what [`Game::save`] changed may be written.
     rest: u32,
     /// Something other than this run has changed the progress.
@@ -65,7 +65,7 @@ impl<G: Game> Keeper<G> {
             stored: G::Progress::default(),
             unknown: Unknown::default(),
             shelf: Vec::new(),
-            claim: Claim::None,
+            ownership: Ownership::None,
             rest: 0,
             has_news: false,
         };
@@ -78,7 +78,7 @@ impl<G: Game> Keeper<G> {
             }
         }
         keeper.has_news = false;
-        keeper.claim = Claim::None;
+        keeper.ownership = Ownership::None;
         keeper
     }
 
@@ -90,7 +90,7 @@ impl<G: Game> Keeper<G> {
         self.progress = stored.clone();
         self.stored = stored;
         self.unknown = unknown;
-        self.claim = Claim::Contested;
+        self.ownership = Ownership::Contested;
         self.has_news = true;
         self.list_shelf();
         true
@@ -108,10 +108,10 @@ impl<G: Game> Keeper<G> {
     /// A run begins. It `replaces` the stored campaign if the player has been asked, and has agreed.
     pub fn begin(&mut self, setup: &Setup, replaces: bool) {
         self.rest = 0;
-        self.claim = match (setup.resume, replaces) {
-            (true, _) => Claim::Own,
-            (false, true) => Claim::Granted,
-            (false, false) => Claim::None,
+        self.ownership = match (setup.resume, replaces) {
+            (true, _) => Ownership::Own,
+            (false, true) => Ownership::Granted,
+            (false, false) => Ownership::None,
         };
     }
 
@@ -142,11 +142,11 @@ impl<G: Game> Keeper<G> {
             run.game.save(&mut self.progress);
         }
         let ours = G::campaign(setup, &self.progress);
-        match (self.claim, G::campaign(setup, &self.stored)) {
-            (Claim::Own, _) => {}
-            (Claim::None, None) => self.claim = Claim::Own,
-            (Claim::None | Claim::Contested, theirs) if theirs.is_some() && theirs == ours => {}
-            (Claim::None | Claim::Contested, Some(theirs))
+        match (self.ownership, G::campaign(setup, &self.stored)) {
+            (Ownership::Own, _) => {}
+            (Ownership::None, None) => self.ownership = Ownership::Own,
+            (Ownership::None | Ownership::Contested, theirs) if theirs.is_some() && theirs == ours => {}
+            (Ownership::None | Ownership::Contested, Some(theirs))
                 if ours.as_ref().is_none_or(|ours| ours.reached < theirs.reached) =>
             {
                 self.give_way(&theirs);
@@ -155,7 +155,7 @@ impl<G: Game> Keeper<G> {
                 if !self.shelve(&self.stored.clone(), setup) {
                     return;
                 }
-                self.claim = Claim::Own;
+                self.ownership = Ownership::Own;
             }
         }
         if self.progress != self.stored {

@@ -2,13 +2,13 @@
 
 use super::rows::{ROWS, Row, Values};
 use super::{DIRECTIONS, Settings};
-use crate::engine::{Errand, Outing};
+use crate::engine::{RunsCommand, SavesCommand};
 use crate::link::Fault;
 use crate::paint::font;
 use crate::ui::{Item, Menu};
 use crate::{About, Action, Device, Do};
 
-/// A page of the settings.
+/// A page of the settings, or another of the engine's own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     All,
@@ -40,11 +40,11 @@ pub enum Change {
     Language(usize),
     ResetButtons,
     FullScreen,
-    Saves(Errand),
-    Runs(Outing),
+    Saves(SavesCommand),
+    Runs(RunsCommand),
 }
 
-/// What an item of the settings does.
+/// What an item of the engine's own pages does. It keeps `Change` out of the public API.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tweak(pub(crate) Change);
 

@@ -1,7 +1,8 @@
 //! The text field that is being typed in. The platform does the typing, and tells of the result.
 
 use super::sheet::{Control, Id, Line};
-use super::{Answer, Board, Hand};
+use super::{Answer, Board};
+use crate::Device;
 use nihilo_base::{Rect, Typed};
 
 /// The most bytes that a field's text takes as JSON, so that it fits in a choice.
@@ -115,7 +116,7 @@ impl Board {
         }
         let field = self.focused().filter(|it| it.line.is_some() && it.is_enabled && self.is_live).cloned();
         self.editing.take_if(|editing| field.as_ref().is_none_or(|field| field.id != editing.id));
-        if let Some(field) = field.filter(|_| self.hand != Hand::Touch && self.takes_keys()) {
+        if let Some(field) = field.filter(|_| self.device != Device::Touch && self.takes_keys()) {
             self.begin_editing(&field);
         }
     }
@@ -124,16 +125,16 @@ impl Board {
         let was_typing = self.field().is_some();
         self.begin_editing(control);
         let (Some(editing), Some(line)) = (&mut self.editing, &control.line) else { return };
-        match (self.hand, self.pointer) {
-            (Hand::Pad, _) => {
+        match (self.device, self.pointer) {
+            (Device::Pad, _) => {
                 editing.letters = Some(if line.text.is_empty() { Letters::Capital } else { Letters::Small })
             }
-            (Hand::Mouse, Some(at)) if line.text == editing.typed.text => {
+            (Device::Mouse, Some(at)) if line.text == editing.typed.text => {
                 let share = (at.x - control.value_area.min.x) / control.value_area.size().x;
                 let gap = line.gap_at(share * line.width);
                 editing.typed.replace(gap..gap, "");
             }
-            (Hand::Keys, _) if was_typing && control.acts => self.answer(control.id, Answer::Used(0)),
+            (Device::Keyboard, _) if was_typing && control.acts => self.answer(control.id, Answer::Used(0)),
             _ => {}
         }
     }

@@ -1,8 +1,8 @@
 //! Where keys and a pad move the focus, and where it goes when its widget does.
 
+use super::Board;
 use super::sheet::{Control, Id};
-use super::{Board, Hand};
-use crate::Gesture;
+use crate::{Device, Gesture};
 use nihilo_base::Vec2;
 
 /// Straying to the side is this many times as bad as going farther.
@@ -97,12 +97,12 @@ impl Board {
 
     /// Keeps the focus on the control that had it, or finds the one most like it.
     pub(super) fn refocus(&mut self, old: Option<&Control>) {
-        let is_by_keys = matches!(self.hand, Hand::Keys | Hand::Pad);
+        let is_by_keys = matches!(self.device, Device::Keyboard | Device::Pad);
         let seeks_target = std::mem::take(&mut self.seeks_target) && is_by_keys;
         let target = self.sheet.controls.iter().position(Control::is_target).filter(|_| seeks_target);
         let wanted = self.wanted_focus.take().or(old.map(|old| old.id));
         let sibling = |id: Id| {
-            let apart = |control: &Control| control.id.turn.abs_diff(id.turn) as f32;
+            let apart = |control: &Control| control.id.occurrence.abs_diff(id.occurrence) as f32;
             self.cheapest(|control| (control.id.site == id.site).then(|| apart(control)))
         };
         let first = || self.sheet.controls.iter().position(Control::is_usable).unwrap_or(0);

@@ -6,7 +6,7 @@ mod pointer;
 pub(crate) mod sheet;
 
 use crate::panel::{Drag, GLOW_RATE};
-use crate::{Gesture, Listing, Panel};
+use crate::{Device, Gesture, Listing, Panel};
 pub use editing::Field;
 pub(crate) use editing::{Editing, Letters};
 use nihilo_base::{Rect, Vec2, math};
@@ -18,20 +18,6 @@ use std::collections::VecDeque;
 const TOOLTIP_SECONDS: f32 = 0.45;
 /// A slow frame counts for no more than this, or it would make a tap a long press.
 const LONGEST_STEP: f32 = 0.1;
-
-/// What a gesture comes from.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Hand {
-    /// A keyboard or a screen reader.
-    #[default]
-    Keys,
-    /// A gamepad.
-    Pad,
-    /// A mouse, which can hover.
-    Mouse,
-    /// A finger.
-    Touch,
-}
 
 /// What was done to a control, for the next frame to tell the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,8 +41,8 @@ pub(crate) struct Held {
 pub struct Board {
     /// Whether the player can use them now.
     pub is_live: bool,
-    /// What the player used last.
-    pub hand: Hand,
+    /// What the player used last. A screen reader counts as a keyboard.
+    pub device: Device,
     /// For the few that widgets say by themselves.
     pub words: Words,
     pub(crate) sheet: Sheet,
@@ -81,7 +67,7 @@ pub struct Board {
     dwell: Option<(Id, f32)>,
     glows: Vec<(Id, f32)>,
     /// What the dialogue box last said, and for how many seconds it has.
-    pub(crate) speech: (String, f32),
+    pub(crate) dialogue: (String, f32),
 }
 
 impl Board {
@@ -148,10 +134,10 @@ impl Board {
 
     /// The control under the pointer, or else the one that keys would act on.
     pub(crate) fn lit(&self) -> Option<&Control> {
-        match self.hand {
+        match self.device {
             _ if !self.is_live || matches!(self.panel.drag, Some(Drag::Scroll(_) | Drag::Thumb(_))) => None,
-            Hand::Mouse | Hand::Touch => self.sheet.controls.get(self.control_at(self.pointer?)?),
-            Hand::Keys | Hand::Pad => self.focused().filter(|_| self.takes_keys()),
+            Device::Mouse | Device::Touch => self.sheet.controls.get(self.control_at(self.pointer?)?),
+            Device::Keyboard | Device::Pad => self.focused().filter(|_| self.takes_keys()),
         }
     }
 
@@ -178,7 +164,7 @@ impl Board {
             *glow > 0.0
         });
         self.panel.age += seconds;
-        self.speech.1 += seconds;
+        self.dialogue.1 += seconds;
     }
 
     /// Does what `gesture` asks.
@@ -266,8 +252,8 @@ impl Board {
     /// Takes the widgets that have just been drawn in place of the last frame's.
     pub(crate) fn show(&mut self, sheet: Sheet, finger: f32) {
         let old = std::mem::replace(&mut self.sheet, sheet);
-        let pitch = |control: &Control| (control.visible().unwrap_or(NOWHERE), control.value_area);
-        self.panel.rows = self.sheet.controls.iter().map(pitch).collect();
+        let row = |control: &Control| (control.visible().unwrap_or(NOWHERE), control.value_area);
+        self.panel.rows = self.sheet.controls.iter().map(row).collect();
         self.panel.finger = finger;
         let now = |index: usize| self.sheet.find(old.controls.get(index)?.id);
         if let Some(Drag::Tap(from, Some(pressed))) = self.panel.drag {
@@ -285,8 +271,8 @@ impl Board {
 
     /// Begins another screen. The mouse is still where it was.
     pub fn start_afresh(&mut self) {
-        let pointer = self.pointer.filter(|_| self.hand == Hand::Mouse);
-        *self = Self { is_live: self.is_live, hand: self.hand, words: self.words, pointer, ..Self::default() };
+        let pointer = self.pointer.filter(|_| self.device == Device::Mouse);
+        *self = Self { is_live: self.is_live, device: self.device, words: self.words, pointer, ..Self::default() };
     }
 }
 

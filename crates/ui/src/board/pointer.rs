@@ -1,8 +1,8 @@
 //! What the mouse and a finger do, beyond what they do to a menu: hovering, long presses and dragging.
 
-use super::{Board, Hand, Held};
-use crate::Gesture;
+use super::{Board, Held};
 use crate::panel::{Drag, WANDER};
+use crate::{Device, Gesture};
 use nihilo_base::Vec2;
 
 impl Board {
@@ -29,13 +29,13 @@ impl Board {
     pub(super) fn press(&mut self, at: Vec2) {
         self.pointer = Some(at);
         self.pressed_list = self.sheet.list_at(at);
-        if self.hand == Hand::Touch {
+        if self.device == Device::Touch {
             self.dwell = None;
         }
         if self.control_at(at).is_none() {
             self.held = None;
             // That is how a phone's keyboard is put away.
-            self.editing.take_if(|_| self.hand == Hand::Touch);
+            self.editing.take_if(|_| self.device == Device::Touch);
         }
         self.relay(Gesture::Press(at), self.pressed_list);
     }
@@ -46,7 +46,7 @@ impl Board {
             let control = &self.sheet.controls[pressed];
             let moved = (at - from).abs();
             // A finger that moves along a list is scrolling it.
-            let scrolls = self.hand == Hand::Touch && self.pressed_list.is_some() && moved.y > moved.x;
+            let scrolls = self.device == Device::Touch && self.pressed_list.is_some() && moved.y > moved.x;
             let is_dragged = moved.length() > self.panel.finger * WANDER && control.is_enabled && !scrolls;
             if let Some(payload) = control.payload.filter(|_| is_dragged) {
                 self.held = Some(Held { id: control.id, payload, dragged_from: Some(from) });
@@ -64,7 +64,7 @@ impl Board {
     }
 
     pub(super) fn release(&mut self, at: Vec2) {
-        let is_finger = self.hand == Hand::Touch;
+        let is_finger = self.device == Device::Touch;
         if self.held.is_some_and(|held| held.dragged_from.is_some()) {
             match self.control_at(at).filter(|&under| self.sheet.controls[under].is_target()) {
                 Some(target) => self.use_control(target, 0),

@@ -15,7 +15,7 @@ pub type Site = &'static Location<'static>;
 pub struct Id {
     pub site: Site,
     /// How many widgets that call has made earlier in the frame.
-    pub turn: usize,
+    pub occurrence: usize,
 }
 
 /// A text field's line, as it was drawn.
@@ -130,10 +130,10 @@ impl Sheet {
     pub fn next_id(&mut self, site: Site) -> Id {
         match self.made.iter_mut().find(|id| id.site == site) {
             Some(id) => {
-                id.turn += 1;
+                id.occurrence += 1;
                 *id
             }
-            None => *self.made.push_mut(Id { site, turn: 0 }),
+            None => *self.made.push_mut(Id { site, occurrence: 0 }),
         }
     }
 

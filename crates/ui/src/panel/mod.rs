@@ -5,7 +5,7 @@ mod layout;
 mod tests;
 
 use crate::Menu;
-use crate::menu::{Control, Spoken};
+use crate::menu::{ItemKind, Spoken};
 use crate::scroll::Scroll;
 use nihilo_base::{Rect, Vec2, math};
 
@@ -223,9 +223,9 @@ impl Panel {
     }
 
     fn answer<A: Clone>(&self, menu: &Menu<A>, how: Use) -> Option<A> {
-        let (values, current, is_gauge) = match &menu.items.get(self.focus)?.control {
-            Control::Button(answer) => return matches!(how, Use::Accept | Use::Tap(_)).then(|| answer.clone()),
-            Control::Values { values, current, gauge } => (values, *current as i32, *gauge),
+        let (values, current, is_gauge) = match &menu.items.get(self.focus)?.kind {
+            ItemKind::Button(answer) => return matches!(how, Use::Accept | Use::Tap(_)).then(|| answer.clone()),
+            ItemKind::Values { values, current, gauge } => (values, *current as i32, *gauge),
         };
         let count = values.len() as i32;
         let within = |value: i32| value.max(0).min(count - 1);

@@ -57,14 +57,14 @@ impl<'frame, C> Ui<'_, 'frame, C> {
         let edge = self.area.min.x + self.area.size().x * share;
         self.part(
             Rect { min: self.area.min, max: vec2(edge - self.pass.theme.gap, self.area.max.y) },
-            self.around.drop,
+            self.around.align_y,
             contents,
         );
         self.area.min.x = edge;
     }
 
-    fn part(&mut self, area: Rect, drop: f32, mut contents: impl FnMut(&mut Ui<'_, 'frame, C>)) {
-        let piece = self.piece(area, Surroundings { is_cell: false, drop, ..self.around }, &mut contents);
+    fn part(&mut self, area: Rect, align_y: f32, mut contents: impl FnMut(&mut Ui<'_, 'frame, C>)) {
+        let piece = self.piece(area, Surroundings { is_cell: false, align_y, ..self.around }, &mut contents);
         self.put(&piece, Vec2::ZERO, 1.0);
     }
 
@@ -107,7 +107,7 @@ impl<'frame, C> Ui<'_, 'frame, C> {
         for index in 0..count {
             let (row, column) = (index / columns, index % columns);
             let width = pitch.x * (count - row * columns).min(columns) as f32 - gap * scale;
-            let slack = (room.size() - vec2(width, height)) * vec2(0.5, self.around.drop);
+            let slack = (room.size() - vec2(width, height)) * vec2(0.5, self.around.align_y);
             let corner = room.min + slack + pitch * vec2(column as f32, row as f32);
             let piece = self.piece(Rect { min: Vec2::ZERO, max: cell }, around, &mut |ui| contents(ui, index));
             self.put(&piece, corner, scale);

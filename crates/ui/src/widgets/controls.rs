@@ -40,16 +40,16 @@ impl<'frame, C> Ui<'_, 'frame, C> {
     /// In a grid's cell it fills the cell, and its content shrinks if it must. Elsewhere it is as tall as its content.
     #[track_caller]
     pub fn card(&mut self, mut contents: impl FnMut(&mut Ui<'_, 'frame, C>)) -> Response<'_, 'frame, C> {
-        self.whole(Location::caller(), true, &mut contents)
+        self.card_or_group(Location::caller(), true, &mut contents)
     }
 
     /// A card with no plate, such as a figure with its health.
     #[track_caller]
     pub fn group(&mut self, mut contents: impl FnMut(&mut Ui<'_, 'frame, C>)) -> Response<'_, 'frame, C> {
-        self.whole(Location::caller(), false, &mut contents)
+        self.card_or_group(Location::caller(), false, &mut contents)
     }
 
-    fn whole(
+    fn card_or_group(
         &mut self,
         site: Site,
         has_plate: bool,
@@ -74,7 +74,7 @@ impl<'frame, C> Ui<'_, 'frame, C> {
         }
         let scale = (area.grow(-margin).size().y / piece.height).min(1.0);
         let slack = area.size() - Vec2::new(width, piece.height) * scale;
-        let corner = area.min + slack * Vec2::new(0.5, if has_plate { 0.5 } else { self.around.drop });
+        let corner = area.min + slack * Vec2::new(0.5, if has_plate { 0.5 } else { self.around.align_y });
         self.pass.sheet.place(piece.from, corner, scale);
         picture.append(&piece.picture, corner, scale, 1.0);
         Response::new(self.pass, self.canvas, picture, id, area, Some(index))

@@ -17,15 +17,15 @@ impl<C> Ui<'_, '_, C> {
     pub fn dialogue(&mut self, speaker: &str, words: impl Into<Text>, answers: &[impl AsRef<str>]) -> Option<usize> {
         let (site, theme, board) = (Location::caller(), self.pass.theme, &mut *self.pass.board);
         let words = words.into();
-        let is_new = board.speech.0 != *words;
+        let is_new = board.dialogue.0 != *words;
         if is_new {
-            board.speech = (words.to_string(), 0.0);
+            board.dialogue = (words.to_string(), 0.0);
             // What was pressed was an answer to the line before, and its scroll was that line's.
             self.pass.answer = None;
             board.sheet.lists.retain(|list| list.0.site != site);
         }
         let pace = LETTERS_PER_SECOND.max(words.len() as f32);
-        let letters = if board.is_live { (board.speech.1 * pace) as usize } else { usize::MAX };
+        let letters = if board.is_live { (board.dialogue.1 * pace) as usize } else { usize::MAX };
         let mut picked = None;
         let room = self.centred(self.area, theme.width * WIDTH);
         let plate = self.plate(site, room, 1.0, &mut |ui| {

@@ -53,7 +53,7 @@ struct Surroundings {
     /// Where text stands, from 0 at the left to 1 at the right.
     align: f32,
     /// Where a grid stands, from 0 at the top to 1 at the bottom.
-    drop: f32,
+    align_y: f32,
     /// A card here fills the area.
     is_cell: bool,
     /// Something is painted behind, so that a button needs no plate of its own.
@@ -104,7 +104,8 @@ impl Board {
         let sheet = Sheet::new(title);
         let mut pass =
             Pass { board: self, sheet, theme, finger, header, whole, answer, choice: None, has_drawn_field: false };
-        let around = Surroundings { align: theme.anchor.x, drop: 0.5, is_cell: false, is_on_plate: false, card: None };
+        let around =
+            Surroundings { align: theme.anchor.x, align_y: 0.5, is_cell: false, is_on_plate: false, card: None };
         let mut ui = Ui { pass: &mut pass, canvas, area, around };
         contents(&mut ui);
         ui.offer_letters();

@@ -1,7 +1,7 @@
 //! What is drawn over all the widgets.
 
-use crate::board::{Board, Hand};
-use crate::{Space, Theme};
+use crate::board::Board;
+use crate::{Device, Space, Theme};
 use nihilo_base::{Color, Rect, Vec2, vec2};
 use nihilo_render::Canvas;
 
@@ -33,7 +33,7 @@ impl Board {
         let (mut space, screen) = (Space::new(room), Space::new(room));
         space.take(subject);
         // A finger hides what is below it.
-        if self.hand == Hand::Touch {
+        if self.device == Device::Touch {
             space.take(Rect { min: subject.min, max: vec2(subject.max.x, room.max.y) });
         }
         let plate = above.shift(space.way_out(above).or_else(|| screen.way_out(above)).unwrap_or(Vec2::ZERO));

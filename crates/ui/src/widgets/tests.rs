@@ -1,10 +1,10 @@
 use super::*;
-use crate::Gesture;
+use crate::{Device, Gesture};
 use nihilo_base::Rng;
 
 fn draw(board: &mut Board, size: Vec2, contents: &mut dyn FnMut(&mut Ui)) -> Canvas {
     let (mut canvas, area) = (Canvas::new(size), Rect { min: Vec2::ZERO, max: size });
-    board.is_live = true;
+    (board.is_live, board.device) = (true, Device::Keyboard);
     board.draw("Screen", &mut canvas, [Rect::default(), area], &Theme::new(1.0), 44.0, true, contents);
     canvas
 }

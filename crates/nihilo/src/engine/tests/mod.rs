@@ -18,7 +18,7 @@ mod widgets;
 
 use super::*;
 use crate::replay::Replay;
-use crate::saves::{Keeper, Preferences};
+use crate::saves::{Keeper, StoredSettings};
 use crate::sound::{Command, Play};
 use crate::{Action, Audio, Frame, Recipes, Settings, Setup, Vec2};
 use nihilo_shell::{Phase, Storage};

@@ -40,7 +40,7 @@ fn every_setting_is_kept() {
             let before = rig.engine.saves.settings.clone();
             rig.choose(&label);
             assert_ne!(rig.engine.saves.settings, before, "{label}");
-            let mut stored = Preferences::new("toy", Some(Storage::new("toy", folder.path().to_str())), false);
+            let mut stored = StoredSettings::new("toy", Some(Storage::new("toy", folder.path().to_str())), false);
             assert_eq!(stored.current(), rig.engine.saves.settings, "{label}");
             count += 1;
         }

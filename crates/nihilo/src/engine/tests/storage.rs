@@ -82,7 +82,7 @@ fn no_damage_to_a_replay_the_progress_or_the_settings_causes_a_panic() {
         engine.event(Event::Button("KeyW".into(), true));
         (0..120).for_each(|_| engine.tick());
         accepted[round % 3] += u32::from(
-            engine.saves.keeper.copies.notices.is_empty() && engine.saves.preferences.copies.notices.is_empty(),
+            engine.saves.keeper.copies.notices.is_empty() && engine.saves.stored_settings.copies.notices.is_empty(),
         );
     }
     assert!(accepted.iter().all(|&count| count > 2), "{accepted:?}");

@@ -8,7 +8,7 @@ use super::guard::{Arrival, Guard};
 use super::repeat::Repeat;
 use crate::choice::Choice;
 use crate::render::{Canvas, Lens};
-use crate::ui::{Board, Hand, Listing, Theme, Ui};
+use crate::ui::{Board, Listing, Theme, Ui};
 use crate::{About, Audio, Device, Frame, Rect, Settings, TICKS_PER_SECOND, Typed, Vec2, View, vec2};
 use nihilo_shell::{Event, Request, Screen, TextBox};
 use serde::Serialize;
@@ -54,7 +54,7 @@ pub struct OwnScreen {
     choice: Choice,
     is_drawn: bool,
     /// The title of the screen that has the keys.
-    keeper_of_keys: Option<String>,
+    title_with_keys: Option<String>,
     /// The last tick in which one had them.
     last_tick: u32,
     seconds: f64,
@@ -65,15 +65,6 @@ pub struct OwnScreen {
     pointer: Option<u64>,
     stick: Vec2,
     is_shifted: bool,
-}
-
-fn hand_of(device: Device) -> Hand {
-    match device {
-        Device::Mouse => Hand::Mouse,
-        Device::Touch => Hand::Touch,
-        Device::Keyboard => Hand::Keys,
-        Device::Pad => Hand::Pad,
-    }
 }
 
 impl OwnScreen {
@@ -108,20 +99,20 @@ impl OwnScreen {
 
     /// Keeps a press that was meant for play, or for one screen, from landing on the next.
     fn guard_arrival(&mut self, context: &mut Context) {
-        let keeper = self.board.takes_keys().then(|| self.board.title());
-        if keeper != self.keeper_of_keys.as_deref() {
-            let cuts_in = self.keeper_of_keys.is_none() && context.ticks > self.last_tick + PLAY_TICKS;
-            context.guard.arrive(match keeper {
+        let title = self.board.takes_keys().then(|| self.board.title());
+        if title != self.title_with_keys.as_deref() {
+            let cuts_in = self.title_with_keys.is_none() && context.ticks > self.last_tick + PLAY_TICKS;
+            context.guard.arrive(match title {
                 None => Arrival::Play,
                 Some(_) if cuts_in && !self.board.has_borrowed_keys() => Arrival::Surprise,
                 Some(_) => Arrival::Asked,
             });
-            self.keeper_of_keys = keeper.map(String::from);
+            self.title_with_keys = title.map(String::from);
             self.repeat = None;
             context.devices.controls.release();
             self.stick = std::mem::take(&mut context.devices.controls.sticks)[0];
         }
-        if self.keeper_of_keys.is_some() {
+        if self.title_with_keys.is_some() {
             self.last_tick = context.ticks;
         }
     }
@@ -147,7 +138,7 @@ impl Widgets for OwnScreen {
             self.repeat_gesture(seconds, context);
         } else {
             self.board.rest();
-            self.board.hand = hand_of(context.devices.latest);
+            self.board.device = context.devices.latest;
             self.repeat = None;
             self.pointer = None;
         }
@@ -199,7 +190,7 @@ impl Frame<'_> {
         let Some(own) = widgets.downcast_mut::<OwnScreen>() else { return };
         if !own.board.is_live {
             // Until a device has been used, keys have the focus.
-            own.board.hand = if self.device == Device::Mouse { Hand::Keys } else { hand_of(self.device) };
+            own.board.device = if self.device == Device::Mouse { Device::Keyboard } else { self.device };
         }
         own.is_drawn = true;
         own.board.words = self.words;

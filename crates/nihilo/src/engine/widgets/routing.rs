@@ -1,12 +1,12 @@
 //! Which of a device's doings are for the widgets, and what they mean there.
 
-use super::{Context, OwnScreen, hand_of};
-use crate::controls::direction;
+use super::{Context, OwnScreen};
+use crate::controls::device_of;
 use crate::engine::guard::Source;
 use crate::engine::repeat::Repeat;
-use crate::engine::routing::{LEAN, STICK, lean, step};
-use crate::ui::{Gesture, Hand};
-use crate::{Device, Settings, Vec2};
+use crate::engine::routing::{LEAN, STICK, lean, move_of};
+use crate::ui::Gesture;
+use crate::{Device, Vec2};
 use nihilo_shell::{Event, PLATFORM, Phase};
 
 /// The CSS pixels that a list moves for each pixel of a wheel.
@@ -43,18 +43,18 @@ impl OwnScreen {
 
     fn use_device(&mut self, device: Device, context: &mut Context) {
         context.devices.latest = device;
-        self.board.hand = hand_of(device);
+        self.board.device = device;
     }
 
     /// What a screen reader asks for.
     fn read_out(&mut self, gesture: Gesture, context: &mut Context) -> bool {
-        self.board.hand = Hand::Keys;
+        self.board.device = Device::Keyboard;
         self.navigate(gesture, context);
         true
     }
 
     fn press(&mut self, control: &str, context: &mut Context) -> bool {
-        let device = Device::of(control);
+        let device = device_of(control);
         let is_bound = context.about.actions.iter().any(|&action| context.settings.binds(action, control));
         let takes_keys = self.board.takes_keys();
         let source = Source::Control(control.into());
@@ -71,7 +71,6 @@ impl OwnScreen {
             "PadL1" => -i32::from(takes_keys),
             _ => 0,
         };
-        let move_of = |control: &str| step(direction(control, &Settings::default()));
         match control {
             _ if tab != 0 => {
                 self.use_device(device, context);
@@ -152,7 +151,7 @@ impl OwnScreen {
                     self.board.apply(Gesture::Release(on_canvas));
                     return touch && self.hides_touch_controls(context);
                 }
-                let source = Source::Pointer(at * context.screen.size / context.screen.ratio);
+                let source = Source::pointer(at, context.screen);
                 if self.admits(source, self.board.control_at(on_canvas), context) {
                     self.pointer = Some(id);
                     self.gesture(Gesture::Press(on_canvas), context);
@@ -164,7 +163,7 @@ impl OwnScreen {
                 true
             }
             (Phase::Move, None) if !touch => {
-                self.board.hand = Hand::Mouse;
+                self.board.device = Device::Mouse;
                 self.gesture(Gesture::Point(on_canvas), context);
                 false
             }

@@ -6,7 +6,7 @@ use crate::document::Label;
 use crate::json::{self, Json, Unknown};
 use nihilo_shell::{MAX_STORED, Storage};
 
-pub struct Preferences {
+pub struct StoredSettings {
     pub copies: Copies,
     /// What the player chose, whatever the system asks for.
     chosen: Settings,
@@ -14,7 +14,7 @@ pub struct Preferences {
     pub wants_less_motion: bool,
 }
 
-impl Preferences {
+impl StoredSettings {
     pub fn new(game: &'static str, storage: Option<Storage>, is_writable: bool) -> Self {
         let label = Label { kind: "settings", game, format: Settings::FORMAT, limit: MAX_STORED };
         let copies = Copies::new(label, storage, is_writable);
