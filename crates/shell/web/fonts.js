@@ -28,7 +28,7 @@ export function openFonts(fetchWords) {
 
   return {
     languages: () => `${navigator.languages}`,
-    speak(tag) {
+    setLanguage(tag) {
       document.documentElement.lang = canvas.lang = tag;
     },
     has(code) {

@@ -23,7 +23,7 @@ export interface Store {
 
 export interface Fonts {
   languages(): string;
-  speak(tag: string): void;
+  setLanguage(tag: string): void;
   has(letter: number): boolean;
   width(text: string): number;
   paint(text: string, em: number, width: number, height: number, x: number, y: number): Uint8ClampedArray;

@@ -91,7 +91,7 @@ impl Filter {
     }
 }
 
-/// Soft clipping, x / √(1 + x²), averaged over the path between samples so that its harmonics alias less.
+/// Soft clipping, x / √(1 + x²), with antiderivative anti-aliasing: it is averaged over the path between samples.
 pub(crate) struct Saturator {
     drive: f32,
     makeup: f32,

@@ -67,6 +67,11 @@ pub fn run(program: &Program, app: Box<dyn App>, size: [u32; 2], stop: &AtomicBo
     shell.result.unwrap_or(Ok(String::new()))
 }
 
+/// Never zero, so that places can be divided by it.
+fn pixel_size(window: &Window) -> Vec2 {
+    Screen::plain(window.inner_size().into()).size.max(Vec2::ONE)
+}
+
 fn toggle_full_screen(window: &Window) {
     window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
 }
@@ -110,7 +115,7 @@ impl Shell<'_> {
         let pad_events = self.pads.as_mut().map(Gamepads::poll);
         events.extend(pad_events.filter(|_| self.focused != Some(false)).unwrap_or_default());
         if let Some(GlScreen { window, .. }) = &self.screen {
-            let size = Screen::plain(window.inner_size().into()).size.max(Vec2::ONE);
+            let size = pixel_size(window);
             events.extend(self.mouse.look(size, window.scale_factor() as f32));
         }
         events.into_iter().for_each(|event| self.tell(event));
@@ -132,7 +137,7 @@ impl Shell<'_> {
 
     fn translate(&mut self, event: WindowEvent) -> Option<Vec<Event>> {
         let screen = self.screen.as_ref()?;
-        let size = Screen::plain(screen.window.inner_size().into()).size.max(Vec2::ONE);
+        let size = pixel_size(&screen.window);
         let place = |position: PhysicalPosition<f64>| vec2(position.x as f32, position.y as f32) / size;
         let mouse = |phase, at| Event::Pointer { id: MOUSE, phase, at, touch: false };
         Some(match event {

@@ -9,8 +9,8 @@ extern "C" {
     pub type Fonts;
     #[wasm_bindgen(method)]
     fn languages(this: &Fonts) -> String;
-    #[wasm_bindgen(method)]
-    fn speak(this: &Fonts, tag: &str);
+    #[wasm_bindgen(method, js_name = setLanguage)]
+    fn set_language(this: &Fonts, tag: &str);
     #[wasm_bindgen(method)]
     fn has(this: &Fonts, letter: u32) -> bool;
     #[wasm_bindgen(method)]
@@ -39,7 +39,7 @@ pub fn languages() -> Vec<String> {
 
 /// Says which language the page is in from now on.
 pub fn set_language(tag: &str) {
-    with_fonts(|fonts| fonts.speak(tag));
+    with_fonts(|fonts| fonts.set_language(tag));
 }
 
 /// Whether any font has this letter.

@@ -1,4 +1,4 @@
-//! The live reverb: eight delay lines that feed one another.
+//! The live reverb: all-pass diffusers, then a feedback delay network of eight lines.
 
 use super::{BLOCK, Block};
 use crate::dsp::FLOOR;
@@ -7,7 +7,7 @@ use nihilo_base::math::{self, TAU};
 
 /// Lengths with no common rhythm. They never change, so going from room to room bends no pitch.
 const LINE_SECONDS: [f32; 8] = [0.0191, 0.0237, 0.0293, 0.0347, 0.0419, 0.0487, 0.0571, 0.0673];
-const SMEAR_SECONDS: [f32; 3] = [0.0023, 0.0041, 0.0079];
+const DIFFUSER_SECONDS: [f32; 3] = [0.0023, 0.0041, 0.0079];
 const MEAN_SECONDS: f32 = 0.04;
 /// About the time it takes to pass through a doorway.
 const GLIDE_SECONDS: f32 = 0.4;
@@ -40,9 +40,9 @@ impl Line {
 pub(super) struct Room {
     pub wanted: Reverb,
     now: Reverb,
-    smears: [Line; 3],
+    diffusers: [Line; 3],
     lines: [Line; 8],
-    dulled: [f32; 8],
+    damped: [f32; 8],
     bass: f32,
 }
 
@@ -51,9 +51,9 @@ impl Room {
         Self {
             wanted: Reverb::DRY,
             now: Reverb::DRY,
-            smears: SMEAR_SECONDS.map(|seconds| Line::new(seconds, rate)),
+            diffusers: DIFFUSER_SECONDS.map(|seconds| Line::new(seconds, rate)),
             lines: LINE_SECONDS.map(|seconds| Line::new(seconds, rate)),
-            dulled: [0.0; 8],
+            damped: [0.0; 8],
             bass: 0.0,
         }
     }
@@ -75,27 +75,27 @@ impl Room {
         for (index, sample) in sent.iter().enumerate() {
             self.bass += bass_share * (sample - self.bass) + FLOOR;
             let mut input = feed * (sample - self.bass);
-            for smear in &mut self.smears {
-                let fed = input + 0.6 * smear.oldest() + FLOOR;
-                input = smear.oldest() - 0.6 * fed;
-                smear.push(fed);
+            for diffuser in &mut self.diffusers {
+                let fed = input + 0.6 * diffuser.oldest() + FLOOR;
+                input = diffuser.oldest() - 0.6 * fed;
+                diffuser.push(fed);
             }
-            for (dulled, line) in self.dulled.iter_mut().zip(&self.lines) {
-                *dulled += damping * (line.oldest() - *dulled);
+            for (damped, line) in self.damped.iter_mut().zip(&self.lines) {
+                *damped += damping * (line.oldest() - *damped);
             }
             // Each ear has its own four lines, which is what makes the tail wide.
-            let heard = self.dulled;
+            let heard = self.damped;
             bus[0][index] += wetness * (heard[0] - heard[3] + heard[5] - heard[6]);
             bus[1][index] += wetness * (heard[1] - heard[2] + heard[4] - heard[7]);
             wetness += slope;
-            let stirred = stir(stir(stir(core::array::from_fn(|line| heard[line] * gains[line]))));
-            for (line, back) in self.lines.iter_mut().zip(stirred) {
+            let mixed = butterfly(butterfly(butterfly(core::array::from_fn(|line| heard[line] * gains[line]))));
+            for (line, back) in self.lines.iter_mut().zip(mixed) {
                 line.push(input + back + FLOOR);
             }
         }
         if self.is_dry() {
-            self.lines.iter_mut().chain(&mut self.smears).for_each(|line| line.held.fill(0.0));
-            (self.dulled, self.bass) = ([0.0; 8], 0.0);
+            self.lines.iter_mut().chain(&mut self.diffusers).for_each(|line| line.held.fill(0.0));
+            (self.damped, self.bass) = ([0.0; 8], 0.0);
         }
     }
 
@@ -109,6 +109,6 @@ impl Room {
 }
 
 /// One of the three rounds of a Hadamard transform, which gives every line a share of every other.
-fn stir([a, b, c, d, e, f, g, h]: [f32; 8]) -> [f32; 8] {
+fn butterfly([a, b, c, d, e, f, g, h]: [f32; 8]) -> [f32; 8] {
     [a + b, c + d, e + f, g + h, a - b, c - d, e - f, g - h]
 }
