@@ -2,7 +2,7 @@
 
 use super::music::{self, scale_step};
 use crate::sim::{Event, Kind, Phase, Reactor, Special};
-use crate::view::{Mood, PANIC};
+use crate::view::{Mood, PANIC_FUSE};
 use nihilo::sound::Play;
 use nihilo::{Audio, TICK, Vec2, math};
 
@@ -37,9 +37,9 @@ impl Director {
         }
 
         self.fuse_wait -= TICK;
-        let burning = game.cores.iter().filter(|core| running && core.fuse < PANIC && !core.is(Special::Coolant));
+        let burning = game.cores.iter().filter(|core| running && core.fuse < PANIC_FUSE && !core.is(Special::Coolant));
         if let Some(core) = burning.min_by(|a, b| a.fuse.total_cmp(&b.fuse)).filter(|_| self.fuse_wait <= 0.0) {
-            let urgency = math::ramp(PANIC, 0.0, core.fuse);
+            let urgency = math::ramp(PANIC_FUSE, 0.0, core.fuse);
             self.fuse_wait = math::lerp(0.3, 0.07, urgency);
             audio.play("fuse", placed(core.at).pitch(1.0 + 0.5 * urgency));
         }

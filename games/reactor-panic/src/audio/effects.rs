@@ -10,7 +10,7 @@ use nihilo::sound::{Layer, Sound};
 ///
 /// `spawn`, `grab` and `sort` hold only the key's root and its octaves, so any
 /// [`scale_step`](super::music::scale_step) keeps them in key. `fuse` is one tick, `hum` is a loop, and the blast in
-/// `meltdown` comes at 2.6 seconds.
+/// `meltdown` comes as the dome [bursts](crate::sim::tuning::BURST).
 #[allow(clippy::type_complexity, reason = "a name and a recipe read best spelled out")]
 pub const EFFECTS: &[(&str, fn() -> Sound)] = &[
     ("menu-move", jingles::menu_move),

@@ -11,7 +11,7 @@ use nihilo::{Color, Rect, Vec2, math, noise, vec2};
 
 const FUSE_PIPS: u32 = 56;
 /// With less fuse than this, a core panics.
-pub const PANIC: f32 = 2.5;
+pub const PANIC_FUSE: f32 = 2.5;
 const SWAP_WARNING: f32 = 1.6;
 
 /// How a bay looks, which lags behind how it is.
@@ -28,7 +28,7 @@ fn ramp_of(core: &Core) -> Ramp {
 pub fn shine(light: &mut Canvas, game: &Reactor, bays: &[BayLook; 4], stage: &Stage) {
     let dark = 1.0 - stage.lamps;
     for core in &game.cores {
-        let at = stage.place(core.was.lerp(core.at, stage.blend));
+        let at = stage.place_core(core);
         light.glow(
             at,
             58.0 + 42.0 * dark,
@@ -62,7 +62,7 @@ pub fn draw_lit(canvas: &mut Canvas, game: &Reactor, bays: &[BayLook; 4], stage:
     }
     for core in &game.cores {
         let lift = if core.motion == Motion::Loose { 1.0 } else { 2.4 };
-        let at = stage.place(core.was.lerp(core.at, stage.blend)) + vec2(2.0, 5.0) * lift;
+        let at = stage.place_core(core) + vec2(2.0, 5.0) * lift;
         canvas.circle(at, CORE, INK.alpha(0.55)).scale(vec2(1.0, 0.8));
     }
 }
@@ -99,11 +99,11 @@ pub fn draw_glowing(canvas: &mut Canvas, game: &Reactor, bays: &[BayLook; 4], st
 }
 
 fn draw_core(canvas: &mut Canvas, core: &Core, game: &Reactor, stage: &Stage) {
-    let panic = if core.is(Special::Coolant) { 0.0 } else { math::ramp(PANIC, 0.0, core.fuse) };
+    let panic = if core.is(Special::Coolant) { 0.0 } else { math::ramp(PANIC_FUSE, 0.0, core.fuse) };
     let beat = (stage.seconds * 30.0) as i32;
     let tremble =
         (vec2(noise::white(beat, core.id as i32, 1), noise::white(beat, core.id as i32, 2)) - 0.5) * 4.0 * panic;
-    let mut at = stage.place(core.was.lerp(core.at, stage.blend)) + tremble;
+    let mut at = stage.place_core(core) + tremble;
     let stride = math::sin(core.age * (9.0 + 10.0 * panic) + core.id as f32);
     let mut stretch = match core.motion {
         Motion::Loose => vec2(1.0 - 0.05 * stride, 1.0 + 0.05 * stride),
@@ -177,7 +177,7 @@ fn draw_claw(canvas: &mut Canvas, game: &Reactor, stage: &Stage) {
     let claw = &game.hands[CLAW];
     let at = stage.place(claw.was.lerp(claw.at, stage.blend));
     if let Some(core) = game.claw_target().map(|index| &game.cores[index]).filter(|core| !core.is_held()) {
-        let target = stage.place(core.was.lerp(core.at, stage.blend)).round();
+        let target = stage.place_core(core).round();
         for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
             for arm in [Vec2::X, Vec2::Y] {
                 canvas.line(target + corner * 21.0, target + corner * (21.0 - arm * 7.0), 2.0, AMBER);

@@ -72,7 +72,7 @@ fn title(pages: &Pages<Reactor>) -> Menu<Do> {
 }
 
 fn results(game: &Reactor, pages: &Pages<Reactor>) -> Menu<Do> {
-    // A run from a link's scene is not kept, and another tab may have done better meanwhile.
+    // A run from `--scene` is not kept, and another tab may have done better meanwhile.
     let (best, words) = (game.best_of(pages.progress), pages.words);
     Menu::new(words.get(if game.score > game.best && game.score == best { "New best!" } else { "Meltdown" }))
         .figure(words.get("Score"), &game.score.to_string())

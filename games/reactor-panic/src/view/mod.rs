@@ -16,9 +16,9 @@ mod sparks;
 
 use crate::audio::{self, Director};
 use crate::sim::tuning::FIELD;
-use crate::sim::{Event, Kind, Reactor, Scores, Special};
+use crate::sim::{Core, Event, Kind, Reactor, Scores, Special};
 use floor::BayLook;
-pub(crate) use floor::PANIC;
+pub(crate) use floor::PANIC_FUSE;
 use hints::Banner;
 use layout::Layout;
 pub(crate) use mood::Mood;
@@ -52,6 +52,10 @@ struct Stage {
 impl Stage {
     fn place(&self, field: Vec2) -> Vec2 {
         self.center + self.layout.turn(field)
+    }
+
+    fn place_core(&self, core: &Core) -> Vec2 {
+        self.place(core.was.lerp(core.at, self.blend))
     }
 }
 
@@ -175,8 +179,8 @@ impl View for Room {
     }
 
     fn observe(&mut self, game: &Reactor, events: &[Event], audio: &mut Audio) {
-        let is_so = |event: &&Event| **event != Event::BestBeaten || game.score >= game.best_of(&self.scores);
-        let events = &events.iter().filter(is_so).copied().collect::<Vec<_>>();
+        let still_holds = |event: &&Event| **event != Event::BestBeaten || game.score >= game.best_of(&self.scores);
+        let events = &events.iter().filter(still_holds).copied().collect::<Vec<_>>();
         let mood = Mood::of(game);
         self.mood = Mood { heat: math::lerp(self.mood.heat, mood.heat, 0.08), ..mood };
         self.lamps = math::approach(self.lamps, if mood.dark { 0.0 } else { 1.0 }, 1.5 * TICK);

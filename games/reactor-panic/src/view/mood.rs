@@ -2,7 +2,7 @@ use crate::sim::tuning::BURST;
 use crate::sim::{Phase, Reactor};
 use nihilo::math;
 
-/// How the run feels. The dome, the screen, the gauges and the music all read this, and nothing else of the state.
+/// How the run feels. The dome, the screen, the gauges and the music all read this.
 #[derive(Clone, Copy)]
 pub struct Mood {
     /// Instability, from 0 to 1.

@@ -27,123 +27,126 @@ enum Look {
 }
 
 pub struct Sparks {
-    bits: Particles<Look>,
+    particles: Particles<Look>,
     pub scorches: Vec<Vec2>,
 }
 
 impl Sparks {
     pub fn new() -> Self {
-        Self { bits: Particles::default(), scorches: Vec::new() }
+        Self { particles: Particles::default(), scorches: Vec::new() }
     }
 
     /// Shows words just inside the floor from a bay, where no finger covers them.
     fn say(&mut self, words: Phrase, color: Color, bay: Vec2, size: f32) {
-        let taken = self
-            .bits
-            .iter()
-            .filter(|bit| matches!(bit.look, Look::Words(..)) && bit.age < 0.2 && bit.at.dot(bay) > 12000.0);
+        let taken = self.particles.iter().filter(|particle| {
+            matches!(particle.look, Look::Words(..)) && particle.age < 0.2 && particle.at.dot(bay) > 12000.0
+        });
         let at = bay * (0.74 - 0.14 * taken.count() as f32);
-        self.bits.add(Look::Words(words, color), at, size, 0.9).velocity = -bay * 0.25;
+        self.particles.add(Look::Words(words, color), at, size, 0.9).velocity = -bay * 0.25;
     }
 
     pub fn react(&mut self, event: &Event) {
         let steam = Look::Puff(CREAM.alpha(0.75));
         match *event {
             Event::Spawned { at, kind } => {
-                self.bits.burst(steam, at * 1.1, 4, 50.0, 5.0);
-                self.bits.burst(Look::Spark(KINDS[kind as usize]), at, 6, 150.0, 2.0);
+                self.particles.burst(steam, at * 1.1, 4, 50.0, 5.0);
+                self.particles.burst(Look::Spark(KINDS[kind as usize]), at, 6, 150.0, 2.0);
             }
             Event::Grabbed { at, kind } | Event::Morphed { at, kind } => {
-                self.bits.add(Look::Ring(KINDS[kind as usize].shade(3)), at, 26.0, 0.25);
+                self.particles.add(Look::Ring(KINDS[kind as usize].shade(3)), at, 26.0, 0.25);
             }
-            Event::Bounced { at } | Event::Split { at } => self.bits.burst(Look::Spark(STEEL), at, 7, 140.0, 2.0),
-            Event::Dropped { at } => self.bits.burst(steam, at, 3, 50.0, 2.0),
-            Event::Melted { at } => self.bits.burst(Look::Puff(ICE.shade(2)), at, 7, 60.0, 6.0),
+            Event::Bounced { at } | Event::Split { at } => self.particles.burst(Look::Spark(STEEL), at, 7, 140.0, 2.0),
+            Event::Dropped { at } => self.particles.burst(steam, at, 3, 50.0, 2.0),
+            Event::Melted { at } => self.particles.burst(Look::Puff(ICE.shade(2)), at, 7, 60.0, 6.0),
             Event::Sorted { from, at, kind, points, clutch, coolant } => {
                 let ramp = if coolant { ICE } else { KINDS[kind as usize] };
-                self.bits.add(Look::Sinking(if coolant { 4 } else { kind as u32 }), from, 1.0, 0.25).velocity =
+                self.particles.add(Look::Sinking(if coolant { 4 } else { kind as u32 }), from, 1.0, 0.25).velocity =
                     (at - from) * 6.0;
-                self.bits.add(Look::Ring(ramp.shade(3)), at, 48.0, 0.3);
-                self.bits.add(Look::Light(ramp.shade(2)), at, 130.0, 0.4);
-                self.bits.burst(Look::Spark(ramp), at, 14, 230.0, 3.0);
+                self.particles.add(Look::Ring(ramp.shade(3)), at, 48.0, 0.3);
+                self.particles.add(Look::Light(ramp.shade(2)), at, 130.0, 0.4);
+                self.particles.burst(Look::Spark(ramp), at, 14, 230.0, 3.0);
                 self.say(format!("+{points}").into(), ramp.shade(4), at, 12.0);
                 if clutch {
                     self.say(Phrase::new("CLOSE ONE!"), AMBER, at, 12.0);
                 }
                 if coolant {
-                    self.bits.add(Look::Ring(ICE.shade(2)), Vec2::ZERO, 130.0, 0.6);
+                    self.particles.add(Look::Ring(ICE.shade(2)), Vec2::ZERO, 130.0, 0.6);
                 }
             }
             Event::Wrong { at } => {
-                self.bits.burst(Look::Puff(STEEL.shade(2)), at, 10, 110.0, 8.0);
-                self.bits.burst(Look::Spark(MOLTEN), at, 18, 260.0, 3.0);
+                self.particles.burst(Look::Puff(STEEL.shade(2)), at, 10, 110.0, 8.0);
+                self.particles.burst(Look::Spark(MOLTEN), at, 18, 260.0, 3.0);
                 self.say(Phrase::new("WRONG BAY"), ALARM, at, 12.0);
             }
             Event::Vented { at, kind, points } => {
-                self.bits.burst(Look::Puff(KINDS[kind as usize].shade(4).alpha(0.8)), at, 18, 190.0, 8.0);
+                self.particles.burst(Look::Puff(KINDS[kind as usize].shade(4).alpha(0.8)), at, 18, 190.0, 8.0);
                 self.say(Phrase::new("VENT +{points}").with("points", points), CREAM, at, 12.0);
             }
             Event::Blast { at, kind, power } => {
-                self.bits.burst(Look::Puff(STEEL.shade(2)), at, 8, 120.0 * power, 8.0);
-                self.bits.burst(Look::Fire, at, 12, 130.0 * power, 8.0);
-                self.bits.burst(Look::Spark(KINDS[kind as usize]), at, 24, 380.0, 3.0);
-                self.bits.add(Look::Ring(CREAM), at, BLAST_REACH * power, 0.3);
-                self.bits.add(Look::Light(MOLTEN.shade(4)), at, 150.0 * power, 0.6);
+                self.particles.burst(Look::Puff(STEEL.shade(2)), at, 8, 120.0 * power, 8.0);
+                self.particles.burst(Look::Fire, at, 12, 130.0 * power, 8.0);
+                self.particles.burst(Look::Spark(KINDS[kind as usize]), at, 24, 380.0, 3.0);
+                self.particles.add(Look::Ring(CREAM), at, BLAST_REACH * power, 0.3);
+                self.particles.add(Look::Light(MOLTEN.shade(4)), at, 150.0 * power, 0.6);
                 self.scorches.insert(0, at);
                 self.scorches.truncate(MAX_SCORCHES);
             }
-            Event::FailsafeFired => _ = self.bits.add(Look::Ring(ICE.shade(3)), Vec2::ZERO, 320.0, 0.9),
+            Event::FailsafeFired => _ = self.particles.add(Look::Ring(ICE.shade(3)), Vec2::ZERO, 320.0, 0.9),
             Event::DomeBurst => {
-                self.bits.burst(Look::Spark(MOLTEN), Vec2::ZERO, 160, 1300.0, 5.0);
-                self.bits.burst(Look::Fire, Vec2::ZERO, 40, 1500.0, 6.0);
-                self.bits.add(Look::Ring(CREAM), Vec2::ZERO, 420.0, 0.8);
-                self.bits.add(Look::Light(MOLTEN.shade(3)), Vec2::ZERO, 700.0, 1.8);
+                self.particles.burst(Look::Spark(MOLTEN), Vec2::ZERO, 160, 1300.0, 5.0);
+                self.particles.burst(Look::Fire, Vec2::ZERO, 40, 1500.0, 6.0);
+                self.particles.add(Look::Ring(CREAM), Vec2::ZERO, 420.0, 0.8);
+                self.particles.add(Look::Light(MOLTEN.shade(3)), Vec2::ZERO, 700.0, 1.8);
             }
             _ => {}
         }
     }
 
     pub fn tick(&mut self, game: &Reactor) {
-        self.bits.step(TICK);
+        self.particles.step(TICK);
         for core in &game.cores {
             let ramp = KINDS[core.kind as usize];
             let travel = core.at.distance(core.was);
             let steps = if core.motion == Motion::Loose { 0 } else { (travel / 4.0).min(6.0) as u32 };
             for step in 0..steps {
                 let at = core.was.lerp(core.at, step as f32 / steps as f32);
-                self.bits.add(Look::Puff(ramp.shade(3).alpha(0.6)), at, 4.0, 0.22).age = 0.07;
+                self.particles.add(Look::Puff(ramp.shade(3).alpha(0.6)), at, 4.0, 0.22).age = 0.07;
             }
-            if core.fuse < super::PANIC && self.bits.rng.chance(0.3) {
-                self.bits.burst(Look::Spark(MOLTEN), core.at, 1, 130.0, 2.0);
+            if core.fuse < super::PANIC_FUSE && self.particles.rng.chance(0.3) {
+                self.particles.burst(Look::Spark(MOLTEN), core.at, 1, 130.0, 2.0);
             }
         }
         let heat = game.instability;
-        if self.bits.rng.chance(0.06 + 0.7 * heat * heat) {
-            let leak = self.bits.rng.pick(&LEAKS[..2 + (heat * 2.9) as usize]);
-            let velocity = vec2(self.bits.rng.spread(30.0), -leak.y.signum() * (50.0 + 110.0 * heat));
-            self.bits.add(Look::Puff(CREAM.alpha(0.5)), leak, 3.0 + 4.0 * heat, 1.0).velocity = velocity;
+        if self.particles.rng.chance(0.06 + 0.7 * heat * heat) {
+            let leak = self.particles.rng.pick(&LEAKS[..2 + (heat * 2.9) as usize]);
+            let velocity = vec2(self.particles.rng.spread(30.0), -leak.y.signum() * (50.0 + 110.0 * heat));
+            self.particles.add(Look::Puff(CREAM.alpha(0.5)), leak, 3.0 + 4.0 * heat, 1.0).velocity = velocity;
         }
-        if self.bits.rng.chance(math::ramp(0.55, 1.2, heat)) {
-            let way = self.bits.rng.direction();
-            self.bits.add(Look::Spark(MOLTEN), way * DOME, 3.0, 0.7).velocity = way * 190.0;
+        if self.particles.rng.chance(math::ramp(0.55, 1.2, heat)) {
+            let way = self.particles.rng.direction();
+            self.particles.add(Look::Spark(MOLTEN), way * DOME, 3.0, 0.7).velocity = way * 190.0;
         }
     }
 
     pub fn shine(&self, light: &mut Canvas, stage: &Stage) {
-        for bit in self.bits.iter() {
-            if let Look::Light(color) = bit.look {
-                light.glow(stage.place(bit.at), bit.size, color.alpha(0.8 * (1.0 - bit.spent()) * stage.flashes));
+        for particle in self.particles.iter() {
+            if let Look::Light(color) = particle.look {
+                light.glow(
+                    stage.place(particle.at),
+                    particle.size,
+                    color.alpha(0.8 * (1.0 - particle.spent()) * stage.flashes),
+                );
             }
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
-        for bit in self.bits.iter() {
-            let (at, spent) = (stage.place(bit.at), bit.spent());
-            let puff = (bit.size * math::sin(math::PI * (0.15 + 0.85 * spent))).min(7.0) as u32;
-            match &bit.look {
+        for particle in self.particles.iter() {
+            let (at, spent) = (stage.place(particle.at), particle.spent());
+            let puff = (particle.size * math::sin(math::PI * (0.15 + 0.85 * spent))).min(7.0) as u32;
+            match &particle.look {
                 Look::Spark(ramp) => {
-                    let size = Vec2::splat((bit.size * (1.0 - spent)).ceil());
+                    let size = Vec2::splat((particle.size * (1.0 - spent)).ceil());
                     canvas
                         .rect(Rect { min: at.round(), max: at.round() + size }, ramp.dithered(1.1 - spent * 0.7, 0, 0));
                 }
@@ -160,7 +163,9 @@ impl Sparks {
                     }
                 }
                 Look::Ring(color) => {
-                    _ = canvas.circle(at, bit.size * math::ease_out(spent), *color).band((3.5 * (1.0 - spent)).max(0.4))
+                    _ = canvas
+                        .circle(at, particle.size * math::ease_out(spent), *color)
+                        .band((3.5 * (1.0 - spent)).max(0.4))
                 }
                 Look::Sinking(frame) => {
                     _ = canvas.sprite("core", at).frame(*frame).turn(spent * 3.0).scale(Vec2::splat(1.0 - spent))
@@ -172,12 +177,12 @@ impl Sparks {
 
     /// Words go above the shimmer, where they stay readable, and keep clear of each other.
     pub fn write(&self, canvas: &mut Canvas, space: &mut Space, stage: &Stage, words: Words) {
-        for bit in self.bits.iter() {
-            if let Look::Words(phrase, color) = &bit.look {
+        for particle in self.particles.iter() {
+            if let Look::Words(phrase, color) = &particle.look {
                 let text = &words.say(phrase);
-                let size = if bit.spent() < 0.85 { bit.size } else { bit.size / 2.0 };
+                let size = if particle.spent() < 0.85 { particle.size } else { particle.size / 2.0 };
                 let style = Type::new(size).color(*color).outline(INK).centered();
-                let area = Rect::around(stage.place(bit.at), vec2(style.width(text), size) + 4.0);
+                let area = Rect::around(stage.place(particle.at), vec2(style.width(text), size) + 4.0);
                 if let Some(area) = space.way_out(area).map(|way| area.shift(way)) {
                     canvas.text(text, area.center(), style);
                     space.take(area);

@@ -1,9 +1,8 @@
 //! The room: bays, power, alarms and the end.
 
 use super::{air, bell, thump, tick};
+use crate::sim::tuning::BURST;
 use nihilo::sound::{Layer, Sound};
-
-const BLAST_AT: f32 = 2.6;
 
 #[inline(never)]
 fn clank(hz: f32, at: f32) -> Layer {
@@ -81,12 +80,12 @@ pub fn alarm() -> Sound {
 
 /// Rumble, a turbine and a siren climb while rivets pop; a breath of silence; the blast, and falling scrap.
 pub fn meltdown() -> Sound {
-    let build = |layer: Layer| layer.attack(BLAST_AT - 0.2).hold(0.04).decay(0.12);
-    let roar = Layer::pink_noise().low_pass(6000.0).cutoff_to(160.0, 1.5).delay(BLAST_AT).hold(0.25).decay(1.75);
+    let build = |layer: Layer| layer.attack(BURST - 0.2).hold(0.04).decay(0.12);
+    let roar = Layer::pink_noise().low_pass(6000.0).cutoff_to(160.0, 1.5).delay(BURST).hold(0.25).decay(1.75);
     Sound::new()
         .layer(thump(110.0, 0.4).gain(0.4))
-        .layer(build(Layer::brown_noise().low_pass(150.0).cutoff_to(900.0, BLAST_AT).tremolo(11.0, 0.5)).gain(0.4))
-        .layer(build(motor(55.0, 440.0, BLAST_AT).detune(0.3)).gain(0.14))
+        .layer(build(Layer::brown_noise().low_pass(150.0).cutoff_to(900.0, BURST).tremolo(11.0, 0.5)).gain(0.4))
+        .layer(build(motor(55.0, 440.0, BURST).detune(0.3)).gain(0.14))
         .layer(
             Layer::triangle(330.0)
                 .sweep_to(440.0, 0.15)
@@ -96,9 +95,9 @@ pub fn meltdown() -> Sound {
                 .gain(0.13),
         )
         .layer(Layer::metal(600.0).delay(0.6).scatter(9, 1.7, 8.0).decay(0.12).falloff(1.15).gain(0.07))
-        .layer(thump(130.0, 1.5).delay(BLAST_AT).gain(1.1))
+        .layer(thump(130.0, 1.5).delay(BURST).gain(1.1))
         .layer(roar.drive(2.5).gain(1.2))
-        .layer(Layer::metal(800.0).delay(BLAST_AT + 0.4).scatter(12, 1.3, 10.0).decay(0.2).falloff(0.86).gain(0.14))
+        .layer(Layer::metal(800.0).delay(BURST + 0.4).scatter(12, 1.3, 10.0).decay(0.2).falloff(0.86).gain(0.14))
         .drive(1.5)
         .level(0.8)
         .tuned(55.0)
