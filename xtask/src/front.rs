@@ -3,7 +3,6 @@
 use anyhow::{Context, Result};
 use nihilo_cli::web::{Build, Files, Preview, escaped};
 use nihilo_ledger::Ledger;
-use std::fs;
 use std::path::Path;
 
 const DESCRIPTION: &str = "Two games with no asset files. Every picture, letter and sound is made as you play.";
@@ -82,9 +81,6 @@ impl Card {
 /// Writes the page that will be at `url`, and a service worker that keeps it with the pictures that it shows.
 pub fn write(dist: &Path, cards: Vec<Card>, url: Option<&str>) -> Result<()> {
     let mut ledger = Ledger::open(dist, "")?;
-    if let Some(page) = fs::read_to_string(ledger.path("index.html")).ok().filter(|page| is_unrecorded_front(page)) {
-        ledger.claim("index.html", page.as_bytes());
-    }
     let games: String = cards.iter().map(|card| card.html.as_str()).collect();
     let mut files: Files = cards.into_iter().flat_map(|card| card.pictures).collect();
     let pictures = files.len();
@@ -98,18 +94,10 @@ pub fn write(dist: &Path, cards: Vec<Card>, url: Option<&str>) -> Result<()> {
     Ok(front.files[pictures..].iter().try_for_each(|(name, bytes)| ledger.write(name, bytes))?)
 }
 
-/// Whether this is the front page as it was written before there was a record. Only its games and their sizes varied.
-fn is_unrecorded_front(page: &str) -> bool {
-    const FRAME: u32 = 0x7c801971;
-    const LINKS: [u32; 2] = [0x6ba1fc20, 0xa4a243e2];
-    let checksum = |text: &str| crc32fast::hash(text.as_bytes());
-    let is_link = |line: &&str| LINKS.contains(&checksum(&line.replace(|letter: char| letter.is_ascii_digit(), "")));
-    checksum(&page.lines().filter(|line| !is_link(line)).collect::<String>()) == FRAME
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::fs;
 
     #[test]
     fn a_front_page_is_replaced_only_as_it_was_written() {

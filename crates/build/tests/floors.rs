@@ -205,3 +205,9 @@ fn following_the_way_on_through_the_doors_that_open_reaches_the_goal() {
         assert_eq!(rooms.len(), floor.mission.solution().unwrap().len());
     }
 }
+
+#[test]
+#[should_panic = "keys are numbered from 0 to 7"]
+fn a_ninth_key_is_refused() {
+    Mission::default().add(Role::Hall, 0, Barrier::Lock(8));
+}

@@ -3,7 +3,7 @@
 use nihilo_base::{Args, Vec3, vec3};
 use nihilo_build::{looks::*, *};
 use nihilo_shape::LightGroup;
-use nihilo_world::{Size, outline};
+use nihilo_world::{Size, Stops, outline};
 
 const OUTPOST: Site = Site::new("outpost", &[dig, furnish]);
 
@@ -51,6 +51,20 @@ fn beacons_are_lit_only_on_a_site_that_has_an_alarm() {
         [OUTPOST, OUTPOST.alarm(alarm)].map(|site| site.draw(&level, level.rooms()[0].id, Args::default()).1);
     assert_eq!(alarmed.iter().filter(|light| light.group == alarm).count(), 1);
     assert_eq!(plain.len(), alarmed.len() - 1);
+}
+
+#[test]
+fn what_is_cut_out_lets_sight_through_and_may_still_be_limp() {
+    fn describe(kit: &Kit) {
+        let shell =
+            Shell { outline: outline::rectangle(8.0, 8.0), height: 4.0, vault: 0.0, finish: Style::COLD.finish };
+        let room = kit.room("hall", [0.0; 3], &shell);
+        room.block(ORANGE.cut_out(), [2.0, 0.0, 0.0], [1.0; 3]);
+        room.limp().block(ORANGE.cut_out(), [-2.0, 0.0, 0.0], [1.0; 3]);
+    }
+    let level = Site::new("leaves", &[describe]).build(Args::default());
+    let stops: Vec<_> = level.solids().iter().filter(|solid| solid.name() == "prop").map(|it| it.stops()).collect();
+    assert_eq!(stops, [Stops::GLASS, Stops::BULLETS]);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The parts, in two rooms with a door between.
 
-use nihilo_base::{Rng, Vec2, Vec3, vec2, vec3};
+use nihilo_base::{Args, Rng, Vec2, Vec3, vec2, vec3};
 use nihilo_play3d::*;
 use nihilo_shape::Act;
 use nihilo_sound::Play;
-use nihilo_world::{Body, Corridor, Door, Doors, Doorway, Level, Navigator, Plan, Room, Size, outline};
+use nihilo_world::{
+    Body, Corridor, Door, Doors, Doorway, Land, Landscape, Level, Navigator, Plan, Room, Size, outline,
+};
 use std::sync::Arc;
 
 const FIT: Physique = Physique::USUAL;
@@ -136,6 +138,14 @@ fn a_sound_in_the_next_room_comes_from_its_doorway() {
     let source = BEYOND + vec3(4.0, 1.0, 0.0);
     assert!(ears.from(source, Play::default()).is_some());
     assert!(ears.direction(source).normalize().x < -0.9, "the door is to the left");
+}
+
+#[test]
+fn a_sound_out_of_doors_comes_straight() {
+    let level = Landscape::new("field", |_| Land::new(128.0, |_| 0.0)).build(Args::default());
+    let (doors, player) = (Doors::open(&level), Controller::new(&FIT, Vec3::ZERO, Vec3::NEG_Z));
+    let ears = Hearing::new(&level, &doors, &player);
+    assert_eq!([20.0, 70.0].map(|far| ears.from(Vec3::X * far, Play::default()).is_some()), [true, false]);
 }
 
 /// What a brawler at `feet` does in ten seconds, each with its act in the tick before.

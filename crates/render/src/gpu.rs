@@ -204,7 +204,7 @@ impl Gpu {
 
     /// Has letters painted afresh, since each language has its own forms of some.
     pub fn forget_letters(&mut self) {
-        self.letters.make_room(0);
+        self.letters.forget();
     }
 
     /// Each letter that has been drawn as a box.

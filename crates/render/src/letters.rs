@@ -78,6 +78,12 @@ impl Letters {
         true
     }
 
+    /// Empties the sheet, and lets runs be fine again.
+    pub fn forget(&mut self) {
+        self.finest = FINEST;
+        self.make_room(0);
+    }
+
     fn note_missing(&mut self, letter: char) {
         if !self.missing.contains(letter) {
             self.missing.push(letter);

@@ -6,13 +6,13 @@ export interface Host {
   words(tag: string): void;
   capture(wanted: boolean): void;
   playable(): void;
-  enlarge(): void;
+  fullScreen(): void;
   rumble(seconds: number): void;
   mirror(json: string): void;
   catchBack(wanted: boolean): void;
-  offer(name: string, text: string): void;
+  exportFile(name: string, text: string): void;
   share(fragment: string): void;
-  choose(accept?: string): void;
+  importFile(accept?: string): void;
   print(text: string): void;
 }
 
@@ -58,7 +58,7 @@ export class Page {
   set(item: number, value: number): void;
   back(): void;
   listening(listening: boolean): void;
-  calm(wanted: boolean): void;
+  reduceMotion(wanted: boolean): void;
   exported(name: string): void;
   copied(isCopied: boolean): void;
   imported(text?: string): void;

@@ -117,7 +117,7 @@ function play(pollPads) {
   });
   canvas.addEventListener('webglcontextrestored', () => tell((page) => page.graphics(gl)));
   const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  const followMotion = () => tell((page) => page.calm(lessMotion.matches));
+  const followMotion = () => tell((page) => page.reduceMotion(lessMotion.matches));
   lessMotion.addEventListener('change', followMotion);
   followMotion();
   tell((page) => page.graphics(gl));
@@ -138,7 +138,7 @@ async function work(job) {
   }
 }
 
-function enlarge() {
+function fullScreen() {
   const toggle = async () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen());
   const advice = 'This page may not fill the screen. On a phone, add it to the home screen.';
   toggle().catch(() => tell((page) => page.notice(advice)));
@@ -190,7 +190,7 @@ async function start() {
     words,
     capture: devices.capture,
     rumble: devices.rumble,
-    enlarge,
+    fullScreen,
     playable,
     mirror: openMirror(tell),
     catchBack: catchBack(() => tell((page) => page.back())),

@@ -33,7 +33,7 @@ export function openTransfer(tell) {
 
   return {
     /** @param {string} download @param {string} text */
-    offer(download, text) {
+    exportFile(download, text) {
       const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
       Object.assign(document.createElement('a'), { href, download }).click();
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
@@ -52,7 +52,7 @@ export function openTransfer(tell) {
         if (!isDeclined) queueMicrotask(() => tell((page) => page.copied(false)));
       }
     },
-    choose(accept = '') {
+    importFile(accept = '') {
       chooser.accept = accept;
       chooser.value = '';
       chooser.click();

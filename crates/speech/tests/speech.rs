@@ -51,6 +51,11 @@ fn words_are_read_by_their_spelling_endings_and_stress() {
 }
 
 #[test]
+fn an_accented_letter_is_read_as_its_plain_one() {
+    assert_eq!(sounds("Zoë Lÿs señor"), sounds("Zoe Lys senor"));
+}
+
+#[test]
 fn numbers_signs_and_abbreviations_are_said_as_words() {
     for (short, long) in [
         ("3,940", "three thousand nine hundred forty"),

@@ -121,7 +121,10 @@ impl Document<'_> {
             self.add("extensionsUsed", STRENGTH.into());
             material["extensions"] = json!({STRENGTH: {"emissiveStrength": strength}});
         }
-        if look.see_through {
+        if look.cut_out {
+            material["alphaMode"] = "MASK".into();
+            material["doubleSided"] = true.into();
+        } else if look.see_through {
             material["alphaMode"] = "BLEND".into();
         }
         self.add("materials", material)

@@ -24,6 +24,8 @@ pub struct Look {
     /// Its place in the palette.
     pub material: u8,
     pub see_through: bool,
+    /// It is see-through too, but wholly or not at all, and has two sides.
+    pub cut_out: bool,
     /// The tint that is painted into its picture.
     pub pictured: Tint,
     /// The paint's glow, as a corner stores it.
@@ -32,9 +34,11 @@ pub struct Look {
     pub glow_tint: Tint,
 }
 
+#[derive(Clone, Copy)]
 struct Triangle {
     corners: [Corner; 3],
     see_through: bool,
+    cut_out: bool,
 }
 
 impl Triangle {
@@ -98,6 +102,7 @@ pub fn sort(mesh: &Triangles, palette: &[Swatch]) -> BTreeMap<Look, Vec<u32>> {
     let triangle = |(indices, first): (&[u32; 3], u32)| Triangle {
         corners: indices.map(|index| mesh.corners[index as usize]),
         see_through: first >= mesh.header.opaque,
+        cut_out: first >= mesh.indices.len() as u32 - mesh.header.cut_out,
     };
     let triangles: Vec<_> = indices.iter().zip((0..).step_by(3)).map(triangle).collect();
 
@@ -105,7 +110,7 @@ pub fn sort(mesh: &Triangles, palette: &[Swatch]) -> BTreeMap<Look, Vec<u32>> {
     let mut materials = BTreeMap::<u8, (Vec<Tint>, bool)>::new();
     let mut looks = BTreeMap::<Look, Vec<u32>>::new();
     for (triangle, indices) in triangles.iter().zip(indices) {
-        let (material, see_through) = (triangle.material(), triangle.see_through);
+        let (material, Triangle { see_through, cut_out, .. }) = (triangle.material(), *triangle);
         let (pictures, glows) = materials.entry(material).or_insert_with(|| {
             let surface = palette.get(usize::from(material)).and_then(Swatch::surface);
             let is_stained = surface.is_some_and(|surface| surface.is_stained());
@@ -116,7 +121,7 @@ pub fn sort(mesh: &Triangles, palette: &[Swatch]) -> BTreeMap<Look, Vec<u32>> {
         let pictured = fitting.min().filter(|_| !see_through).map_or(UNTINTED, |(_, picture)| picture);
         let [r, g, b, glow] = triangle.paint();
         let glow_tint = if glow > 0 || *glows { [r, g, b] } else { UNTINTED };
-        looks.entry(Look { material, see_through, pictured, glow, glow_tint }).or_default().extend(indices);
+        looks.entry(Look { material, see_through, cut_out, pictured, glow, glow_tint }).or_default().extend(indices);
     }
     looks
 }

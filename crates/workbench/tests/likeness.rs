@@ -22,7 +22,7 @@ fn hull() -> Material {
     Material::new(PAINTED).with(third(0.33).stain(RUST)).with(third(0.66).color(LAMP).glow(LAMP_GLOW))
 }
 
-fn paints() -> [Paint; 6] {
+fn paints() -> [Paint; 7] {
     let hull = Paint::default();
     [
         hull,
@@ -31,6 +31,7 @@ fn paints() -> [Paint; 6] {
         hull.tint(Color::hex(0x40ff40)).glow(6.0),
         hull.glow(2.0),
         hull.tint(BLUE.alpha(0.4)).see_through(),
+        hull.tint(BLUE).cut_out(),
     ]
 }
 
@@ -130,7 +131,7 @@ fn linear(color: Vec3) -> Vec3 {
 fn in_game(paint: Paint) -> [(Vec3, f32); 3] {
     let rgb = |color: Color| vec3(color.r, color.g, color.b);
     let tint = rgb(paint.tint);
-    let rust = if paint.see_through { rgb(RUST) * tint } else { rgb(RUST) };
+    let rust = if paint.see_through || paint.cut_out { rgb(RUST) * tint } else { rgb(RUST) };
     [
         (linear(rgb(PAINTED) * tint), paint.glow),
         (linear(rust), paint.glow),
@@ -149,7 +150,8 @@ fn a_tint_spares_stains() {
     let viewer = Viewer::open(folder.path());
     for (paint, x) in paints().into_iter().zip(0_u8..) {
         let (material, [r, g, b, opacity]) = viewer.corners(x.into())[0];
-        assert_eq!(material["alphaMode"] == "BLEND", paint.see_through);
+        assert_eq!(material["alphaMode"] == "BLEND", paint.see_through && !paint.cut_out);
+        assert_eq!([material["alphaMode"] == "MASK", material["doubleSided"] == true], [paint.cut_out; 2]);
         assert!((opacity - paint.tint.a).abs() < 0.01);
         for (across, (wanted, _)) in PLACES.into_iter().zip(in_game(paint)) {
             let color = viewer.texel(&material["pbrMetallicRoughness"]["baseColorTexture"], across) * vec3(r, g, b);

@@ -89,12 +89,16 @@ impl Level {
         seen
     }
 
-    /// The easiest way for a sound from `source` to `listener`. `None` if nothing joins their rooms.
+    /// The easiest way for a sound from `source` to `listener`. `None` if nothing joins their rooms. Out of doors it is
+    /// the straight one.
     pub fn sound_path(&self, source: Vec3, listener: Vec3, doors: &Doors) -> Option<SoundPath> {
         const SOURCE: u32 = u32::MAX;
         const LISTENER: u32 = u32::MAX - 1;
-        let (first, last) = (self.room_at(source)?, self.room_at(listener)?);
         let mut path = SoundPath { distance: 0.0, arrives_from: source, barriers: 0.0 };
+        if self.ground.is_some() {
+            return Some(SoundPath { distance: source.distance(listener), ..path });
+        }
+        let (first, last) = (self.room_at(source)?, self.room_at(listener)?);
         if first != last {
             let portal = |state: u32| self.portals().get(state as usize);
             let place = |state: u32| {

@@ -2,6 +2,8 @@
 
 use nihilo_base::Rng;
 
+const KEY_LIMIT: &str = "a mission's keys are numbered from 0 to 7";
+
 /// What a room is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -82,9 +84,10 @@ impl Mission {
     /// Adds a room that is reached `from` another, and gives its number.
     ///
     /// # Panics
-    /// If there is no such room, or there are 16 already.
+    /// If there is no such room, there are 16 already, or a key's number is over 7.
     pub fn add(&mut self, role: Role, from: usize, barrier: Barrier) -> usize {
         assert!(self.stops.len() < 16, "a mission has at most 16 rooms");
+        assert!(!matches!(role, Role::Key(8..)), "{KEY_LIMIT}");
         self.stops.push(Stop { role, cost: 0, supplies: 0 });
         self.join([from, self.stops.len() - 1], barrier);
         self.stops.len() - 1
@@ -93,13 +96,14 @@ impl Mission {
     /// Adds a way between two rooms, which makes a loop.
     ///
     /// # Panics
-    /// If either is missing, they are one, or there are 32 ways already.
+    /// If either is missing, they are one, there are 32 ways already, or a key's number is over 7.
     pub fn join(&mut self, rooms: [usize; 2], barrier: Barrier) {
         assert!(
             rooms[0] != rooms[1] && rooms[0].max(rooms[1]) < self.stops.len(),
             "a link joins two of a mission's rooms"
         );
         assert!(self.links.len() < 32, "a mission has at most 32 links");
+        assert!(!matches!(barrier, Barrier::Lock(8..)), "{KEY_LIMIT}");
         self.links.push(Link { rooms, barrier });
     }
 

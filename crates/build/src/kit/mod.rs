@@ -290,7 +290,7 @@ impl<'a> Kit<'a> {
         assert!(self.room.is_some(), "this would be solid but never drawn: build with the kit that `Kit::room` gives");
         let ring = |end| (0..count).map(|index| self.point(corner(index, end))).collect::<Vec<_>>();
         let solid = Solid::loft(&ring(0), &ring(1)).material(look.material).named(PROP);
-        let stops = if look.opacity == Opacity::Opaque { stops } else { Stops::GLASS };
+        let stops = if look.opacity == Opacity::Opaque { stops } else { stops.except(Stops::SIGHT.and(Stops::LIGHT)) };
         self.site.borrow_mut().plan.origin(Vec3::ZERO).add(solid.stopping(stops));
     }
 }

@@ -22,20 +22,20 @@ extern "C" {
     fn capture(this: &Host, wanted: bool);
     #[wasm_bindgen(method)]
     fn playable(this: &Host);
-    #[wasm_bindgen(method)]
-    fn enlarge(this: &Host);
+    #[wasm_bindgen(method, js_name = fullScreen)]
+    fn full_screen(this: &Host);
     #[wasm_bindgen(method)]
     fn rumble(this: &Host, seconds: f32);
     #[wasm_bindgen(method)]
     fn mirror(this: &Host, json: &str);
     #[wasm_bindgen(method, js_name = catchBack)]
     fn catch_back(this: &Host, wanted: bool);
-    #[wasm_bindgen(method)]
-    fn offer(this: &Host, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = exportFile)]
+    fn export_file(this: &Host, name: &str, text: &str);
     #[wasm_bindgen(method)]
     fn share(this: &Host, fragment: &str);
-    #[wasm_bindgen(method)]
-    fn choose(this: &Host);
+    #[wasm_bindgen(method, js_name = importFile)]
+    fn import_file(this: &Host);
     #[wasm_bindgen(method)]
     fn print(this: &Host, text: &str);
 }
@@ -160,7 +160,8 @@ impl Page {
         self.tell(Event::Listening(listening));
     }
 
-    pub fn calm(&mut self, is_wanted: bool) {
+    #[wasm_bindgen(js_name = reduceMotion)]
+    pub fn reduce_motion(&mut self, is_wanted: bool) {
         self.tell(Event::ReducedMotion(is_wanted));
     }
 
@@ -194,14 +195,14 @@ impl Page {
                 Request::BakeRoom(name) => self.host.bake(&name, true),
                 Request::Words(tag) => self.host.words(tag),
                 Request::Capture(wanted) => self.host.capture(wanted),
-                Request::FullScreen => self.host.enlarge(),
+                Request::FullScreen => self.host.full_screen(),
                 Request::Rumble(seconds) => self.host.rumble(seconds),
                 Request::Playable => self.host.playable(),
                 Request::Mirror(json) => self.host.mirror(&json),
                 Request::CatchBack(wanted) => self.host.catch_back(wanted),
-                Request::Export(name, text) => self.host.offer(&name, &text),
+                Request::Export(name, text) => self.host.export_file(&name, &text),
                 Request::Share(fragment) => self.host.share(&fragment),
-                Request::Import(_) => self.host.choose(),
+                Request::Import(_) => self.host.import_file(),
                 Request::Log(_) | Request::Quit(_) => {}
             }
         }

@@ -59,11 +59,11 @@ function connect({ nativePromise: call, addListener: listen }) {
         catchBack(wanted) {
           wantsBack = wanted;
         },
-        enlarge() {
+        fullScreen() {
           isFullScreen = !isFullScreen;
           placeBars();
         },
-        offer(name, text) {
+        exportFile(name, text) {
           share(name, text).catch((cause) => cause.message === CANCELLED || warn(NOT_SHARED, cause));
         },
         share(fragment) {
@@ -74,7 +74,7 @@ function connect({ nativePromise: call, addListener: listen }) {
           call('Share', 'share', { text: published + fragment }).catch((cause) => cause.message === CANCELLED || asFile());
         },
         // With no type, iOS also offers the camera, and ends an app that has not asked for it.
-        choose: () => host.choose('text/plain'),
+        importFile: () => host.importFile('text/plain'),
       };
     },
   };

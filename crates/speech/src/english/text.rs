@@ -6,14 +6,15 @@ use crate::phoneme::is_vowel;
 
 /// No English word is longer, and taking one apart takes time that grows with its square.
 const LONGEST_WORD: usize = 32;
-/// The plain letter for each from `À` to `ß`, which serves for `à` to `ÿ` too.
+/// The plain letter for each from `À` to `ß`, which serves for `à` to `þ` too.
 const UNACCENTED: &[u8; 32] = b"aaaaaaeceeeeiiiidnooooo ouuuuyts";
 
 /// A character as ASCII. What has no such form is a space.
 pub(crate) fn plain(letter: char) -> u8 {
     match letter {
         '\0'..='\x7f' => letter as u8,
-        'À'..='ÿ' => UNACCENTED[letter as usize % 32],
+        'ÿ' => b'y',
+        'À'..='þ' => UNACCENTED[letter as usize % 32],
         '’' => b'\'',
         '–' | '—' => b',',
         '…' => b'.',
