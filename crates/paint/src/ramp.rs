@@ -22,7 +22,7 @@ impl Ramp {
     /// The shade for `light` from 0 to 1 at a pixel. Only the middle of the way between two shades is dithered, so
     /// that bands stay clean.
     pub fn dithered(self, light: f32, x: i32, y: i32) -> Color {
-        let place = light.max(0.0).min(1.0) * (self.0.len() - 1) as f32;
+        let place = math::ramp(0.0, 1.0, light) * (self.0.len() - 1) as f32;
         let lighter = math::ramp(0.25, 0.75, place.fract()) > noise::dither(x, y);
         self.shade(place as usize + usize::from(lighter))
     }

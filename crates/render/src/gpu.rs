@@ -37,6 +37,7 @@ pub struct Gpu {
     pub(crate) best_quality: Quality,
     pub(crate) is_software: bool,
     pub(crate) has_scene: bool,
+    is_covered: bool,
     /// Each listed material, with the name of its recipe.
     pub(crate) materials: Vec<(MaterialId, String)>,
     /// The materials and meshes that arrived before that.
@@ -127,6 +128,9 @@ impl Gpu {
         if let Some(place) = self.place_of(pass.shader) {
             let (gl, program) = (&*self.gl, &mut self.passes[place].1);
             program.bind(gl);
+            if self.is_covered && !self.missing.is_empty() {
+                return self;
+            }
             program.set(gl, "size", &self.size.to_array());
             pass.uniforms.iter().for_each(|(name, values)| program.set(gl, name, values));
             for (unit, &(name, target)) in pass.textures.iter().enumerate() {
@@ -174,6 +178,7 @@ impl Gpu {
             best_quality: Quality::High,
             is_software: false,
             has_scene: false,
+            is_covered: false,
             materials: Vec::new(),
             waiting: Vec::new(),
             missing: Vec::new(),
@@ -222,6 +227,11 @@ impl Gpu {
     /// Makes no target longer than `side` pixels, and gives the limit that held before.
     pub fn limit_targets(&mut self, side: f32) -> f32 {
         std::mem::replace(&mut self.longest_side, side)
+    }
+
+    /// Says whether something hides the screen until a frame lacks nothing. Any other frame then leaves out its passes.
+    pub fn set_covered(&mut self, is_covered: bool) {
+        self.is_covered = is_covered;
     }
 
     pub fn begin_frame(&mut self, screen_size: Vec2) {

@@ -5,7 +5,7 @@ import { listen } from './devices.js';
 import * as trouble from './failure.js';
 import { openFonts } from './fonts.js';
 import { openMirror } from './mirror.js';
-import { openSpeaker } from './speaker.js';
+import { openSpeaker, startSoundService } from './speaker.js';
 import { openStore } from './storage.js';
 import { linkedRun, openTransfer } from './transfer.js';
 import { unpack } from './unpack.js';
@@ -147,6 +147,8 @@ function fullScreen() {
 function playable() {
   find('#card').remove();
   performance.mark('playable');
+  // Any sooner, it would take time from the bakers.
+  startSoundService();
   // An app holds its own files.
   if (phone) return;
   // Plain HTTP and some frames have no service workers, and the game then needs the network.

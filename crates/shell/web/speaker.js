@@ -1,5 +1,10 @@
 // Starts the mixer at the first gesture, and keeps it running while the page is seen.
 
+/** A browser's first AudioContext blocks the page while its sound service starts. This starts that without blocking. */
+export function startSoundService() {
+  navigator.mediaDevices?.enumerateDevices().catch(() => {});
+}
+
 /**
  * @param {BufferSource} wasm
  * @param {(call: (page: import('./game.js').Page) => void) => void} tell
@@ -11,9 +16,6 @@ export function openSpeaker(wasm, tell) {
   let port;
   let started = false;
   let closed = false;
-
-  // A browser's first AudioContext blocks the page while its sound service starts. This starts that without blocking.
-  navigator.mediaDevices?.enumerateDevices().catch(() => {});
 
   function giveUp() {
     tell((page) => page.listening(false));

@@ -70,6 +70,7 @@ impl<V: View> Engine<V> {
             settings
         });
         let Some(gpu) = &mut self.gpu else { return Vec::new() };
+        gpu.set_covered(nihilo_shell::PLATFORM.keeps_picture && self.loading);
         gpu.begin_frame(self.screen.size);
         self.devices.pause_button.take_if(|_| !offers_pause);
         let notice = self.translation.words.get(self.notices.on_screen()).to_owned();

@@ -4,7 +4,7 @@ use super::form::bounds;
 use super::part::{Effect, Part};
 use crate::Ramp;
 use nihilo_base::glam::Affine2;
-use nihilo_base::{Color, Vec2, Vec3, noise, vec2, vec3};
+use nihilo_base::{Color, Vec2, Vec3, math, noise, vec2, vec3};
 
 /// Toward the light: above, and up and to the left on screen.
 const LIGHT: Vec3 = vec3(-0.42, -0.58, 0.698);
@@ -136,8 +136,8 @@ impl Relief {
         let height_at = |dx: i32, dy: i32| heights.values[(here + dy * heights.stride + dx) as usize];
         let blocked = |step: i32| height_at(-((step * 3 + 2) / 4), -step) > spot.height + step as f32 * 1.1;
         let sun = if (1..SHADOW_STEPS + 1).any(blocked) { 0.42 } else { 1.0 };
-        let wall = |&(dx, dy): &(i32, i32)| (height_at(dx, dy) - spot.height - 1.5).max(0.0).min(2.0);
-        let crease = CREASE_TAPS.iter().map(wall).sum::<f32>() * 0.016;
+        let wall = |&(dx, dy): &(i32, i32)| math::ramp(0.0, 2.0, height_at(dx, dy) - spot.height - 1.5);
+        let crease = CREASE_TAPS.iter().map(wall).sum::<f32>() * 0.032;
         let highlight = (0..5).fold(normal.dot(HALFWAY).max(0.0), |value, _| value * value);
         let lit =
             AMBIENT + (DIRECT * normal.dot(LIGHT).max(0.0) + spot.gloss * (highlight - 0.07).max(0.0)) * sun - crease;

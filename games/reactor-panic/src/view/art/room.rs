@@ -53,39 +53,40 @@ impl Builder {
         let mut rng = Rng::new(5);
         let cell = vec2(54.0, 48.0);
         let count = (self.layout.room_size / cell).ceil();
+        let under_floor = Rect::around(self.center, self.step(FIELD.size().x, FIELD.size().y).abs());
         for index in 0..(count.x * count.y) as u32 {
             let place = vec2((index % count.x as u32) as f32, (index / count.x as u32) as f32) * cell;
             let panel = Rect { min: place, max: place + cell }.grow(-1.0);
             let middle = panel.center();
             let ramp = rng.pick(&[FLOOR, FLOOR, FLOOR, TEAL]);
-            self.add(
-                Part::slab(panel)
-                    .corners(2.0)
-                    .bevel(2.0)
-                    .floor(rng.range(0.0, 3.0))
-                    .ramp(ramp)
-                    .tone(-0.14)
-                    .mottle(0.08),
-            );
-            self.add(
-                bolt(panel.min + 5.0).tone(-0.15).row(2, vec2(cell.x - 12.0, 0.0)).row(2, vec2(0.0, cell.y - 12.0)),
-            );
+            let is_hidden = under_floor.contains(panel.min) && under_floor.contains(panel.max);
+            let mut add = |part| {
+                if !is_hidden {
+                    self.add(part);
+                }
+            };
+            add(Part::slab(panel)
+                .corners(2.0)
+                .bevel(2.0)
+                .floor(rng.range(0.0, 3.0))
+                .ramp(ramp)
+                .tone(-0.14)
+                .mottle(0.08));
+            add(bolt(panel.min + 5.0).tone(-0.15).row(2, vec2(cell.x - 12.0, 0.0)).row(2, vec2(0.0, cell.y - 12.0)));
             let slot = Part::slab(Rect::around(middle - vec2(0.0, 10.0), vec2(30.0, 3.0))).row(4, vec2(0.0, 7.0));
             match rng.below(4) {
-                0 => self.add(slot.hole()),
-                1 => self.add(slot.bevel(1.0).carve(2.0).ramp(SOOT)),
+                0 => add(slot.hole()),
+                1 => add(slot.bevel(1.0).carve(2.0).ramp(SOOT)),
                 2 => {
-                    self.add(
-                        Part::disc(middle, 17.0)
-                            .dome(12.0)
-                            .height(6.0)
-                            .ramp(rng.pick(&[TEAL, COPPER]))
-                            .gloss(0.5)
-                            .tone(-0.1),
-                    );
-                    self.add(Part::polygon(middle, 5.0, 6).bevel(1.5).ramp(STEEL));
+                    add(Part::disc(middle, 17.0)
+                        .dome(12.0)
+                        .height(6.0)
+                        .ramp(rng.pick(&[TEAL, COPPER]))
+                        .gloss(0.5)
+                        .tone(-0.1));
+                    add(Part::polygon(middle, 5.0, 6).bevel(1.5).ramp(STEEL));
                 }
-                _ => self.add(Part::slab(panel.grow(-11.0)).bevel(2.0).carve(2.0).tone(-0.05)),
+                _ => add(Part::slab(panel.grow(-11.0)).bevel(2.0).carve(2.0).tone(-0.05)),
             }
         }
     }
@@ -130,6 +131,7 @@ impl Builder {
         self.add(
             self.slab(0.0, 0.0, size.x + 20.0, size.y + 20.0)
                 .corners(12.0)
+                .band(20.0)
                 .bevel(3.0)
                 .floor(6.0)
                 .ramp(STEEL)
@@ -137,7 +139,12 @@ impl Builder {
                 .mottle(0.06),
         );
         self.add(
-            self.slab(0.0, 0.0, size.x + 11.0, size.y + 11.0).corners(8.0).coat(0.12).ramp(HAZARD).stripes(SOOT, 7.0),
+            self.slab(0.0, 0.0, size.x + 11.0, size.y + 11.0)
+                .corners(8.0)
+                .band(10.0)
+                .coat(0.12)
+                .ramp(HAZARD)
+                .stripes(SOOT, 7.0),
         );
         self.add(self.slab(0.0, 0.0, size.x, size.y).corners(5.0).floor(0.0).ramp(FLOOR).tone(-0.3));
         let (across, down) = (self.step(40.0, 0.0), self.step(0.0, 40.0));
