@@ -49,6 +49,8 @@ fn wrap(work: &Path, game: &Path) -> Result<ExitCode> {
     let mut live = words.clone();
     live[place] = copy.of(&normalised(&std::path::absolute(&words[place])?)).into();
     live.extend(["-Awarnings".into(), format!("--remap-path-prefix={}=", copy.of(game).display()).into()]);
+    // Optimising across the game's own parts would double the wait after an edit.
+    live.push("-Clto=off".into());
     live.extend(engine_by_its_own_name(&words).map(|engine| format!("--extern=nihilo={engine}").into()));
     let compiled = command(&live).stdout(Stdio::inherit()).output()?;
     if compiled.status.success() {
