@@ -6,7 +6,7 @@ import { basename, dirname, join } from 'node:path';
 import { test as anyTest } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import validator from 'gltf-validator';
-import { borrowBuilds, edit, folder, profile, run, scratch, screen, speaker, vacant, watch } from './maker/desk.js';
+import { borrowBuilds, edit, folder, mirror, profile, run, scratch, screen, speaker, vacant, watch } from './maker/desk.js';
 import { IN_FULL, TINY, serve, until, visit } from './support.js';
 
 const skip = (!IN_FULL && 'it compiles for a long time') || (process.platform !== 'linux' && 'Xvfb needs Linux');
@@ -36,11 +36,12 @@ function playsHeadless(source, game) {
 
 test('from packages, the tool and both games install and run', () => {
   borrowBuilds();
-  const packages = folder('packages');
+  const [fresh, packages] = [folder('unpacked'), join(scratch, 'packages')];
   run(snapshot('packed'), 'cargo', 'package', '--workspace', '--no-verify', '--target-dir', vacant('crates'));
   for (const name of readdirSync(join(scratch, 'crates/package')).filter((file) => file.endsWith('.crate'))) {
-    run(packages, 'tar', '-xmf', join(scratch, 'crates/package', name));
+    run(fresh, 'tar', '-xf', join(scratch, 'crates/package', name));
   }
+  mirror(fresh, packages);
   // This stands in for a registry, for whatever is built within the folder.
   const patches = readdirSync(packages).filter((name) => /^nihilo-(?!cli)/.test(name));
   mkdirSync(join(packages, '.cargo'));

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -58,6 +58,17 @@ export function vacant(name) {
 export function folder(name) {
   mkdirSync(vacant(name));
   return join(scratch, name);
+}
+
+/** Makes `to` a copy of `from`. A file that is the same keeps its time, so that Cargo does not compile it again. */
+export function mirror(from, to) {
+  mkdirSync(to, { recursive: true });
+  for (const name of readdirSync(to)) if (!existsSync(join(from, name))) rmSync(join(to, name), { recursive: true });
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, copy] = [from, to].map((parent) => join(parent, entry.name));
+    if (entry.isDirectory()) mirror(source, copy);
+    else if (!existsSync(copy) || !readFileSync(copy).equals(readFileSync(source))) writeFileSync(copy, readFileSync(source));
+  }
 }
 
 export function edit(path, old, replacement) {

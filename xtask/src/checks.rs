@@ -41,6 +41,11 @@ const PACKAGE_READERS: [Need; 3] = [
 /// The long checks compile for them, though they link and run nothing.
 const OTHER_DESKTOPS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
 
+const BROWSER_TESTS: &str = "Browser and window tests";
+/// Only the long checks run them.
+const MAKER_TESTS: &str = "The maker's tests";
+const MAKER_FILE: &str = "maker.test.js";
+
 /// The tests draw Chinese, Japanese, Arabic and Hebrew with the system's fonts.
 fn has_fonts() -> bool {
     let has = |letters| process::read(Command::new("fc-list").arg(format!(":charset={letters}")));
@@ -59,6 +64,19 @@ fn npm(arguments: &[&str]) -> Command {
     let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
     npm.args(arguments);
     npm
+}
+
+/// Runs the test files in `tests/` whose names are `wanted`.
+fn node_tests(wanted: fn(&str) -> bool) -> Result<Command> {
+    let mut node = Command::new("node");
+    node.args(["--test", "--test-concurrency=2", "--test-reporter=spec"]);
+    for entry in fs::read_dir("tests")? {
+        let entry = entry?;
+        if entry.file_name().to_str().is_some_and(|name| name.ends_with(".test.js") && wanted(name)) {
+            node.arg(entry.path());
+        }
+    }
+    Ok(node)
 }
 
 pub fn set_up(in_full: bool) -> Result<()> {
@@ -115,18 +133,23 @@ pub fn run(in_full: bool) -> Result<()> {
         check(desktop, cargo.args(["check", "--package=nihilo", "--target", desktop]));
     }
     step("Building the Rust tests", cargo().args(["test", "--workspace", "--no-run"]))?;
-    // Neither kind of test keeps two cores busy.
-    let browsers = thread::spawn(move || {
+    let in_browsers = move || {
         build_site()?;
-        step("Browser and window tests", npm(&["test", "--silent"]).envs(counts))
-    });
+        step(BROWSER_TESTS, node_tests(|file| file != MAKER_FILE)?.envs(counts))
+    };
+    let as_maker = move || step(MAKER_TESTS, node_tests(|file| file == MAKER_FILE)?.envs(counts));
+    // No kind of test keeps two cores busy. The maker's take as long as all the others, so they start first.
+    let (name, beside) =
+        if in_full { (MAKER_TESTS, thread::spawn(as_maker)) } else { (BROWSER_TESTS, thread::spawn(in_browsers)) };
+    let browsed = in_full.then(in_browsers);
     check("Rust tests", cargo().args(["test", "--workspace", "--no-fail-fast"]).envs(counts));
     if in_full {
         check("Workbench tests", cargo().args(["test", "--package=nihilo-workbench", "--features=window", "--lib"]));
     }
-    if let Err(cause) = browsers.join().expect("building the site does not panic") {
+    let results = [(BROWSER_TESTS, browsed.unwrap_or(Ok(()))), (name, beside.join().expect("a step does not panic"))];
+    for (name, cause) in results.into_iter().filter_map(|(name, result)| Some((name, result.err()?))) {
         eprintln!("{cause:#}");
-        failed.push("Browser and window tests");
+        failed.push(name);
     }
     ensure!(failed.is_empty(), "these failed: {}", failed.join("; "));
     Ok(())
