@@ -102,25 +102,28 @@ for (const bot of IN_FULL ? ['surface', 'seal'] : ['seal']) {
   });
 }
 
+// The two rasterisers smooth edges differently, and a smaller picture would be mostly edges.
 for (const scene of ['room-mess', 'room-hydroponics', 'room-reactor-hall', 'sync']) {
   test(`the browser draws ${scene} as the desktop does`, LONG, async (t) => {
     const folder = mkdtempSync(join(tmpdir(), 'nihilo-'));
     t.after(() => rmSync(folder, { recursive: true }));
     const shot = join(folder, 'shot.png');
-    headless('erebus-protocol', `--scene=${scene}`, '--seed=1', '--ticks=15', '--quality=medium', '--size=320x180', '--screenshot', shot);
-    const tab = await visit(t, `${game}?scene=${scene}&seed=1&ticks=15&quality=medium`, { ...TINY, before: manualFrames });
+    const { draws } = headless('erebus-protocol', `--scene=${scene}`, '--seed=1', '--ticks=15', '--quality=medium', '--size=640x360', '--screenshot', shot);
+    const tab = await visit(t, `${game}?scene=${scene}&seed=1&ticks=15&quality=medium`, { before: manualFrames });
+    await tab.page.evaluate(() => window.loaded().then(() => window.frame(250)));
+    // The last picture stays until the gun, which has risen into view, is baked.
+    await until(() => tab.page.evaluate(() => (window.frame(0), window.nihilo.report())), (report) => report.draws === draws);
     const difference = await tab.page.evaluate(async (png) => {
       const desktop = await createImageBitmap(new Blob([Uint8Array.from(png)]));
-      await window.loaded();
-      window.frame(250);
+      window.frame(0);
       const [ours, theirs] = [document.querySelector('canvas'), desktop].map((picture) => {
-        const copy = new OffscreenCanvas(320, 180).getContext('2d');
+        const copy = new OffscreenCanvas(640, 360).getContext('2d');
         copy.drawImage(picture, 0, 0);
-        return copy.getImageData(0, 0, 320, 180).data;
+        return copy.getImageData(0, 0, 640, 360).data;
       });
-      return ours.reduce((sum, value, place) => sum + Math.abs(value - theirs[place]), 0) / (320 * 180 * 3);
+      return ours.reduce((sum, value, place) => sum + Math.abs(value - theirs[place]), 0) / (640 * 360 * 3);
     }, [...readFileSync(shot)]);
     t.diagnostic(`the mean difference is ${difference.toFixed(2)} of 255`);
-    assert.ok(difference < 4);
+    assert.ok(difference < 3);
   });
 }
