@@ -17,8 +17,6 @@ const GLARE_GAP: u32 = 21;
 /// The ticks that the room's light takes to fall, and that a flame lasts.
 const GLARE_FALL: u32 = 5;
 const FLAME_TICKS: u32 = 3;
-/// A hand whose wrist is lower than this, in the camera's space, is under the foot of any screen.
-const OUT_OF_SIGHT: f32 = -0.68;
 /// How fast each of a key's five moves is followed.
 const FOLLOW_HERTZ: [f32; 5] = [7.0, 7.0, 14.0, 14.0, 45.0];
 
@@ -203,9 +201,6 @@ impl Hands {
         let left = gun * hand * Mat4::from_translation(metres(self.handling.support_mm));
         for (side, (mesh, hand)) in [(right_mesh, gun), (left_mesh, left)].into_iter().enumerate() {
             let wrist = hand.transform_point3(metres(self.handling.wrists_mm[side]));
-            if wrist.y < OUT_OF_SIGHT {
-                continue;
-            }
             let turn = Quat::from_rotation_arc(Vec3::Z, (metres(self.handling.elbows_mm[side]) - wrist).normalize());
             let bones = [hand, Mat4::from_rotation_translation(turn, wrist)];
             hold(scene.model(mesh, Mat4::IDENTITY).bones(&bones).glow(self.glow));

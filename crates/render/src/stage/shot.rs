@@ -222,12 +222,18 @@ impl<'a> Shot<'a> {
             Layer::Ghost | Layer::ThroughWalls => Default::default(),
         };
         let lighting = model.side_light.map_or(lighting, |[toward, light]| lighting.gathered(toward, light));
-        let mut share = if model.layer == Layer::Held { f32::MAX } else { 0.0 };
+        let mut share = 0.0_f32;
         let mut ball = Vec4::ZERO;
         for pose in model.poses() {
             let scale = pose.x_axis.length().max(pose.y_axis.length()).max(pose.z_axis.length());
             let posed = pose.transform_point3(lods.center).extend(lods.radius * scale);
-            if frustum.touches_ball(posed) {
+            if model.layer == Layer::Held {
+                // What is put away goes under the foot of the screen.
+                let slope = self.scene.camera.spread[1];
+                if slope * posed.z - posed.y < posed.w * (1.0 + slope) {
+                    share = f32::MAX;
+                }
+            } else if frustum.touches_ball(posed) {
                 share = share.max(posed.w / posed.truncate().distance(frustum.eye));
             }
             if posed.w * POSE_SLACK > ball.w * 1.01 {
