@@ -145,6 +145,8 @@ for (const [name, scene] of [['reactor-panic', 'calm'], ['erebus-protocol', 'roo
       };
       dispatchEvent(new Event('blur'));
       window.frame(250);
+      // Until all that has come into view is baked, a frame draws only its menu over the last picture.
+      while (window.nihilo.report().draws <= 2) await new Promise((resume) => setTimeout(resume, 50, window.frame(0)));
       window.before = window.picture();
       const loser = window.loser(context);
       canvas.addEventListener('webglcontextlost', () => setTimeout(() => loser.restoreContext(), 50));
