@@ -25,13 +25,21 @@ export async function playFirstStage(tab, hands) {
     facts.open_doors.forEach((door) => opened.add(door));
     return facts;
   }
+  /** Faces the goal, and uses it if it is in reach. */
+  async function useGoal(facts) {
+    if (!facts.goal) return true;
+    await hands.turn(bearing(facts, facts.goal));
+    const { prompt } = await look();
+    const isUsable = prompt && prompt !== 'Locked';
+    if (isUsable) await hands.use(() => tab.facts((now) => now.prompt !== prompt));
+    return isUsable;
+  }
   for (const place of route()) {
     await until(async () => {
       let facts = await look();
       if (facts.goal && distance(facts, facts.goal) < 2.3) {
-        await hands.turn(bearing(facts, facts.goal));
-        const { prompt } = facts = await look();
-        if (prompt && prompt !== 'Locked') await hands.use(() => tab.facts((now) => now.prompt !== prompt));
+        await useGoal(facts);
+        facts = await look();
       }
       if (distance(facts, place) < 0.4 || facts.enemies.length) return true;
       await hands.turn(bearing(facts, place));
@@ -41,6 +49,8 @@ export async function playFirstStage(tab, hands) {
   }
   return until(async () => {
     const facts = await look(12);
+    // Thumbs may have stopped short of the desk.
+    if (!facts.enemies.length && !facts.kills && !await useGoal(facts)) await hands.walk(0.3);
     const [nearest] = facts.enemies.sort((a, b) => distance(facts, a) - distance(facts, b));
     if (nearest && distance(facts, nearest) < 7) {
       await hands.turn(bearing(facts, nearest));
