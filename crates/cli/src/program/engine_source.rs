@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// The packages that no game depends on.
+const TOOLS_OWN: [&str; 2] = ["nihilo-cli", "nihilo-pack"];
 
 #[derive(Debug, PartialEq)]
 pub enum EngineSource {
@@ -96,7 +98,7 @@ impl EngineSource {
                     let name = entry.file_name().to_str()?.strip_suffix(&format!("-{VERSION}"))?.to_owned();
                     let is_published = declared(&entry.path(), "publish") != Some(false.into());
                     // Cargo warns of a patch that nothing uses.
-                    (name.starts_with("nihilo") && name != "nihilo-cli" && is_published)
+                    (name.starts_with("nihilo") && !TOOLS_OWN.contains(&name.as_str()) && is_published)
                         .then(|| format!("{name} = {}\n", path(&entry.path())))
                 };
                 let mut patches: Vec<_> = fs::read_dir(folder)?.flatten().filter_map(patch).collect();
@@ -122,7 +124,7 @@ mod tests {
         assert!(source("/gone/crates/cli").unwrap_err().to_string().contains("--engine"));
 
         let unpacked = tempfile::tempdir().unwrap();
-        for name in ["nihilo", "nihilo-base", "nihilo-cli", "nihilo-manual", "reactor-panic"] {
+        for name in ["nihilo", "nihilo-base", "nihilo-cli", "nihilo-manual", "nihilo-pack", "reactor-panic"] {
             let folder = unpacked.path().join(format!("{name}-{VERSION}"));
             fs::create_dir(&folder).unwrap();
             fs::write(
