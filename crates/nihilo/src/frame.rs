@@ -9,6 +9,8 @@ use nihilo_shell::Screen;
 
 /// The least that a finger can hit, in CSS pixels.
 const FINGER: f32 = 44.0;
+/// A bent screen shrinks what is near its edges. This does not follow the bend, or rows would jump as that changed.
+const BENT_FINGER: f32 = 45.5;
 
 /// What the engine draws over a game.
 pub(crate) struct Overlay<'a> {
@@ -113,7 +115,8 @@ impl Frame<'_> {
 
     /// The least that a finger can hit, on the canvas.
     pub fn finger(&self) -> f32 {
-        FINGER * self.screen.ratio * self.lens.canvas().y / self.size.y
+        let pixels = if self.lens.is_bent() { BENT_FINGER } else { FINGER };
+        pixels * self.screen.ratio * self.lens.canvas().y / self.size.y
     }
 
     pub(crate) fn pause_area(&self, side: f32) -> Rect {

@@ -32,6 +32,11 @@ impl Lens {
         self.canvas
     }
 
+    /// Whether it has any [`bend`](Self::bend).
+    pub fn is_bent(&self) -> bool {
+        self.bend > 0.0
+    }
+
     /// How much of the world a unit of the canvas spans, the way that it spans least.
     #[doc(hidden)]
     pub fn world_units(&self) -> f32 {

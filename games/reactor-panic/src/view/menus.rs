@@ -106,8 +106,6 @@ pub fn draw(canvas: &mut Canvas, frame: &mut Frame) {
     let (mut area, mut theme) = (frame.safe_area().grow(-4.0), theme());
     if frame.page == Page::Title {
         let wide = area.size().x > area.size().y;
-        // Near the foot of the tube, its bend would make a row lower than a finger.
-        area.max.y -= if wide { 0.0 } else { 22.0 };
         let middle = canvas.size() / 2.0;
         let height = (middle.y - if wide { 106.0 } else { 142.0 }).max(68.0);
         let logo = vec2(middle.x, height + 2.0 * math::sin(frame.seconds * 2.0));
