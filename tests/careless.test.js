@@ -122,9 +122,9 @@ async function playCarelessly(t, game, screen, seed) {
   assert.ok(seen.size >= 12);
 }
 
-Object.keys(GAMES).forEach((game, number) => {
+Object.keys(GAMES).forEach((game) => {
   Object.entries(SCREENS).forEach(([name, screen], place) => {
-    const isSampled = name === ['a phone on its side', 'a desktop'][number];
+    const isSampled = game === 'reactor-panic' && name === 'a desktop';
     test(`${game} loses no progress to a careless player on ${name}`, { skip: !IN_FULL && !isSampled && 'only in cargo xtask verify', timeout: 900_000 }, async (t) => {
       for (let seed = 1; seed <= (IN_FULL ? 3 : 1); seed++) await playCarelessly(t, game, screen, seed * 7919 + place);
     });

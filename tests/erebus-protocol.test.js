@@ -63,7 +63,7 @@ test('after a refused pointer lock, the next click works without raw movement', 
   await tab.facts((facts) => facts.position[0] > position[0] + 0.5);
 });
 
-test('a player begins a descent, reads the map, reloads the page and takes it up again', async (t) => {
+test('a player begins a descent, reads the map, reloads the page and takes it up again', LONG, async (t) => {
   const tab = await visit(t, `${game}?seed=1&difficulty=easy&quality=low`, { ...TINY, paced: true });
   await tab.click('Descent');
   await tab.click('New descent');

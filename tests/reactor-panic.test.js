@@ -87,11 +87,11 @@ test('no sound is made before the first frame, or on the main thread', async (t)
         };
       };
       note(Worker, 'postMessage');
-      note(WebGL2RenderingContext, 'drawArrays');
+      note(WebGL2RenderingContext, 'drawElements');
     },
   });
   const order = await until(() => tab.page.evaluate(() => window.order), (order) => order.includes('theme'));
   // Before it, the Workers get only their code and the first two sprites.
-  assert.deepEqual(order.slice(0, order.indexOf('drawArrays')), ['postMessage', 'postMessage', 'room-wide', 'logo']);
+  assert.deepEqual(order.slice(0, order.indexOf('drawElements')), ['postMessage', 'postMessage', 'room-wide', 'logo']);
   assert.ok(order.slice(0, order.indexOf('theme')).includes('room-wide'));
 });
