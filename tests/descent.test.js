@@ -9,7 +9,9 @@ const game = `${(await serve()).url}erebus-protocol/?seed=1&difficulty=easy&qual
 const UNSEEN = { ...TINY, paced: true, before: blindfold };
 const EYE = 1.65;
 /** Metres within which what hunts the player is fought. */
-const NEAR = 5;
+const NEAR = 7;
+/** Ticks after a wound for which the nearest enemy is fought wherever it is, since a sentry shoots from afar. */
+const SMARTING = 120;
 
 const errandOf = ({ floor, goal }) => `${floor} ${goal}`;
 
@@ -35,15 +37,29 @@ async function playFloor(tab, hands, errands) {
     const pitch = Math.atan2(point[1] - facts.position[1] - EYE, distance(facts, point));
     return hands.turn(bearing(facts, point), facts.pitch - pitch);
   }
-  /** Repeats `act` until it is done, but first fights whatever has come near. */
+  let [health, woundedAt] = [0, -SMARTING];
+  /** The enemy to shoot at, if there is one. */
+  function target({ facts, tick }) {
+    if (facts.health < health) woundedAt = tick;
+    ({ health } = facts);
+    const threats = tick < woundedAt + SMARTING ? facts.enemies : facts.enemies.filter(isNear(facts));
+    return threats.toSorted((a, b) => distance(facts, a) - distance(facts, b))[0];
+  }
+  /** Repeats `act` until it is done, but first fights, and keeps a loaded gun that carries. */
   const persist = (what, act) => until(async () => {
-    const { facts, menu } = await tab.ticks(1);
+    const report = await tab.ticks(1);
+    const { facts, menu } = report;
     assert.ok(facts.health > 0, `killed at ${JSON.stringify(facts)}`);
-    const [enemy] = facts.enemies.filter(isNear(facts)).sort((a, b) => distance(facts, a) - distance(facts, b));
-    if (menu || !enemy) return Boolean(menu || await act(facts));
+    if (menu) return true;
+    if (facts.weapon === 'shotgun') await hands.changeWeapon().then(() => tab.ticks(30));
+    const enemy = target(report);
+    if (!enemy) {
+      if (facts.ammo < 10 && facts.spare && !facts.reloading) await hands.reload();
+      return Boolean(await act(facts));
+    }
     await face(facts, enemy);
     await hands.fire();
-    await tab.ticks(15);
+    await tab.ticks(9);
     return false;
   }, Boolean, what);
 

@@ -1,4 +1,5 @@
-// A player's hands in Erebus Protocol. Each can `turn(right, down)` in radians, `walk(metres)`, `use(until)` and `fire()`.
+// A player's hands in Erebus Protocol. Each can `turn(right, down)` in radians, `walk(metres)`, `use(until)`, `fire()`,
+// `reload()` and `changeWeapon()`.
 
 /** With the pointer locked at this pixel. */
 export function mouseAndKeys(tab, x, y) {
@@ -20,6 +21,8 @@ export function mouseAndKeys(tab, x, y) {
       await keyboard.up('KeyE');
     },
     fire: () => mouse.down().then(() => mouse.up()),
+    reload: () => keyboard.press('KeyR'),
+    changeWeapon: () => mouse.wheel(0, -100),
   };
 }
 
@@ -41,6 +44,8 @@ export function thumbs(tab) {
     walk: (metres) => stroke({ x: 0.2, y: 0.8 }, offset({ x: 0.2, y: 0.8 }, 0, -Math.min(50, 14 + metres * 36)), () => tab.ticks(15)),
     use: async (done) => stroke(await button('Use'), undefined, done),
     fire: async () => stroke(await button('Fire')),
+    reload: async () => stroke(await button('Reload')),
+    changeWeapon: async () => stroke(await button('Next weapon')),
     pause: () => stroke(offset({ x: 1, y: 0 }, -22, 22)),
   };
 }
