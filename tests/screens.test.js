@@ -170,13 +170,14 @@ test('in a window, a name typed quickly and composed arrives in a save and a rep
   screen.layout('pl');
   const game = screen.start(program('template-cards'), flags, { LC_ALL: 'C.UTF-8', XMODIFIERS: '@im=local' });
   screen.xdotool('search --sync --onlyvisible --name . windowfocus --sync');
-  // Keys that come before the field is up are lost, so this goes on until one attempt is whole.
+  // The field is up once something can be copied from it.
   await until(() => {
-    screen.xdotool('key ctrl+a');
-    screen.type(NAME);
-    screen.xdotool('key space dead_acute e dead_diaeresis o ctrl+shift+Left ctrl+c End ctrl+v Return sleep 0.5');
-    return existsSync(save);
-  }, Boolean, 'a save');
+    screen.xdotool('key x ctrl+a ctrl+c');
+    return screen.clipboard();
+  }, Boolean, 'the field');
+  screen.type(NAME);
+  screen.xdotool('key space dead_acute e dead_diaeresis o ctrl+shift+Left ctrl+c End ctrl+v Return');
+  await until(() => existsSync(save), Boolean, 'a save');
   game.kill('SIGINT');
   await once(game, 'close');
   for (const file of [save, replay]) assert.ok(readFileSync(file, 'utf8').includes(`${NAME} éöéö`), readFileSync(file, 'utf8'));

@@ -1,6 +1,5 @@
 // The desktop games in a real window, on an X server of their own, with no sound device.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,23 +7,19 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { headless, program, until } from './support.js';
+import { openScreen } from './x11.js';
 
 const skip = process.platform !== 'linux' && 'Xvfb needs Linux';
 
 /** Gives ways to start a game on a new X server, and to act there. */
 async function desktop(t) {
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '640x360x24', '-nolisten', 'tcp', '-noreset']);
+  const screen = await openScreen(t, [640, 360]);
   const folder = mkdtempSync(join(tmpdir(), 'nihilo-'));
-  const env = { ...process.env, DISPLAY: `:${String(await once(screen.stdout, 'data')).trim()}`, ALSA_CONFIG_PATH: '/dev/null' };
-  const children = [screen];
-  t.after(() => {
-    children.reverse().forEach((child) => child.kill());
-    rmSync(folder, { recursive: true });
-  });
+  t.after(() => rmSync(folder, { recursive: true }));
   return {
     folder,
-    start: (game, flags) => children[children.push(spawn(program(game), [...flags, '--data-dir', folder], { env })) - 1],
-    xdotool: (words) => String(execFileSync('xdotool', words.split(' '), { env, timeout: 120_000 })),
+    start: (game, flags) => screen.start(program(game), [...flags, '--data-dir', folder]),
+    xdotool: screen.xdotool,
   };
 }
 

@@ -1,5 +1,5 @@
 // An X server of the test's own, and ways to act there as real devices do.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 
@@ -48,6 +48,7 @@ export async function openScreen(t, [width, height]) {
       return children.at(-1);
     },
     xdotool: (words) => String(execFileSync('xdotool', words.split(' '), { env, timeout: 120_000 })),
+    clipboard: () => String(spawnSync('xclip', ['-out', '-selection', 'clipboard'], { env }).stdout),
     layout: (name) => execFileSync('setxkbmap', [name], { env }),
     type: (text) => execFileSync('xdotool', ['type', text], { env: { ...env, LC_ALL: 'C.UTF-8' }, timeout: 120_000 }),
     tablet: (places) => tablet(number, places),

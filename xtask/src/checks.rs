@@ -15,7 +15,7 @@ const TOOLS: [Need; 6] = [
     Need { packages: &["sox", "unzip"], is_met: || find("sox").and(find("unzip")).is_some() },
     Need { packages: &["python3"], is_met: || find("python3").is_some() },
     Need { packages: &["xvfb"], is_met: || find("Xvfb").is_some() },
-    Need { packages: &["xdotool"], is_met: || find("xdotool").is_some() },
+    Need { packages: &["xdotool", "xclip"], is_met: || find("xdotool").and(find("xclip")).is_some() },
 ];
 
 /// Only the long checks use them. WebKit's driver brings the small browser that they run.
