@@ -5,6 +5,7 @@ import { RELEASED, content, sealed, store, stored, withSave } from './saves.js';
 import { IN_FULL, blindfold, serve, visit } from './support.js';
 
 const site = await serve();
+const SEEDS = IN_FULL ? 3 : 1;
 const SCREENS = {
   'a desktop': { viewport: { width: 1280, height: 720 } },
   'a small window': { viewport: { width: 640, height: 360 } },
@@ -44,7 +45,9 @@ async function playCarelessly(t, game, screen, seed) {
   const choose = (label) => tab.page.evaluate((label) => {
     const items = [...document.querySelectorAll('#menu button')];
     // "Back" must not find "Backward".
-    items.find((item) => item.textContent.match(new RegExp(`^${label}\\b`))).click();
+    const found = items.find((item) => item.textContent.match(new RegExp(`^${label}\\b`)));
+    if (!found) throw new Error(`no ${label} in ${items.map((item) => item.textContent)}`);
+    found.click();
     window.frame(1);
   }, label);
 
@@ -53,8 +56,9 @@ async function playCarelessly(t, game, screen, seed) {
       await tab.page.goto(`${address}&scene=${page.slice(1)}`);
       return tab.until((report) => report.menu?.ready);
     }
-    for (let report = await settle(); report.state !== 'menu' || report.menu.items.some(({ label }) => label === 'Back'); report = await settle()) {
-      const way = report.menu?.items.find(({ label }) => /^(Back|Title|Leave)$/.test(label));
+    const isTitle = ({ state, menu }) => state === 'menu' && menu.items.some(({ label }) => label === 'Settings');
+    for (let report = await settle(); !isTitle(report); report = await settle()) {
+      const way = report.menu?.items.find(({ label }) => /^(Back|Keep it|Title|Leave)$/.test(label));
       await (way ? choose(way.label) : tab.page.keyboard.press('Escape'));
       await tab.pass(1);
     }
@@ -110,7 +114,7 @@ async function playCarelessly(t, game, screen, seed) {
       else if (luck < 0.12) await switchTab();
       else aim = await press(pick([1, 2, 2, 3]));
       // What was confirmed is stored by the next tick, which may wait for its room.
-      if (CONFIRMATIONS.includes(aim)) await settle();
+      if (CONFIRMATIONS.includes(aim)) await tab.until(({ state, menu, tick }) => state !== 'loading' && (menu?.ready ?? tick > 0));
       await tab.pass(2);
       await keepEnglish();
       const now = numbers(await stored(tab, game));
@@ -125,8 +129,8 @@ async function playCarelessly(t, game, screen, seed) {
 Object.keys(GAMES).forEach((game) => {
   Object.entries(SCREENS).forEach(([name, screen], place) => {
     const isSampled = game === 'reactor-panic' && name === 'a desktop';
-    test(`${game} loses no progress to a careless player on ${name}`, { skip: !IN_FULL && !isSampled && 'only in cargo xtask verify', timeout: 900_000 }, async (t) => {
-      for (let seed = 1; seed <= (IN_FULL ? 3 : 1); seed++) await playCarelessly(t, game, screen, seed * 7919 + place);
+    test(`${game} loses no progress to a careless player on ${name}`, { skip: !IN_FULL && !isSampled && 'only in cargo xtask verify', timeout: SEEDS * 900_000 }, async (t) => {
+      for (let seed = 1; seed <= SEEDS; seed++) await playCarelessly(t, game, screen, seed * 7919 + place);
     });
   });
 });
