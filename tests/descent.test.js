@@ -5,7 +5,8 @@ import { bearing, distance } from './explorer.js';
 import { mouseAndKeys, thumbs } from './hands.js';
 import { LONG, PHONE, TINY, blindfold, serve, until, visit } from './support.js';
 
-const game = `${(await serve()).url}erebus-protocol/?seed=1&difficulty=easy&quality=low`;
+// Both floors of this seed have a generator to start, which needs no SYNC and no long stand.
+const game = `${(await serve()).url}erebus-protocol/?seed=5&difficulty=easy&quality=low`;
 const UNSEEN = { ...TINY, paced: true, before: blindfold };
 const EYE = 1.65;
 /** Metres within which what hunts the player is fought. */
