@@ -17,6 +17,7 @@ use nihilo::{Color, Light, Vec3, noise, vec2, vec3};
 
 const TRACE: Color = Color::hex(0x78e4ff);
 const THREAT: Color = Color::hex(0xff6428);
+const CHARGE: Color = Color::hex(0xff2810);
 const GLARE: Color = Color::hex(0xffe8c8);
 const COLD: Color = Color::hex(0xe0ecff);
 const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
@@ -79,6 +80,19 @@ fn dazzle(scene: &mut Scene, chest: Mat4, glow: f32) {
     }
 }
 
+/// Sparks close on the eye of a sentry's `body` as it winds up, and meet as it fires.
+fn charge(scene: &mut Scene, body: Mat4, progress: f32) {
+    let eye = body.transform_point3(vec3(0.0, 1.58, -0.4));
+    scene.particle(Speck::Soft, eye, 0.04 + 0.16 * progress * progress, CHARGE.alpha(0.4 * progress)).glow(3.0);
+    for spark in 0..24 {
+        let way = body.transform_vector3(
+            nihilo::Vec2::from_angle(noise::white(spark, 1, 2) * std::f32::consts::TAU).extend(-0.3),
+        );
+        let gap = way * (0.2 + 0.7 * noise::white(spark, 0, 2)) * (1.0 - progress * progress);
+        scene.particle(Speck::Soft, eye + gap, 0.005, CHARGE.alpha(progress)).to(eye + gap * 0.8).glow(4.0);
+    }
+}
+
 impl Actor {
     fn new(enemy: &Enemy) -> Self {
         let moves = postures::of(enemy, enemy.state == State::Dead);
@@ -114,6 +128,11 @@ impl Actor {
             moves.right += vec3(0.0, 0.22, 0.1) * drawn;
             moves.left += vec3(-0.05, 0.1, 0.0) * drawn;
             moves.glow *= 0.6 + 0.6 * enemy.progress;
+            if enemy.kind == Kind::Skitter {
+                // It sinks back onto its hind legs, to spring from them.
+                moves.hips += vec3(0.0, -0.16, 0.14) * enemy.progress;
+                moves.lean.x += 0.3 * enemy.progress;
+            }
         }
     }
 
@@ -183,7 +202,7 @@ impl Cast {
             let pose = actor.pose(enemy, place, blend, shot.time);
             let place = place * rigs::scale(enemy.kind);
             if revealed {
-                let strength = if enemy.in_view { 0.45 } else { 1.0 };
+                let strength = if enemy.in_view { 0.3 } else { 1.0 };
                 scene.model(name, place).bones(pose.bones()).through_walls(THREAT.alpha(sync * strength));
             }
             if !shown {
@@ -201,6 +220,9 @@ impl Cast {
             let floor = actor.floor.min(enemy.body.position.y);
             let model = scene.model(name, place).bones(pose.bones()).floor(floor);
             model.tint(tint).glow(glow).flash(flash).side_light(toward, COLD, light).rim_light(0.7);
+            if enemy.kind == Kind::Sentry && enemy.state == State::WindUp {
+                charge(scene, place * pose.bones()[0], enemy.progress);
+            }
             if enemy.kind == Kind::Bulwark {
                 dazzle(scene, place * pose.bones()[1], glow);
             }
