@@ -22,6 +22,7 @@ pub struct Site {
     name: &'static str,
     parts: &'static [fn(&Kit)],
     ambient: Color,
+    gloom: f32,
     alarm: Option<LightGroup>,
     stains: [u32; 3],
     weather: Option<fn(Paint) -> Paint>,
@@ -33,12 +34,17 @@ impl Site {
     /// [arguments](Kit::args). One is enough; more let [`build_in_steps`](Self::build_in_steps) pause between them.
     pub const fn new(name: &'static str, parts: &'static [fn(&Kit)]) -> Self {
         let ambient = Color::hex(0x1e252e);
-        Self { name, parts, ambient, alarm: None, stains: USUAL_STAINS, weather: None, is_dressed: true }
+        Self { name, parts, ambient, gloom: 0.0, alarm: None, stains: USUAL_STAINS, weather: None, is_dressed: true }
     }
 
     /// With this much light from all round, so that dark is not black.
     pub const fn ambient(self, ambient: Color) -> Self {
         Self { ambient, ..self }
+    }
+
+    /// With this share of [gloom](LitRoom::gloom) in every room.
+    pub const fn gloom(self, gloom: f32) -> Self {
+        Self { gloom, ..self }
     }
 
     /// With its [beacons](Kit::beacon) lit, in this group.
@@ -140,7 +146,7 @@ impl LevelRecipe for Site {
         for (material, ..) in materials::PALETTE.iter() {
             lit = lit.bounce(material, materials::surface(material).color);
         }
-        lit.texel(texel).tier(args.tier)
+        lit.gloom(self.gloom).texel(texel).tier(args.tier)
     }
 
     fn materials(&self) -> Option<Palette> {

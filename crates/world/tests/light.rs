@@ -13,6 +13,10 @@ const RED_PAINT: MaterialId = MATERIALS.get("red");
 
 /// The light on the floor at each of `places` along the x axis, in a hall with `solid` in it and a lamp at x = −3.
 fn floor_light<const N: usize>(solid: Solid, places: [f32; N]) -> [Vec3; N] {
+    floor_light_in_gloom(solid, 0.0, places)
+}
+
+fn floor_light_in_gloom<const N: usize>(solid: Solid, gloom: f32, places: [f32; N]) -> [Vec3; N] {
     let mut plan = Plan::new();
     plan.room(Room::new("hall", outline::rectangle(12.0, 6.0)).height(3.0)).add(solid);
     let (level, mut floor) = (Arc::new(plan.build().unwrap()), Geometry::default());
@@ -21,7 +25,7 @@ fn floor_light<const N: usize>(solid: Solid, places: [f32; N]) -> [Vec3; N] {
     floor.patch();
     floor.polygon(&corners, Vec3::Y, Paint::default());
     let lamp = Light::new(vec3(-3.0, 2.5, 0.0), Color::WHITE, 20.0, 15.0);
-    let room = LitRoom::new(level.clone(), level.rooms()[0].id, floor).lights(&[lamp]).texel(0.2);
+    let room = LitRoom::new(level.clone(), level.rooms()[0].id, floor).lights(&[lamp]).texel(0.2).gloom(gloom);
     let bytes =
         MATERIALS.iter().fold(room, |room, (material, _, make)| room.bounce(material, make().base_color())).bake();
     let [header, corners, _, map, ..] = Baked::sections(&bytes).unwrap();
@@ -51,6 +55,13 @@ fn a_lamp_behind_a_wall_leaves_the_other_side_dark() {
     let [lit, beside, near, far] = floor_light(wall(3.0), [-1.5, 0.3, 1.5, 4.0]).map(|light| light.y);
     assert!(lit > 1.0);
     assert!([beside, near, far].iter().all(|&light| light < lit * 0.01), "{beside} {near} {far} against {lit}");
+}
+
+#[test]
+fn gloom_deepens_a_shadow_and_leaves_the_pool_under_a_lamp() {
+    let [plain, gloomy] = [0.0, 0.6].map(|gloom| floor_light_in_gloom(wall(2.0), gloom, [-3.0, 1.0]));
+    let [pool, shadow] = [0, 1].map(|place| gloomy[place].y / plain[place].y);
+    assert!(pool > 0.85 && (0.35..0.45).contains(&shadow), "{pool} {shadow}");
 }
 
 #[test]

@@ -33,7 +33,19 @@ pub fn stains() -> Material {
         .clear(0.0)
         .rough(0.8)
         .with(cut(Coat::on(blot(0.25, 0.75)).only(Pattern::clouds(32, 32)), 0.3, 0.36).rough(0.2))
-        .with(cut(Coat::on(blot(0.75, 0.75)).only(Pattern::clouds(8, 8).between(-0.1, 1.0)), 0.14, 0.34).rough(0.0))
+        .with(
+            cut(Coat::on(blot(0.75, 0.75)).only(Pattern::clouds(8, 8).between(-0.1, 1.0)), 0.14, 0.34)
+                .rough(0.0)
+                .raise(0.004),
+        )
+        .with(
+            Coat::on(blot(0.75, 0.75))
+                .only(Pattern::clouds(32, 32))
+                .cut(0.26, 0.42)
+                .shade(-0.6)
+                .raise(0.003)
+                .rough(0.3),
+        )
         .with(cut(Coat::on(blot(0.25, 0.25)).only(Pattern::clouds(64, 2)), 0.1, 0.6))
         .with(cut(Coat::on(blot(0.75, 0.25)).only(Pattern::clouds(16, 16)), 0.05, 0.5).raise(0.002))
 }

@@ -24,6 +24,8 @@ const MAP_WIDTH: usize = 512;
 const TALLEST_MAP: usize = 2048;
 /// Some light is always left without a direction, or a surface lit from the side would need an endless amount.
 const SHARPEST_FOCUS: f32 = 0.88;
+/// Metres above a room's highest doorstep between which its gloom closes in.
+const OVERHEAD: [f32; 2] = [2.3, 5.0];
 
 /// The recipe of a room as it is drawn: its triangles, the light on them, and the light in its air.
 ///
@@ -40,6 +42,7 @@ pub struct LitRoom {
     ambient: Color,
     texel: f32,
     mottle: f32,
+    gloom: f32,
     tier: u8,
 }
 
@@ -95,9 +98,9 @@ impl Map {
 }
 
 #[inline(never)]
-fn bounce(chart: &mut Chart, around: &Surroundings, grid: &Grid) {
+fn bounce(chart: &mut Chart, around: &Surroundings, grid: &Grid, share: f32) {
     for texel in chart.texels.iter_mut().filter(|texel| texel.known) {
-        texel.light.add(&grid.bounce(around, texel.position, texel.normal), texel.openness);
+        texel.light.add(&grid.bounce(around, texel.position, texel.normal), texel.openness * share);
     }
 }
 
@@ -128,7 +131,18 @@ impl LitRoom {
     pub fn new(level: Arc<Level>, room: RoomId, geometry: Geometry) -> Self {
         let lights = level.lights().to_vec();
         let albedos = Vec::new();
-        Self { level, room, geometry, lights, albedos, ambient: Color::BLACK, texel: 0.25, mottle: 0.0, tier: 0 }
+        Self {
+            level,
+            room,
+            geometry,
+            lights,
+            albedos,
+            ambient: Color::BLACK,
+            texel: 0.25,
+            mottle: 0.0,
+            gloom: 0.0,
+            tier: 0,
+        }
     }
 
     /// Lit by these too. Any that cannot reach the room cost nothing.
@@ -165,6 +179,12 @@ impl LitRoom {
         Self { mottle, ..self }
     }
 
+    /// With this share of the light taken from its shade and from what is overhead, so that lamps stand in pools.
+    /// Floors keep their lamps' light at any height, and models keep all of theirs.
+    pub fn gloom(self, gloom: f32) -> Self {
+        Self { gloom, ..self }
+    }
+
     #[inline(never)]
     fn shine(&self, chart: &mut Chart, around: &Surroundings, sources: &[Source]) {
         let known = chart.texels.iter().filter(|texel| texel.known);
@@ -174,13 +194,18 @@ impl LitRoom {
         }
     }
 
-    /// Mottles the chart, and gives its place on the map.
+    /// Mottles the chart, darkens what is overhead, and gives its place on the map.
     #[inline(never)]
     fn finish(&self, chart: &mut Chart, map: &mut Map) -> Vec2 {
+        let lowest = self.level.rooms()[self.room.index()].bounds.min.y;
+        let doorstep = self.level.doors_of(self.room).fold(lowest, |highest, door| highest.max(door.position.y));
         for texel in chart.texels.iter_mut().filter(|texel| texel.known) {
             let (at, light) = (texel.position, std::mem::take(&mut texel.light));
             let blotch = noise::fractal(vec2(at.x + at.y * 0.21, at.z - at.y * 0.17) * 0.45, 3, 7);
-            texel.light.add(&light, 1.0 - self.mottle * math::smoothstep(0.3, 0.7, blotch));
+            let mottled = 1.0 - self.mottle * math::smoothstep(0.3, 0.7, blotch);
+            let overhead =
+                math::smoothstep(OVERHEAD[0], OVERHEAD[1], at.y - doorstep) * (1.0 - texel.normal.y.max(0.0));
+            texel.light.add(&light, mottled * (1.0 - self.gloom * overhead));
         }
         chart.fill();
         map.add(chart)
@@ -191,6 +216,7 @@ impl Inspect for LitRoom {
     fn inspect(&mut self, params: &mut Params) {
         params.limited("texel", &mut self.texel, 0.1..=1.0, 0.02..=100.0);
         params.number("mottle", &mut self.mottle, 0.0..=1.0);
+        params.limited("gloom", &mut self.gloom, 0.0..=1.0, 0.0..=1.0);
         params.group("ambient", &mut self.ambient);
         params.list("light", &mut self.lights);
         params.check("albedos", self.albedos.iter().flat_map(|albedo| albedo.1.to_array()));
@@ -203,13 +229,13 @@ impl Recipe for LitRoom {
     }
 
     fn blueprint(&self) -> String {
-        let Self { level: _, room, geometry, lights, albedos, ambient, texel, mottle, tier } = self;
+        let Self { level: _, room, geometry, lights, albedos, ambient, texel, mottle, gloom, tier } = self;
         // The triangles follow the level's solids, so they stand for those too.
         let mut triangles = std::hash::DefaultHasher::new();
         std::hash::Hasher::write(&mut triangles, &Baked::new(geometry).to_bytes());
         let triangles = std::hash::Hasher::finish(&triangles);
         format!(
-            "{room:?} {triangles} {texel} {mottle} {tier} {{ ambient: {ambient:?}, lights: {lights:?}, albedos: {albedos:?} }}"
+            "{room:?} {triangles} {texel} {mottle} {gloom} {tier} {{ ambient: {ambient:?}, lights: {lights:?}, albedos: {albedos:?} }}"
         )
     }
 
@@ -243,7 +269,7 @@ impl Recipe for LitRoom {
             let mut chart = Chart::new(&mut around, &self.geometry.vertices, own, indices, self.texel);
             if chart.texels.iter().any(|texel| texel.known) {
                 self.shine(&mut chart, &around, &sources[keys..]);
-                bounce(&mut chart, &around, &grid);
+                bounce(&mut chart, &around, &grid, 1.0 - self.gloom);
                 if keys > 0 {
                     self.finish(&mut chart.clone(), &mut keyless);
                     self.shine(&mut chart, &around, &sources[..keys]);

@@ -77,7 +77,7 @@ pub fn scene(
     });
     air::fill(&mut scene, map);
     // Air is only as bright as the lamps that are in it.
-    scene.fog = scene.fog.scale(math::lerp(0.52, 0.8, own_mains.unwrap_or(1.0)));
+    scene.fog = scene.fog.scale(math::lerp(0.5, 0.7, own_mains.unwrap_or(1.0)));
     scene.time = time;
     scene.grade = grade(1.0, 0.0, nihilo::Vec2::ZERO, 0.0);
     scene

@@ -198,7 +198,8 @@ fn a_power_cut_is_dark_until_the_torch_is_lit_and_an_alarm_is_red() {
     let mut studio = Studio::new();
     let [on, out, alarm] = [Power::On, Power::Out, Power::Alarm].map(|power| studio.draw(&dock(power)));
     assert!(out.color(ALL).y < on.color(ALL).y * 0.55);
-    assert!(on.color(ALL).x < on.color(ALL).z * 1.05 && alarm.color(ALL).x > alarm.color(ALL).z * 1.15);
+    let [usual, alarmed] = [&on, &alarm].map(|frame| frame.color(ALL).x / frame.color(ALL).z);
+    assert!(usual < 1.05 && alarmed > 1.15, "{usual} {alarmed}");
     let mut scene = dock(Power::Out);
     scene.add_light(look::torch(scene.camera.position(), scene.camera.forward(), Color::WHITE, 98.0, 30.0));
     let lit = studio.draw(&scene);
@@ -217,17 +218,19 @@ fn a_room_is_never_shown_before_its_light_and_its_neighbours_are_baked_next() {
 
 #[test]
 fn every_room_can_be_read_and_takes_few_draw_calls_with_every_door_open() {
-    let (mut studio, doors) = (Studio::new(), Doors::open(level()));
+    let (mut studio, doors, mut dark) = (Studio::new(), Doors::open(level()), Vec::new());
     for (room, _) in ROOMS.iter().take(if super::thorough() { ROOMS.len() } else { 2 }) {
         for mark in ["/view-a", "/view-b"].map(|view| [room, view].concat()) {
             let mut scene = view(&mark, &doors, Power::On);
             scene.add_light(look::torch(scene.camera.position(), scene.camera.forward(), Color::BLACK, 0.0, 20.0));
             let frame = studio.draw(&scene);
             let black = frame.mean(ALL, &|pixel| f32::from(frame.0[pixel].max_element() < 0.05));
-            assert!(frame.color(ALL).max_element() > 0.12 && black < 0.1, "{mark}: {} {black}", frame.color(ALL));
+            let is_legible = frame.color(ALL).max_element() > 0.12 && black < 0.1;
+            dark.extend((!is_legible).then(|| format!("{mark}: {} {black}", frame.color(ALL))));
             assert!(studio.0.draws() <= 16, "{mark}: {}", studio.0.draws());
         }
     }
+    assert_eq!(dark, [""; 0]);
 }
 
 #[test]

@@ -123,7 +123,9 @@ fn crane(k: &Kit) {
 /// It has got into the headframe.
 fn dressing(k: &Kit) {
     k.wreckage(16, 7.5, 4.0);
-    k.on([-8.8, 4.2, 3.0], EAST).beacon(11.0);
+    for z in [-3.0, 3.0] {
+        k.on([-8.8, 3.6, z], EAST).beacon(11.0);
+    }
     k.on([-9.9, 5.2, -3.6], EAST).infestation(4.2, 0.9);
     k.at([-9.2, 0.0, -3.0]).coils(TISSUE, [0.6, 0.5], 7.0, 0.2);
     k.at([-9.0, 6.0, -3.0]).ropes([7.0, 1.2, 6.0], 6, 0.7);
