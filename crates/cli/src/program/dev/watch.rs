@@ -5,13 +5,13 @@ use super::scan::Scan;
 use anyhow::{Context, Result};
 use nihilo_cli::project::{Listing, Project};
 use nihilo_cli::words::is_po;
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{ErrorKind, RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, SystemTime};
-use std::{fs, thread};
+use std::{fs, io, thread};
 
 /// A save can be several writes and renames, and is over when nothing has changed for this long.
 const SETTLING: Duration = Duration::from_millis(15);
@@ -51,6 +51,21 @@ fn is_rust(path: &Path) -> bool {
 fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     Some((file.modified().ok()?, file.len()))
+}
+
+/// Says whether the folder was there. One that has gone is no fault, though it may be back a moment later.
+fn watch_if_there(watcher: &mut RecommendedWatcher, folder: &Path) -> Result<bool> {
+    let Err(cause) = watcher.watch(folder, RecursiveMode::NonRecursive) else { return Ok(true) };
+    let was_gone = match &cause.kind {
+        ErrorKind::PathNotFound => true,
+        ErrorKind::Io(error) => error.kind() == io::ErrorKind::NotFound,
+        _ => false,
+    };
+    // On Windows only the error's text tells.
+    if was_gone || !folder.exists() {
+        return Ok(false);
+    }
+    Err(cause).with_context(|| format!("cannot watch {}", folder.display()))
 }
 
 impl<'a> Watch<'a> {
@@ -114,11 +129,11 @@ impl<'a> Watch<'a> {
             files.extend(listing.files.iter().filter(|file| !is_litter(file)).map(|file| folder.join(file)));
         }
         for folder in &folders - &self.watched {
-            match self.watcher.watch(&folder, RecursiveMode::NonRecursive) {
-                Ok(()) => drop(self.watched.insert(folder)),
-                // A folder that has just gone is no fault.
-                Err(_) if !folder.exists() => {}
-                Err(cause) => return Err(cause).with_context(|| format!("cannot watch {}", folder.display())),
+            if watch_if_there(&mut self.watcher, &folder)? {
+                self.watched.insert(folder);
+            } else {
+                // One that is back already needs another try.
+                self.is_stale |= folder.exists();
             }
         }
         Ok(files.into_iter().filter_map(|file| Some((file.clone(), stamp(&file)?))).collect())
@@ -199,5 +214,26 @@ mod tests {
         for name in ["main.rs", "a.rsx/b.rs", "water.glsl", "Cargo.toml"] {
             assert!(!is_litter(name.as_ref()), "{name}");
         }
+    }
+
+    #[test]
+    fn a_folder_that_comes_and_goes_is_no_fault() {
+        let desk = tempfile::tempdir().unwrap();
+        let folder = desk.path().join("levels");
+        let mut watcher = notify::recommended_watcher(|_| {}).unwrap();
+        assert!(!watch_if_there(&mut watcher, &folder).unwrap());
+        thread::scope(|scope| {
+            let git = scope.spawn(|| {
+                for _ in 0..2_000 {
+                    fs::create_dir(&folder).unwrap();
+                    fs::remove_dir(&folder).unwrap();
+                }
+            });
+            while !git.is_finished() {
+                watch_if_there(&mut watcher, &folder).unwrap();
+            }
+        });
+        fs::create_dir(&folder).unwrap();
+        assert!(watch_if_there(&mut watcher, &folder).unwrap());
     }
 }
