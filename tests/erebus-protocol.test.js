@@ -111,19 +111,20 @@ for (const scene of ['room-mess', 'room-hydroponics', 'room-reactor-hall', 'sync
     const { draws } = headless('erebus-protocol', `--scene=${scene}`, '--seed=1', '--ticks=15', '--quality=medium', '--size=640x360', '--screenshot', shot);
     const tab = await visit(t, `${game}?scene=${scene}&seed=1&ticks=15&quality=medium`, { before: manualFrames });
     await tab.page.evaluate(() => window.loaded().then(() => window.frame(250)));
-    // The last picture stays until the gun, which has risen into view, is baked.
-    await until(() => tab.page.evaluate(() => (window.frame(0), window.nihilo.report())), (report) => report.draws === draws);
-    const difference = await tab.page.evaluate(async (png) => {
-      const desktop = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+    const compare = async (png) => {
+      const desktop = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
       window.frame(0);
       const [ours, theirs] = [document.querySelector('canvas'), desktop].map((picture) => {
         const copy = new OffscreenCanvas(640, 360).getContext('2d');
         copy.drawImage(picture, 0, 0);
         return copy.getImageData(0, 0, 640, 360).data;
       });
-      return ours.reduce((sum, value, place) => sum + Math.abs(value - theirs[place]), 0) / (640 * 360 * 3);
-    }, [...readFileSync(shot)]);
+      const difference = ours.reduce((sum, value, place) => sum + Math.abs(value - theirs[place]), 0) / (640 * 360 * 3);
+      return { difference, draws: window.nihilo.report().draws };
+    };
+    // An earlier picture stays until all that is in view is baked, and may have as many draw calls.
+    const isSame = (seen) => seen.draws === draws && seen.difference < 3;
+    const { difference } = await until(() => tab.page.evaluate(compare, readFileSync(shot, 'base64')), isSame);
     t.diagnostic(`the mean difference is ${difference.toFixed(2)} of 255`);
-    assert.ok(difference < 3);
   });
 }

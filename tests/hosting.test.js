@@ -124,7 +124,12 @@ test('a new build arrives by the second load, whole, with saves kept', LONG, asy
   await tab.page.reload();
   await tab.item('Play');
   const code = readdirSync(site.folder).find((name) => !name.includes('.'));
-  await until(() => tab.page.evaluate(async () => (await fetch('index.html')).text()), (page) => page.includes(code));
+  // It asks for nothing meanwhile: in Chromium, a request just as the workers change places holds the new one back for minutes.
+  const hasTakenOver = async (code) => {
+    const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
+    return !installing && !waiting && active.state === 'activated' && Boolean(await caches.match(`${code}/game.bin`));
+  };
+  await until(() => tab.page.evaluate(hasTakenOver, code), Boolean);
   await tab.page.reload();
   await tab.item('New game');
   assert.equal(await tab.page.evaluate(() => localStorage.kept), 'yes');
