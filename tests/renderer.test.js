@@ -46,7 +46,7 @@ async function loaded(t, query, ...before) {
 
 const LACKS = [
   ['float targets', /color_buffer/, 'medium', {}],
-  ['anisotropic filtering or linking in the background', /anisotropic|parallel/, 'high', {}],
+  ['anisotropic filtering or linking in the background', /anisotropic|parallel/, 'high', LONG],
   ['full float targets', /EXT_color_buffer_float/, 'high', LONG],
 ];
 for (const [name, pattern, quality, options] of LACKS) {

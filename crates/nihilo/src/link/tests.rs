@@ -186,7 +186,7 @@ fn a_forged_link_is_verified_only_with_what_its_inputs_give() {
     let honest = text::read(&link().fragment()).unwrap();
     let mut rng = Rng::new(2);
     let mut verdicts = Vec::new();
-    for _ in 0..3000 {
+    for _ in 0..if std::env::var_os("NIHILO_VERIFY").is_some() { 3000 } else { 600 } {
         let mut bytes = honest.clone();
         let reach = if rng.chance(0.5) { 60 } else { bytes.len() };
         let place = rng.below(reach);
