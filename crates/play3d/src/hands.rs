@@ -17,6 +17,7 @@ const GLARE_GAP: u32 = 21;
 /// The ticks that the room's light takes to fall, and that a flame lasts.
 const GLARE_FALL: u32 = 5;
 const FLAME_TICKS: u32 = 3;
+const FLAME_PUFFS: u8 = 16;
 /// How fast each of a key's five moves is followed.
 const FOLLOW_HERTZ: [f32; 5] = [7.0, 7.0, 14.0, 14.0, 45.0];
 
@@ -218,26 +219,20 @@ impl Hands {
         let color = FIRE.alpha((1.0 - 0.3 * (self.ticks - tick) as f32) * (0.65 + 0.35 * fullness));
         let ahead = |radii: f32| gun.transform_point3(metres(self.handling.muzzle_mm) + Vec3::NEG_Z * radii * size);
         let seed = tick as u8;
-        for tongue in 0..5 {
-            let way = Vec2::from_angle((tick + tongue) as f32 * math::TAU / 5.0 + tick as f32).extend(-2.2);
-            let reach = size * (0.25 + 0.5 * noise::white(tick as i32, tongue as i32, 0));
-            let tip = ahead(0.0) + gun.transform_vector3(way) * reach;
-            let spark = tip + (tip - ahead(0.0)) * 0.5;
-            scene.particle(Speck::Soft, spark, 0.002, color).to(tip.lerp(spark, 0.6)).glow(8.0).held();
-            scene
-                .particle(Speck::Smoke, ahead(0.3), size * 0.1, color)
-                .to(tip)
-                .glow(2.5 + 2.5 * fullness)
-                .seed(tongue as u8 * 9)
-                .held();
+        for puff in 0..FLAME_PUFFS {
+            let luck = |draw| noise::white(tick as i32, puff.into(), draw);
+            // The gas billows as it leaves the barrel, and cools from white to a dull red.
+            let out = (f32::from(puff) + luck(0)) / f32::from(FLAME_PUFFS);
+            let stray = gun.transform_vector3(Vec2::from_angle(luck(1) * math::TAU).extend(0.0)) * size;
+            let at = ahead(0.1 + 2.2 * out) + stray * out * 0.6 * luck(2);
+            let gas = GLARE.mix(FIRE, out.sqrt()).alpha(color.a * (1.0 - 0.7 * out));
+            let heat = (1.4 + 2.8 * fullness) * (1.0 - 0.8 * out);
+            let radius = size * (0.12 + 0.4 * out * luck(3));
+            scene.particle(Speck::Smoke, at, radius, gas).glow(heat).seed(seed ^ puff).turn(luck(4) * 6.0).held();
+            if puff % 2 == 0 {
+                let spark = ahead(2.0 + 3.0 * out) + stray * 1.6 * luck(5);
+                scene.particle(Speck::Soft, spark, 0.0012, color).to(spark.lerp(ahead(0.0), 0.2)).glow(6.0).held();
+            }
         }
-        scene
-            .particle(Speck::Smoke, ahead(1.2), size * 0.9, color.alpha(color.a * 0.4))
-            .glow(1.2)
-            .seed(seed)
-            .turn(seed.into())
-            .held();
-        let heat = 4.0 + 10.0 * fullness;
-        scene.particle(Speck::Flash, ahead(0.4), size * 0.5, color).glow(heat).seed(!seed).held();
     }
 }

@@ -140,7 +140,7 @@ impl Particles {
 
     /// Leaves a blot, with drops round it.
     pub fn splatter(&mut self, position: Vec3, normal: Vec3, radius: f32, color: Color) {
-        self.decal(Speck::Smoke, position, normal, radius * 2.0, color);
+        self.decal(Speck::Smoke, position, normal, radius * 1.5, color.alpha(color.a * 0.6));
         for size in [1.0, 0.4, 0.25, 0.15] {
             let drop = position + self.scatter().reject_from_normalized(normal) * radius * 2.0 * (1.0 - size);
             self.decal(Speck::Splat, drop, normal, radius * size, color.alpha(0.85));

@@ -7,9 +7,9 @@ use nihilo_base::{Color, Vec3};
 use nihilo_shape::baked::Corner;
 
 /// How dark one is where its limb touches the floor, at each tier. High quality has true shadows beside it.
-const TOUCHING: [f32; 3] = [0.62, 0.62, 0.4];
+const TOUCHING: [f32; 3] = [0.62, 0.62, 0.55];
 /// The same for a limb that is well clear of it.
-const ALOFT: [f32; 3] = [0.17, 0.17, 0.06];
+const ALOFT: [f32; 3] = [0.17, 0.17, 0.15];
 /// The height at which it is halfway between the two.
 const CONTACT: f32 = 0.13;
 /// How much wider it is for each metre of height.

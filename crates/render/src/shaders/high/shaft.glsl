@@ -2,7 +2,14 @@
 
 const float SHAFT_STEPS = 6.0;
 // Square metres that keep a ray through the middle of a lamp from being endlessly bright.
-const float CORE = 0.15;
+const float CORE = 0.09;
+// Metres behind a spot at which its beam's sides meet, so that the beam leaves it as wide as a lamp is.
+const float THROAT = 0.16;
+// How many rays there are in a radian of a beam.
+const float RAYS = 5.0;
+// The air is thinner for these metres round the eye, or standing in a beam would veil the whole picture.
+const float CLEARING = 5.0;
+const float NEAR_SHARE = 0.2;
 // How much brighter the air is toward a light than across it.
 const float FORWARD_SCATTER = 0.7;
 
@@ -11,7 +18,12 @@ float wisps(vec3 point) {
     point += eye.w * vec3(0.13, -0.07, 0.1);
     float first = blotAt(point.xy * vec2(0.5, 0.9) + point.z * vec2(0.31, 0.23));
     float second = blotAt(point.zy * vec2(0.6, 1.1) - point.x * vec2(0.27, 0.35) + first);
-    return 0.2 + 2.0 * smoothstep(0.8, 1.3, first + second);
+    return 0.1 + 2.6 * smoothstep(0.9, 1.3, first + second);
+}
+
+// Dirt on a lamp's glass combs its beam. The mean is about 1.
+float rays(Lamp lamp, vec3 way) {
+    return 0.35 + 1.3 * smoothstep(0.3, 0.7, blotAt((way.xz + way.y * vec2(0.6, -0.5)) * RAYS + lamp.place.xz));
 }
 
 // The part of `span` along a ray that is within the four sides of a spot's view. `from` is measured from the light.
@@ -36,7 +48,7 @@ vec3 shaft(Lamp lamp, vec3 ray, float far, float jitter) {
     float missSquared = max(dot(from, from) - nearest * nearest, 0.0);
     vec2 span = clamp(nearest + vec2(-1, 1) * sqrt(max(1.0 / lamp.place.w - missSquared, 0.0)), 0.0, far);
     if (lamp.tile.w > 0.0) {
-        span = withinView(lamp, from, ray, span);
+        span = withinView(lamp, from + lamp.aim.xyz * THROAT, ray, span);
     }
     if (span.y <= span.x) {
         return vec3(0);
@@ -49,16 +61,19 @@ vec3 shaft(Lamp lamp, vec3 ray, float far, float jitter) {
     vec2 slopes = tan(vec2(angles.x + stride * jitter, stride));
     float sum = 0.0;
     for (float tap = 0.0; tap < SHAFT_STEPS; tap++) {
-        vec3 offset = from + ray * (nearest + miss * slopes.x);
+        float along = nearest + miss * slopes.x;
+        vec3 offset = from + ray * along;
         slopes.x = (slopes.x + slopes.y) / (1.0 - slopes.x * slopes.y);
         float squared = dot(offset, offset) + 1e-6;
         vec3 way = offset * inversesqrt(squared);
-        float share = beam(lamp, way) * square(max(1.0 - squared * lamp.place.w, 0.0));
+        vec3 fromApex = normalize(offset + lamp.aim.xyz * THROAT);
+        float share = beam(lamp, fromApex) * square(max(1.0 - squared * lamp.place.w, 0.0));
         if (lamp.tile.z > 0.0) {
             vec3 onMap = onShadowMap(lamp, offset);
             share *= shadowTap(onMap.xy, onMap.z);
         }
-        share *= wisps(lamp.place.xyz + offset);
+        share *= wisps(lamp.place.xyz + offset) * rays(lamp, fromApex);
+        share *= mix(NEAR_SHARE, 1.0, smoothstep(0.0, CLEARING, along));
         sum += share * thickness(lamp.place.yyyy + offset.y).x * exp2(-FORWARD_SCATTER * dot(way, ray));
     }
     return lamp.color.rgb * (sum * stride / miss);

@@ -18,7 +18,7 @@ vec3 mirrored;
 float filteredRoughness() {
     vec3 right = dFdx(surface.normal);
     vec3 up = dFdy(surface.normal);
-    float variance = min(0.1 * (dot(right, right) + dot(up, up)), 0.01);
+    float variance = min(0.2 * (dot(right, right) + dot(up, up)), 0.04);
     return sqrt(sqrt(square(square(surface.rough)) + variance));
 }
 
