@@ -176,10 +176,10 @@ pub fn steam(scene: &mut Scene, at: Vec3, height: f32, radius: f32, color: Color
     }
 }
 
-/// Adds a fire about `size` metres tall, with its sparks, its smoke and its light.
-pub fn fire(scene: &mut Scene, at: Vec3, size: f32) {
-    const FLAME: Color = Color::hex(0xff8428);
-    steam(scene, at + Vec3::Y * size, 9.0 * size, 0.9 * size, Color::hex(0x909090).alpha(0.3));
+const FLAME: Color = Color::hex(0xff8428);
+
+/// Adds flames about `size` metres tall, with their sparks. They light nothing.
+pub fn flames(scene: &mut Scene, at: Vec3, size: f32) {
     for tongue in 0..22 {
         let own = scatter(tongue);
         let rise = (scene.time * (1.0 + own.y) + own.x * 9.0).fract();
@@ -191,6 +191,12 @@ pub fn fire(scene: &mut Scene, at: Vec3, size: f32) {
         let spark = at + ((own - 0.5) * drift * 1.5).with_y(drift * 3.0) * size;
         scene.particle(Speck::Soft, spark, 0.015, FLAME.alpha(1.0 - drift)).glow(8.0);
     }
+}
+
+/// Adds [`flames`] with their smoke and their light.
+pub fn fire(scene: &mut Scene, at: Vec3, size: f32) {
+    steam(scene, at + Vec3::Y * size, 9.0 * size, 0.9 * size, Color::hex(0x909090).alpha(0.3));
+    flames(scene, at, size);
     let flicker = 0.85 + 0.3 * noise::smooth(nihilo_base::vec2(scene.time * 5.0, at.x), 0);
     scene.add_light(
         Light::new(at + Vec3::Y * size * 0.7, FLAME, 22.0 * size * flicker, 18.0 * size).haze(0.4).shadows(),

@@ -1,5 +1,6 @@
 //! What hangs and grows in a place that has been left.
 
+use super::wreckage;
 use nihilo_base::glam::vec4;
 use nihilo_base::math::{self, PI, TAU};
 use nihilo_base::{Vec2, Vec3, noise, vec2, vec3};
@@ -14,7 +15,16 @@ pub trait Decay {
     /// A sheet over someone who lies from left to right.
     fn shroud(&self, look: Look);
 
-    /// `count` heaps of papers, panels and grime within `x` and `z` of here, none above the ankle.
+    /// Torn sheets of plastic or canvas on a rail from left to right, which hangs on `cords` of this length.
+    fn sheeting(&self, look: Look, length: f32, drop: f32, cords: f32);
+
+    /// `count` cables slung from here to `to`, which sag by up to `sag`. Some are cut, and dangle.
+    fn looms(&self, to: Xyz, count: u8, sag: f32);
+
+    /// A work lamp on the floor at the end of its lead, whose beam rakes it to the front.
+    fn dropped_lamp(&self, color: u32);
+
+    /// `count` heaps of papers, panels, sacks and grime within `x` and `z` of here, none above the knee.
     fn wreckage(&self, count: u8, x: f32, z: f32);
 
     /// A ceiling panel that hangs by one edge, and the loom that has spilled from behind it by `drop`.
@@ -36,12 +46,12 @@ pub trait Decay {
 const SINEW: Look = Look::of(materials::FLESH).tint(0x684038);
 
 /// From −1 to 1, and smooth along `along`.
-fn wander(along: f32, seed: u8, lane: u8) -> f32 {
+pub(super) fn wander(along: f32, seed: u8, lane: u8) -> f32 {
     noise::smooth(vec2(along, lane.into()), seed.into()) * 2.0 - 1.0
 }
 
 /// Rounded lobes about a unit across, from 0 in the creases between them to 1.
-fn lobes(at: Vec2, seed: u8) -> f32 {
+pub(super) fn lobes(at: Vec2, seed: u8) -> f32 {
     let crease = |scale: f32| (noise::smooth(at * scale, seed.into()) * 2.0 - 1.0).abs().sqrt();
     0.7 * crease(1.0) + 0.4 * crease(2.3)
 }
@@ -68,22 +78,25 @@ fn drape(at: Vec2, from: Vec3, to: Vec3, radius: f32) -> f32 {
     top.z - 1.15 * ((out * out + radius * radius).sqrt() - radius)
 }
 
-/// A broken piece of a tile or a casing.
-fn shard(k: &Kit) {
-    let size = 0.03 + 0.14 * k.range(0.0, 1.0) * k.range(0.0, 1.0);
-    let k = k.at([0.0, size * 0.15, 0.0]).tilt(k.spread(18.0)).stretch([1.0, 1.0, k.range(0.4, 1.0)]);
-    k.prism(k.pick(&[GREY, SLATE, IRON]), 3 + k.below(3), &[[size, 0.0], [size * 0.9, 0.02], [0.0, 0.02]]);
-}
-
-/// Cloth, dropped in a heap.
-fn rag(k: &Kit, look: Look) {
+/// It hangs by its top corners, so its folds swag between them. Its foot is torn.
+fn swagged_sheet(k: &Kit, look: Look, width: f32, drop: f32) {
     let seed = k.below(250);
-    k.flat(HERE).skin(look, [k.detail(3, 12).into(), k.detail(8, 32).into()], &|place| {
-        let way = Vec2::from_angle(place.y * TAU);
-        let at = way * (place.x + 0.01) * (0.25 + 0.3 * noise::smooth(way * 1.3 + 5.0, seed.into()));
-        let fold = lobes(at * vec2(4.0, 9.0) + 9.0, seed);
-        vec4(at.x * 1.3, at.y, 0.02 + 0.11 * fold * (1.0 - place.x * place.x), fold * 1.4 - 1.0)
-    });
+    for side in SIDES {
+        k.skin(look, [k.detail(8, 40).into(), k.detail(8, 20).into()], &|place| {
+            let (across, down) = ((place.x - 0.5) * side, 1.0 - place.y);
+            let slack = 1.0 - 4.0 * across * across;
+            let swag = wander((down - 0.25 * slack) * 9.0 + across * 2.0 + 9.0, seed, 0) * slack * (1.0 - down);
+            let crease = lobes(vec2(across * 5.0 * width + down, down * 1.2) + 9.0, seed) - 0.6;
+            let hem = drop * (0.8 + 0.2 * wander(across * 3.0 + 9.0, seed, 1));
+            let x = across * width * (1.0 - 0.3 * down * (1.4 - down)) + 0.12 * down * wander(down * 2.0, seed, 3);
+            vec4(
+                x,
+                -math::lerp(0.14 * slack, hem, down),
+                0.09 * swag + 0.24 * crease * down.sqrt(),
+                crease - down * down,
+            )
+        });
+    }
 }
 
 impl Decay for Kit<'_> {
@@ -126,23 +139,45 @@ impl Decay for Kit<'_> {
         });
     }
 
-    fn wreckage(&self, count: u8, x: f32, z: f32) {
-        for _ in 0..count {
-            let k = self.scattered(x, z).trim();
-            // A stain costs every pixel that it covers.
-            k.spill(Stain::Drift, 0x30080808, HERE, k.range(0.7, 1.3) * f32::from(k.detail(1, 3)));
-            k.litter(k.detail(3, 7), 0.45, 0.45);
-            for _ in 0..k.detail(0, 14) {
-                shard(&k.scattered(0.7, 0.7).scattered(0.5, 0.5));
-            }
-            match k.below(5) {
-                0 => k.lead(BLACK, [0.0, 0.0, 2.5]),
-                1 => k.flat([0.0, 0.07, 0.0]).tilt(9.0).hatch(Hatch::Vented, GREY, HERE, [0.6, 0.7, 0.03]),
-                2 => k.pipe(RUSTY, &[[-0.7, 0.05, 0.0], [0.5, 0.05, 0.0], [0.8, 0.05, 0.3]], 0.05),
-                3 => rag(&k, k.pick(&[cloth(0x904028), cloth(0x485058), cloth(0x989080)])),
-                _ => k.at([0.0, 0.03, 0.0]).roll(5.0).block(SLOTS, HERE, [0.9, 0.03, 0.5]),
-            }
+    fn sheeting(&self, look: Look, length: f32, drop: f32, cords: f32) {
+        let k = self.trim();
+        k.tube(IRON, &[[-length / 2.0, 0.0, 0.0], [length / 2.0, 0.0, 0.0]], 0.018);
+        for end in k.row(2, length - 0.3) {
+            end.tube(IRON, &[HERE, [0.0, cords, 0.0]], 0.008);
         }
+        for sheet in k.row((length / 1.2) as u8, 1.2) {
+            swagged_sheet(&sheet.turn(k.spread(10.0)), look, k.range(0.9, 1.7), drop * k.range(0.75, 1.05));
+        }
+    }
+
+    fn looms(&self, to: Xyz, count: u8, sag: f32) {
+        let (k, to) = (self.trim(), Vec3::from(to));
+        for _ in 0..k.detail(count.div_ceil(2), count) {
+            let [start, end] = [0; 2].map(|_| vec3(k.spread(0.5), 0.0, k.spread(0.5)));
+            let (seed, sag, radius) = (k.below(250), sag * k.range(0.45, 1.0), k.range(0.007, 0.028));
+            // One that is cut hangs from where it was last tied.
+            let cut = if k.chance(0.35) { k.range(0.3, 0.8) } else { 1.0 };
+            k.tendril(k.pick(&[BLACK, BLACK, BLACK, SLATE, ORANGE]), k.detail(12, 24), &|along| {
+                let (tied, loose) = (along.min(cut), (along - cut).max(0.0));
+                let kink = vec3(wander(along * 7.0, seed, 0), 0.0, wander(along * 7.0, seed, 1)) * 0.06;
+                let drop = sag * 4.0 * tied * (1.0 - tied) + loose * 1.6;
+                (start.lerp(to + end, tied) + kink - Vec3::Y * drop).extend(radius)
+            });
+        }
+    }
+
+    fn dropped_lamp(&self, color: u32) {
+        let k = self.trim().at([0.0, 0.13, 0.0]).tilt(-14.0);
+        k.block(YELLOW, [0.0, -0.08, -0.13], [0.14, 0.15, 0.22]);
+        k.tube(BLACK, &[[0.0, 0.07, -0.22], [0.0, 0.13, -0.2], [0.0, 0.13, -0.05], [0.0, 0.07, -0.03]], 0.012);
+        k.tilt(90.0).lathe(BLACK, &[[0.06, -0.03], [0.095, 0.04], [0.095, 0.06], [0.08, 0.05]]);
+        k.tilt(90.0).lathe(bulb(color), &[[0.08, 0.05], [0.0, 0.06]]);
+        self.lead(ORANGE, [0.0, 0.0, -5.0]);
+        k.at([0.0, 0.03, 0.1]).dimmed(0.2).shine(color, 12.0, 85.0);
+    }
+
+    fn wreckage(&self, count: u8, x: f32, z: f32) {
+        (0..count).for_each(|_| wreckage::heap(&self.scattered(x, z).trim()));
     }
 
     fn fallen_panel(&self, drop: f32) {

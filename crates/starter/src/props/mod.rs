@@ -8,6 +8,7 @@ mod furniture;
 mod machines;
 mod nature;
 mod pipework;
+mod wreckage;
 
 pub use decay::Decay;
 pub use freight::Freight;
@@ -71,11 +72,15 @@ pub const ALL: &[Entry] = &[
     ("icicles", |kit| kit.icicles(1.5, 0.9)),
 ];
 
-/// The props that have no solids: all of [`Decay`], and a fan's blades.
+/// The props that have no solids: all of [`Decay`], a fan's blades, and ledges of ice.
 pub const DRESSING: &[Entry] = &[
     ("rotor", |kit| kit.rotor(0.8)),
+    ("ice_ledges", |kit| kit.ice_ledges([0.6, 0.3], 3.0)),
     ("tatters", |kit| kit.tatters(cloth(0xb0b0a0), 2.0, 2.2)),
     ("shroud", |kit| kit.shroud(cloth(0xb0b0a0))),
+    ("sheeting", |kit| kit.sheeting(enamel(0x80e0e8e0).clear(), 3.6, 2.2, 0.5)),
+    ("looms", |kit| kit.looms([3.0, 0.0, 0.0], 8, 1.0)),
+    ("dropped_lamp", |kit| kit.dropped_lamp(WHITE)),
     ("wreckage", |kit| kit.wreckage(4, 1.0, 1.0)),
     ("fallen_panel", |kit| kit.fallen_panel(1.5)),
     ("flesh", |kit| kit.flesh(MEAT, MEAT.tint(0xff9050).glow(3), 2.0, 0.4)),

@@ -1,7 +1,7 @@
 //! What grows, and what was always there.
 
 use nihilo_base::glam::vec4;
-use nihilo_base::{math, noise, vec2};
+use nihilo_base::{Vec2, math, noise, vec2};
 use nihilo_build::looks::*;
 use nihilo_build::*;
 
@@ -12,6 +12,9 @@ pub trait Nature {
 
     /// A growth of ice, with frost round its foot.
     fn ice_heap(&self, radius: f32, height: f32);
+
+    /// Ledges fringed with icicles, up something upright that goes from one radius to another. They are dressing.
+    fn ice_ledges(&self, radii: [f32; 2], height: f32);
 
     /// A rosette of `fronds`, about `size` across.
     fn fern(&self, size: f32, fronds: u8);
@@ -69,6 +72,7 @@ impl Nature for Kit<'_> {
         self.spill(Stain::Drift, FROST, HERE, radius * 3.5);
         // Drips have built candles up its flanks.
         self.dress(&|k| {
+            k.ice_ledges([radius * 0.7, radius * 0.1], height * 0.95);
             for _ in 0..k.detail(0, 16) {
                 let (out, seed) = (k.range(0.12, 0.9), k.below(250).into());
                 let (tall, girth) = (height * (1.0 - out) * k.range(0.6, 1.1), radius * k.range(0.08, 0.17));
@@ -84,6 +88,26 @@ impl Nature for Kit<'_> {
                 });
             }
         });
+    }
+
+    fn ice_ledges(&self, [foot, top]: [f32; 2], height: f32) {
+        for _ in 0..(height * f32::from(self.detail(1, 3))) as u8 {
+            let (up, seed) = (self.range(0.15, 1.0), self.below(250).into());
+            let (k, core) = (self.on([0.0, up * height, 0.0], self.spread(180.0)), math::lerp(foot, top, up));
+            let jut = 0.1 + core * k.range(0.1, 0.3);
+            // It goes half-way round, and sinks in at each end. `rise` is 0 at its lip.
+            let ledge = |round: f32, rise: f32| {
+                let lobe = math::sin(round * math::PI) * (0.5 + noise::smooth(vec2(round * 9.0, 0.0), seed));
+                let way = Vec2::from_angle(round * -math::PI)
+                    * (core * 0.7 + (core * 0.15 + jut * lobe) * (1.0 - rise * rise));
+                vec4(way.x, (rise * 2.5 - lobe * 0.6) * jut, way.y, 0.6 - rise)
+            };
+            k.skin(FROZEN, [k.detail(8, 28).into(), 4], &|place| ledge(place.x, place.y));
+            for _ in 0..k.detail(5, 22) {
+                let lip = ledge(k.range(0.1, 0.9), 0.2).truncate();
+                k.at(lip.into()).icicle((up * height).min(1.5) * k.range(0.2, 1.0) * k.range(0.4, 1.0));
+            }
+        }
     }
 
     fn fern(&self, size: f32, fronds: u8) {

@@ -3,12 +3,12 @@
 use super::gloves::{CUPPED_WRIST, RIGHT_WRIST, UNDER_WRIST};
 use nihilo_play3d::{Cue, Handling, Key, Motion};
 
-/// For [`pistol`](super::pistol), in one hand. The [`cupped`](super::gloves::cupped) left glove comes up to reload it.
+/// For [`pistol`](super::pistol), with the [`cupped`](super::gloves::cupped) left glove.
 #[rustfmt::skip]
 pub const PISTOL: Handling = Handling {
-    rest_mm: [218, -232, 590],
-    rest_mrad: [40, 130, -40],
-    support_mm: [-60, -400, -100],
+    rest_mm: [206, -216, 580],
+    rest_mrad: [30, 190, -20],
+    support_mm: [0, 0, 0],
     wrists_mm: [RIGHT_WRIST, CUPPED_WRIST],
     elbows_mm: [[340, -400, 200], [-170, -520, 160]],
     muzzle_mm: [0, 38, 200],
@@ -24,13 +24,13 @@ pub const PISTOL: Handling = Handling {
     ] },
     reload: Motion { cues: &[(13, Cue::MagazineOut), (65, Cue::MagazineIn), (83, Cue::Slide)], keys: &[
         Key { percent: 0, ..Key::REST },
-        Key { percent: 13, gun_mm: [-10, 50, 0], turn_mrad: [360, 420, -300], slide_mm: [0, 0, -40], ..Key::REST },
-        Key { percent: 30, gun_mm: [-10, 64, 0], turn_mrad: [420, 460, -420], magazine_mm: [0, -400, -96], slide_mm: [0, 0, -40], ..Key::REST },
-        Key { percent: 42, gun_mm: [-10, 60, 0], turn_mrad: [400, 480, -440], magazine_mm: [0, -330, -80], hand_mm: [74, 20, 0], slide_mm: [0, 0, -40] },
-        Key { percent: 60, gun_mm: [-10, 60, 0], turn_mrad: [400, 480, -440], magazine_mm: [0, -70, -17], hand_mm: [74, 270, 60], slide_mm: [0, 0, -40] },
-        Key { percent: 68, gun_mm: [-6, 80, 0], turn_mrad: [500, 460, -400], hand_mm: [74, 340, 76], slide_mm: [0, 0, -40], ..Key::REST },
-        Key { percent: 82, gun_mm: [-10, 20, 0], turn_mrad: [200, 300, -160], hand_mm: [0, 120, 0], slide_mm: [0, 0, -40], ..Key::REST },
-        Key { percent: 85, gun_mm: [-10, 14, 20], turn_mrad: [60, 240, -120], hand_mm: [0, 60, 0], ..Key::REST },
+        Key { percent: 13, gun_mm: [-10, 50, 0], turn_mrad: [360, 420, -300], hand_mm: [-40, -140, -40], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 30, gun_mm: [-10, 64, 0], turn_mrad: [420, 460, -420], magazine_mm: [0, -400, -96], hand_mm: [-60, -400, -100], slide_mm: [0, 0, -40] },
+        Key { percent: 42, gun_mm: [-10, 60, 0], turn_mrad: [400, 480, -440], magazine_mm: [0, -330, -80], hand_mm: [14, -380, -100], slide_mm: [0, 0, -40] },
+        Key { percent: 60, gun_mm: [-10, 60, 0], turn_mrad: [400, 480, -440], magazine_mm: [0, -70, -17], hand_mm: [14, -130, -40], slide_mm: [0, 0, -40] },
+        Key { percent: 68, gun_mm: [-6, 80, 0], turn_mrad: [500, 460, -400], hand_mm: [14, -60, -24], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 82, gun_mm: [-10, 20, 0], turn_mrad: [200, 300, -160], hand_mm: [-24, -30, -10], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 85, gun_mm: [-10, 14, 20], turn_mrad: [60, 240, -120], hand_mm: [-10, -10, 0], ..Key::REST },
         Key { percent: 100, ..Key::REST },
     ] },
 };
