@@ -104,6 +104,8 @@ impl<'a> Room<'a> {
         if is_built {
             self.services(k);
             k.wreckage(k.detail(9, 20), 5.4, 5.4);
+            let dropped = k.turn(k.spread(180.0)).on([0.0, 0.0, 4.2], 125.0);
+            dropped.key().dropped_lamp(self.style.lamp);
         } else if self.shell.finish.floor == materials::SNOW {
             (0..14).for_each(|_| k.scattered(6.0, 6.0).rubble());
         }
@@ -124,7 +126,14 @@ impl<'a> Room<'a> {
             roof.girder(STEEL, [-reach.x, 0.3, side * 2.9], [reach.x, 0.3, side * 2.9], [0.25, 0.4]);
             roof.on([side * 3.4, -0.2, 0.0], EAST).duct(reach.y * 2.0, 0.8, 0.5);
             roof.pipe(self.style.livery, &[[side * 4.3, -0.1, -reach.y], [side * 4.3, -0.1, reach.y]], 0.14);
-            roof.cable(BLACK, [side * 3.4, -0.4, -2.0], [-side, 0.1, 2.9], k.range(0.5, 1.1), 0.03);
+            roof.at([side * 3.4, -0.3, side * -3.4]).looms(
+                [side * -5.4, 0.4, side * 0.6],
+                7,
+                self.eaves().max(4.1) - 2.6,
+            );
+            if side > 0.0 && self.shell.height < 6.5 {
+                k.at([side * 2.6, 3.0, side * 2.9]).sheeting(PLASTIC, 2.5, 2.6, self.eaves().max(4.1) - 2.8);
+            }
             roof.on([side * 3.4, -0.45, side * 2.0], EAST).dimmed(0.2 + 0.1 * side).strip_light(
                 self.style.lamp,
                 6.5,

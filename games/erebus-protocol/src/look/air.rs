@@ -26,7 +26,7 @@ const AIRS: [Air; 12] = [
     Air { fog: 0x181c18, mist: 1.5, wet: 0.3, overlay: (RIME, 0.45) },
     Air { fog: 0x121e22, mist: 2.0, wet: 0.6, overlay: (FILTH, 0.6) },
     Air { fog: 0x141e1a, mist: 2.0, wet: 0.4, overlay: (FILTH, 0.6) },
-    Air { fog: 0x1e1814, mist: 3.0, wet: 0.85, overlay: (FILTH, 0.8) },
+    Air { fog: 0x1e1814, mist: 1.5, wet: 0.85, overlay: (FILTH, 0.8) },
     Air { fog: 0x121e22, mist: 4.0, wet: 0.7, overlay: (RIME, 0.9) },
     Air { fog: 0x1c1614, mist: 2.0, wet: 0.7, overlay: (FILTH, 0.8) },
     Air { fog: 0x101c22, mist: 3.0, wet: 0.3, overlay: (RIME, 0.9) },
@@ -78,5 +78,5 @@ pub fn fill(scene: &mut Scene, map: &Map) {
     }
     scene.fog_distance = 32.0;
     // Shafts fill more of the picture than halos do.
-    scene.haze = if scene.quality == Quality::High { 0.45 } else { 0.6 };
+    scene.haze = if scene.quality == Quality::High { 0.42 } else { 0.6 };
 }

@@ -6,6 +6,7 @@ mod graphics;
 mod ice;
 mod icon;
 mod overlays;
+mod polythene;
 mod rooms;
 mod tissue;
 
@@ -23,12 +24,14 @@ const PALETTE: Palette = Palette::new(&[
     ("material/filth", overlays::filth),
     ("material/tissue", tissue::tissue),
     ("material/membrane", tissue::membrane),
+    ("material/polythene", polythene::polythene),
 ]);
 /// The overlay of frost.
 pub const RIME: MaterialId = PALETTE.get("material/rime");
 const FILTH: MaterialId = PALETTE.get("material/filth");
 pub(crate) const TISSUE: MaterialId = PALETTE.get("material/tissue");
 pub(crate) const MEMBRANE: MaterialId = PALETTE.get("material/membrane");
+pub(crate) const POLYTHENE: MaterialId = PALETTE.get("material/polythene");
 
 /// Lists every material and room. List what must be baked sooner before calling this.
 pub fn recipes(recipes: &mut Recipes) {

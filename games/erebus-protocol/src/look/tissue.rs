@@ -3,7 +3,7 @@
 use nihilo::paint::{Coat, Material, Pattern};
 use nihilo::{Color, vec2};
 
-/// Raw muscle, marbled with fat, under a net of veins and blisters. Its fibres run along whatever it covers.
+/// Raw muscle, marbled with fat, under dry scabs and a net of veins and blisters. Its fibres run along whatever it covers.
 pub fn tissue() -> Material {
     let where_it_is = |blobs, from| Pattern::clouds(blobs, blobs).between(from, from + 0.12);
     let veins = |count, width| Coat::on(Pattern::cracks(count).between(width, 0.0));
@@ -16,6 +16,7 @@ pub fn tissue() -> Material {
         .with(Coat::on(Pattern::clouds(64, 4).between(0.3, 0.7)).raise(0.006).shade(-0.5))
         .with(Coat::on(Pattern::clouds(8, 2).between(0.52, 0.66)).color(Color::hex(0xb09880)).rough(0.6).raise(0.004))
         .with(Coat::on(Pattern::clouds(16, 8).banded(2)).raise(0.012).shade(-0.3))
+        .with(Coat::on(where_it_is(4, 0.5)).amount(0.8).color(Color::hex(0x342020)).rough(0.75))
         .with(blisters.raise(0.012).color(Color::hex(0xb88058)).rough(0.15))
         .with(pores.raise(-0.004).color(Color::hex(0x200808)))
         .with(veins(24, 0.1).amount(0.7).raise(0.002).color(Color::hex(0x381424)))

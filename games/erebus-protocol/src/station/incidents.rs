@@ -12,6 +12,7 @@ use nihilo::{Vec3, math, noise, vec2};
 pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xc8b8b4);
 const BLISTER: Look = Look::of(FLESH).tint(0xb88858).wet(80);
 const WEB: Look = Look::of(look::MEMBRANE).clear();
+pub const PLASTIC: Look = Look::of(look::POLYTHENE).clear();
 /// Sheets.
 pub const SHROUD: Look = cloth(0xb4b4ac);
 /// The same, once they have been round someone.

@@ -12,7 +12,7 @@ use nihilo::world::{Doors, Level, Stops};
 use nihilo::{Color, Vec3, vec3};
 
 const MOST_CASINGS: usize = 24;
-const BLOOD: Color = Color::hex(0x400a08);
+const BLOOD: Color = Color::hex(0x240605);
 
 /// What the implant has grown.
 const NERVE: Spray = Spray {

@@ -120,6 +120,7 @@ impl Visor {
         self.cast.draw(&mut scene, &shot);
         props::draw(&mut scene, &shot);
         self.debris.draw(&mut scene, &shot);
+        descent::draw_fires(&mut scene, &shot);
         if is_station {
             leaks::draw(&mut scene, &shot);
             fans::draw(&mut scene, &shot);

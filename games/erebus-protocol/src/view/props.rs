@@ -71,8 +71,8 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
     for bolt in &game.bolts {
         let at = bolt.previous.lerp(bolt.at, shot.viewing.blend);
         scene.particle(Speck::Smoke, at, 0.07, BOLT.alpha(0.8)).to(at - bolt.velocity * 0.12).glow(4.0);
-        scene.particle(Speck::Smoke, at, 0.12, BOLT).glow(5.0).turn(shot.time * 9.0);
-        scene.particle(Speck::Soft, at, 0.05, Color::hex(0xffe0b0)).glow(14.0);
+        scene.particle(Speck::Smoke, at, 0.07, BOLT).glow(4.0).turn(shot.time * 9.0);
+        scene.particle(Speck::Soft, at, 0.03, Color::hex(0xffe0b0)).glow(14.0);
         scene.light(at, BOLT, 0.3, 5.0);
     }
     if let Some(shaft) = level.mark("borehole/shaft").filter(|shaft| shot.rooms.contains(&shaft.room)) {

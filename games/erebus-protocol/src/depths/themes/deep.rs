@@ -26,7 +26,9 @@ pub fn cistern(room: &Room) {
         let at = Vec2::from_angle(place.y * TAU) * (0.01 + 1.85 * place.x);
         vec4(at.x, at.y, 0.008 * math::sin(at.distance(Vec2::X * 0.4) * 22.0), 0.0)
     });
-    k.dress(&|k| k.ring(2, 0.2, 1.2).iter().for_each(|afloat| afloat.at([0.0, 0.74, 0.0]).shroud(WRAPPING)));
+    k.dress(&|k| {
+        k.ring(2, 0.2, 1.2).iter().for_each(|afloat| afloat.at([0.0, 0.7, 0.0]).shroud(cloth(0x585448).wet(80)))
+    });
     k.dress(&|k| room.hang(&k.at([1.6, 0.0, 1.2]).key().dimmed(0.7), 3.8, GLACIAL, 9.0));
     k.ring(2, 0.5, 3.2).iter().for_each(|k| k.glow(GLACIAL, [0.0, 2.4, 0.0], 4.5));
     for main in k.ring(3, k.range(0.0, 1.0), 0.9) {
@@ -44,12 +46,25 @@ pub fn cistern(room: &Room) {
     accents(room, 4);
 }
 
+/// The surveyors strung a line of flags round the cave, and left their gear.
+fn surveyed(k: &Kit) {
+    let poles = k.ring(7, k.range(0.0, 1.0), 4.6);
+    for pole in poles.iter().filter(|pole| pole.is_clear(1.0)) {
+        let pole = pole.roll(k.spread(9.0));
+        pole.tube(STRIPES, &[HERE, [0.0, 1.7, 0.0]], 0.014);
+        pole.at([0.15, 1.68, 0.0]).stretch([0.25; 3]).tatters(cloth(0xe06020), 1.2, 1.6);
+        pole.lead(ORANGE, [3.4, 0.0, 1.8]);
+    }
+    poles[0].turn(55.0).key().dropped_lamp(WARM);
+}
+
 /// Ragged walls and a roof of icicles.
 fn ice_walls(room: &Room) {
     for (wall, length) in room.k.walls(room.shell) {
         for foot in wall.row((length / 1.8) as u8, 1.8) {
             if foot.is_clear(1.2) {
                 foot.crag(FROZEN, foot.range(0.8, 1.2), foot.range(4.0, room.eaves()), foot.range(0.3, 0.8));
+                foot.dress(&|k| k.ice_ledges([1.0, 0.7], f32::from(k.detail(0, 3))));
             }
             let out = foot.range(0.3, room.shell.vault);
             foot.at([0.0, room.eaves() + out + 0.2, out]).crag(
@@ -61,6 +76,7 @@ fn ice_walls(room: &Room) {
         }
     }
     room.k.ring(5, 0.0, 3.0).iter().for_each(|k| k.at([0.0, room.shell.height, 0.0]).icicles(3.0, 2.2));
+    room.k.dress(&surveyed);
     room.cover(4).iter().for_each(|place| place.ice_heap(0.9, place.range(2.0, 3.5)));
 }
 
@@ -74,6 +90,7 @@ pub fn crevasse(room: &Room) {
     k.key().dimmed(0.7).glow(WHITE, [2.6, 0.9, 1.0], 6.5);
     k.glow(COLD, [-2.6, 4.0, -1.5], 4.5);
     k.dress(&|k| {
+        k.ice_ledges([1.4, 0.5], room.shell.height * 0.6);
         for grave in k.ring(4, 0.3, 3.2) {
             grave.scattered(0.6, 0.6).shroud(WRAPPING);
             grave.blood_trail([1.0, 0.0, -3.0]);
@@ -146,7 +163,12 @@ pub fn root(room: &Room) {
             &[[0.0, 0.4, 0.3], [bay.spread(0.7), climb / 2.0, 0.4], [bay.spread(0.9), climb, 0.2]],
             0.14,
         );
-        bay.at([0.0, 1.2, 0.3]).dress(&|k| k.ropes([0.0, top - 2.0, 4.0], 2, 0.4));
+        bay.dress(&|k| {
+            k.at([0.0, k.range(2.6, room.eaves()), 0.3]).ropes([k.spread(3.0), 1.2, 5.0], 2, 0.4);
+            if k.detail(0, 1) > 0 {
+                k.at([0.0, 0.0, 0.3]).coils(TISSUE, [0.9, 0.15], climb, 0.12);
+            }
+        });
         if bay.chance(0.35) {
             bay.at([0.5, 0.7, 0.45]).body(TISSUE, 1.0);
         }
@@ -154,12 +176,14 @@ pub fn root(room: &Room) {
     for place in room.cover(3) {
         place.crag(TISSUE, 0.9, place.range(1.4, 2.6), 0.3);
         place.dress(&|k| k.coils(TISSUE, [1.0, 0.1], top - 1.0, 0.3));
+        place.flat(HERE).infestation(3.4, 0.3);
     }
     room.spills(9, Stain::Pool, BLOOD);
     k.dress(&|k| {
         k.coils(TISSUE, [1.3, 0.6], top * 0.7, 0.36);
         k.at([0.0, top, 0.0]).coils(TISSUE, [1.6, 0.7], -top * 0.7, 0.36);
         k.flat(HERE).infestation(4.6, 0.3);
+        k.ring(2, 0.2, 4.4).iter().for_each(|floor| floor.turn(20.0).key().dropped_lamp(COLD));
     });
     accents(room, 5);
 }

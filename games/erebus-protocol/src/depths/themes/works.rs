@@ -82,6 +82,11 @@ pub fn ward(room: &Room) {
     k.at([-1.3, 0.0, 0.7]).drip();
     k.on([1.0, 0.0, -1.3], 20.0).tool_chest();
     k.spill(Stain::Pool, BLOOD, [0.3, 0.0, 0.9], 2.2);
+    k.dress(&|k| {
+        for screen in k.ring(3, 0.2, 2.4) {
+            screen.at([0.0, 2.6, 0.0]).sheeting(PLASTIC, 2.5, 2.4, room.shell.height - 2.6);
+        }
+    });
     room.hang(&k.key().dimmed(0.35), 2.7, WHITE, 8.0);
     for (bay, number) in room.bays(2.7).iter().zip(0..) {
         bay.at([0.0, 0.0, 0.65]).hospital_bed();
@@ -245,11 +250,12 @@ pub fn furnace(room: &Room) {
     k.lathe(RUSTY, &[[1.8, 0.0], [1.8, 0.8], [1.5, 0.95], [0.0, 0.95]]);
     k.lathe(RUSTY, &[[0.0, 2.3], [1.8, 2.3], [1.8, 2.6], [0.7, 4.0], [0.6, top]]);
     k.hoop(STRIPES, 0.25, 1.79, 0.35);
-    k.at([0.0, 0.95, 0.0]).airy().crag(TISSUE.tint(0xff6018).glow(24), 1.1, 0.55, 0.3);
+    k.at([0.0, 0.95, 0.0]).airy().crag(TISSUE.tint(0xc08820).glow(3), 1.1, 0.55, 0.3);
     k.dress(&|k| {
         k.ring(3, 0.0, 0.7).iter().for_each(|pyre| pyre.at([0.0, 1.1, 0.0]).roll(12.0).shroud(cloth(0x282420)))
     });
     k.key().glow(0xff9850, [0.0, 1.8, 0.0], 11.0);
+    k.ring(2, 0.2, 2.6).iter().for_each(|k| k.dimmed(0.15).glow(0xff9850, [0.0, 3.4, 0.0], 7.0));
     k.ring(14, 0.0, 1.65).iter().for_each(|bar| bar.block(STEEL, [0.0, 0.8, 0.0], [0.14, 1.55, 0.14]));
     for bay in room.bays(2.4) {
         match bay.below(4) {

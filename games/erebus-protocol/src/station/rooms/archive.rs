@@ -135,6 +135,7 @@ fn loom(k: &Kit, radius: f32) {
 /// It is growing into the core.
 fn dressing(k: &Kit) {
     k.at([0.0, -0.3, 0.0]).wreckage(7, 3.2, 3.2);
+    k.ring(4, 0.5, 6.4).iter().for_each(|floor| floor.wreckage(2, 1.4, 0.8));
     k.at([0.0, 5.4, 0.0]).coils(TISSUE, [2.0, 0.5], -3.2, 0.2);
     k.at([0.0, -0.3, 0.0]).coils(TISSUE, [1.5, 0.75], 0.9, 0.14);
     for edge in k.ring(4, 0.0, 4.6) {

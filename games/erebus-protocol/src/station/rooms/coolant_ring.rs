@@ -135,5 +135,9 @@ fn plant(wall: &Kit, index: usize) {
 /// It likes the cold no better than the crew did, and keeps to the warm pipes.
 fn dressing(k: &Kit) {
     k.ring(8, 0.0, 9.2).iter().for_each(|floor| floor.wreckage(2, 3.0, 1.2));
+    for bay in k.ring(5, 0.3, 9.4) {
+        bay.on([0.0, 3.2, -1.6], EAST).sheeting(PLASTIC, 2.5, 2.8, 1.2);
+        bay.at([2.0, 4.4, -2.4]).looms([-1.0, 0.0, 5.0], 7, 1.7);
+    }
     k.ring(4, 0.25, 9.0).iter().for_each(|bay| bay.at([0.0, 4.7, 0.0]).nest(2.8, 2.4));
 }

@@ -43,6 +43,10 @@ pub fn furnish(f: &Kit) {
     // The ice has come in at the south-east corner.
     for (x, z, height) in [(8.0, 7.2, 3.6), (7.0, 8.4, 2.4), (8.8, 5.8, 1.5)] {
         k.at([x, 0.0, z]).ice_heap(0.9, height);
+        k.at([x, height - 0.6, z]).dress(&|k| {
+            k.crag(FROZEN, 0.15, 8.2 - height, 4.0);
+            k.ice_ledges([0.15, 0.6], 8.2 - height);
+        });
     }
     k.on([7.6, 4.5, 7.6], 45.0).icicles(4.4, 1.7);
     k.dimmed(0.2).glow(COLD, [6.9, 3.0, 6.9], 6.0);
@@ -123,6 +127,11 @@ fn crane(k: &Kit) {
 /// It has got into the headframe.
 fn dressing(k: &Kit) {
     k.wreckage(16, 7.5, 4.0);
+    // They put up a screen round the lift, to wash down whoever came back.
+    k.on([-5.6, 3.4, 3.2], 60.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);
+    k.on([-5.6, 3.4, -3.2], 120.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);
+    k.on([-2.2, 0.0, 2.6], -62.0).key().dropped_lamp(COLD);
+    k.at([3.0, 7.2, 9.6]).looms([-3.0, 0.0, -19.0], 9, 4.2);
     for z in [-3.0, 3.0] {
         k.on([-8.8, 3.6, z], EAST).beacon(11.0);
     }

@@ -106,6 +106,11 @@ fn isolation(k: &Kit) {
 fn dressing(k: &Kit) {
     k.ring(8, 0.0, 5.2).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.2));
     k.at([0.05, 0.93, 0.0]).stretch([1.1, 1.35, 0.85]).shroud(cloth(0x889088));
+    for side in SIDES {
+        k.on([-3.0, 3.0, side * 2.6], 90.0 + side * 20.0).sheeting(PLASTIC, 2.5, 2.7, 1.2);
+    }
+    k.on([1.2, 0.0, 4.4], -115.0).key().dimmed(0.6).dropped_lamp(WHITE);
+    k.at([-6.0, 4.2, -1.0]).looms([8.0, 0.0, 5.6], 7, 1.6);
     k.at([0.0, 5.6, 0.0]).coils(TISSUE, [1.2, 0.2], -2.6, 0.2);
     k.at([0.2, 1.2, 0.0]).ropes([0.2, 2.6, 0.0], 7, 0.3);
     k.flat([0.2, 1.22, 0.0]).infestation(0.8, 0.26);

@@ -115,6 +115,10 @@ fn galley(k: &Kit) {
 fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 2.6]).wreckage(16, 10.0, 2.6);
     k.spill(Stain::Spatter, BLOOD, [-7.5, 0.825, -0.6], 1.0);
+    k.on([-2.8, 3.0, 5.4], EAST).sheeting(PLASTIC, 2.5, 2.7, 1.3);
+    k.on([0.6, 0.0, 3.4], -62.0).key().dropped_lamp(COLD);
+    k.at([-7.5, 4.3, 3.0]).looms([4.7, 0.0, -2.4], 9, 1.9);
+    k.at([2.8, 4.3, -3.0]).looms([4.7, 0.0, 2.0], 7, 1.8);
     k.at([-0.4, 5.5, -2.0]).nest(4.0, 3.0);
     k.at([0.0, 0.0, -4.6]).ropes([0.0, 5.4, 0.8], 7, 0.8);
     k.at([-2.8, 4.3, -0.6]).cocoon(TISSUE, 0.5);

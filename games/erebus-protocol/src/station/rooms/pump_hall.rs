@@ -142,8 +142,14 @@ fn dressing(k: &Kit) {
         let pump = k.at([x, 0.0, 0.0]);
         casing(&pump);
         // It has had longest on the middle one.
-        let foot = if x == 0.0 { 4.5 } else { 6.4 };
-        pump.at([0.0, foot, 0.0]).coils(TISSUE, [if x == 0.0 { 1.5 } else { 1.1 }, 0.55], 10.2 - foot, 0.22);
+        let foot = if x == 0.0 { 3.6 } else { 4.5 };
+        pump.at([0.0, foot, 0.0]).coils(TISSUE, [1.5, 1.2], 7.0 - foot, 0.12);
+        pump.at([0.0, 6.5, 0.0]).coils(TISSUE, [1.0, 0.55], 3.7, 0.16);
+        for flank in pump.ring(3, x, 0.0) {
+            flank.at([0.0, 6.5, 0.9]).tilt(-30.0).infestation(1.2, 0.4);
+            flank.at([0.0, 5.6, 1.1]).sinews(TISSUE, [0.0, -4.7, 1.0], 4, 0.5);
+        }
+        k.at([x + 4.3, 10.6, -8.0]).looms([0.0, 0.0, 17.0], 7, 4.4);
         pump.at([0.0, 6.0, 0.6]).ropes([4.3, 4.6, 6.0], 6, 0.9);
         pump.at([4.3, 10.6, 4.0]).cocoon(TISSUE, if x == 0.0 { 1.8 } else { 5.6 });
     }

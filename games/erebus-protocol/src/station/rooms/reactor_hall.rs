@@ -22,7 +22,7 @@ pub fn furnish(f: &Kit) {
         k.lane(&[[side * 11.5, 0.0, 7.5], [side * 14.0, 0.0, 5.8], [side * 14.0, 0.0, 0.0]]);
         k.flight([side * 5.4, 1.0, 3.6], [side * 12.4, 5.0, 3.6]);
         k.on([side * 9.0, 0.0, 10.0], side * 46.0).cargo(true);
-        k.on([side * 5.6, 0.0, 12.8], 180.0 + side * 10.0).dimmed(0.5 - 0.5 * side).floodlight(COLD, 9.0, -16.0);
+        k.on([side * 5.6, 0.0, 12.8], 180.0 + side * 10.0).dimmed(0.15 - 0.15 * side).floodlight(COLD, 9.0, -16.0);
         k.on([side * 3.8, 0.0, 6.2], 180.0 + side * 22.0).dimmed(0.3 + 0.3 * side).floodlight(COLD, 12.0, 38.0);
         k.plate(STRIPES, [side * 7.4, 0.85, 5.3], [9.6, 0.24, 0.015]);
         k.at([side * 7.6, 0.38, 5.3]).row(5, 1.8).iter().for_each(|vent| vent.plate(SLOTS, HERE, [1.3, 0.5, 0.03]));

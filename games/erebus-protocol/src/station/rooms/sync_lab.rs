@@ -1,6 +1,7 @@
 //! A white dome. One chair stands under rings of light, watched by the tanks round the wall.
 
 use super::*;
+use nihilo::Vec3;
 
 pub fn furnish(f: &Kit) {
     let shell =
@@ -84,7 +85,17 @@ fn chair(k: &Kit) {
         ([0.0, 0.5, -0.22], [0.0, 1.5, -0.75]),
     ] {
         k.beam(CREAM, from, to, [0.72 + from[2] * 0.05, 0.14]);
-        k.at([0.0, 0.08, 0.04]).trim().beam(pad, from, to, [0.56 + from[2] * 0.05, 0.1]);
+        k.dress(&|k| {
+            let length = Vec3::from(from).distance(to.into());
+            for cushion in k.aimed(from, to).on([0.0, 0.07, length / 2.0], 90.0).row((length / 0.16) as u8, 0.16) {
+                cushion.flat(HERE).pad(pad, HERE, [0.16, 0.58, 0.09]);
+            }
+            for side in SIDES {
+                let rail = [from, to].map(|[_, y, z]| [side * 0.41, y + 0.05, z]);
+                k.pipe(CHROME, &rail, 0.025);
+                k.cable(BLACK, rail[0], [side * 0.8, 0.0, from[2] - 0.4], 0.15, 0.02);
+            }
+        });
     }
     k.pair(pad, [0.44, 0.78, 0.05], [0.14, 0.09, 0.65]);
     k.pair(CHROME, [0.44, 0.5, 0.0], [0.04, 0.28, 0.06]);
@@ -101,6 +112,9 @@ fn chair(k: &Kit) {
 /// The chair still has its cord.
 fn dressing(k: &Kit) {
     k.ring(8, 0.0, 6.4).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.0));
+    for side in [35.0, 245.0, 305.0] {
+        k.turn(side).at([0.0, 3.3, 4.6]).sheeting(PLASTIC, 3.7, 3.0, 4.4);
+    }
     k.at([0.0, 8.0, 0.0]).coils(TISSUE, [1.5, 0.2], -4.8, 0.28);
     k.at([-0.3, 1.0, 0.0]).ropes([0.3, 2.6, 0.0], 6, 0.3);
     k.on([-0.3, 1.2, 0.0], EAST).tilt(-30.0).infestation(0.9, 0.35);

@@ -19,7 +19,7 @@ const TRACE: Color = Color::hex(0x78e4ff);
 const THREAT: Color = Color::hex(0xff6428);
 const CHARGE: Color = Color::hex(0xff2810);
 const GLARE: Color = Color::hex(0xffe8c8);
-const COLD: Color = Color::hex(0xe0ecff);
+const COLD: Color = Color::hex(0xe8f0ff);
 const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
 /// The blow of a foot landing: the hips sink, and the chest and head nod after them.
 const FOOTFALL: Vec3 = vec3(0.0, -7.0, -1.8);
@@ -61,7 +61,7 @@ pub fn posed<'a>(scene: &'a mut Scene, kind: Kind, name: &'static str, moves: &M
 
 /// The way to a light that is above and to the left of whatever is seen. It shows half a face, and a wet rim.
 fn raking(scene: &Scene) -> Vec3 {
-    scene.camera.to_world().transform_vector3(vec3(-0.8, 0.52, -0.28))
+    scene.camera.to_world().transform_vector3(vec3(-0.74, 0.66, -0.1))
 }
 
 fn place(enemy: &Enemy, blend: f32) -> Mat4 {
@@ -89,7 +89,7 @@ fn charge(scene: &mut Scene, body: Mat4, progress: f32) {
             nihilo::Vec2::from_angle(noise::white(spark, 1, 2) * std::f32::consts::TAU).extend(-0.3),
         );
         let gap = way * (0.2 + 0.7 * noise::white(spark, 0, 2)) * (1.0 - progress * progress);
-        scene.particle(Speck::Soft, eye + gap, 0.005, CHARGE.alpha(progress)).to(eye + gap * 0.8).glow(4.0);
+        scene.particle(Speck::Soft, eye + gap, 0.002, CHARGE.alpha(progress)).to(eye + gap * 0.88).glow(7.0);
     }
 }
 
@@ -209,8 +209,9 @@ impl Cast {
                 continue;
             }
             let glow = actor.animator.moves(blend).glow.max(0.0) * (1.0 + 2.0 * sync);
-            // Its light swells with a wind-up, which must be read in any room.
-            let (toward, light) = (raking(scene), 0.2 + 0.2 * actor.animator.moves(blend).glow.max(0.0));
+            // Its light swells with a wind-up, which must be read in any room. A machine has lamps for that.
+            let swell = if matches!(enemy.kind, Kind::Sentry | Kind::Bulwark) { 0.02 } else { 0.12 };
+            let (toward, light) = (raking(scene), 0.2 + swell * actor.animator.moves(blend).glow.max(0.0));
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(match enemy.kind {
                 Kind::Husk => TINTS[enemy.id as usize % 4],

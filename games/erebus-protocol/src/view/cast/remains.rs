@@ -4,7 +4,7 @@ use super::{posed, postures};
 use crate::sim::Kind;
 use crate::story::Pose;
 use crate::view::Shot;
-use crate::view::models::{CREW, SINEW};
+use crate::view::models::{CREATURES, CREW, SINEW};
 use nihilo::glam::Mat4;
 use nihilo::math::{self, PI};
 use nihilo::play3d::standing;
@@ -13,9 +13,10 @@ use nihilo::starter::sprays::scatter;
 use nihilo::{Color, Quality, Vec3, vec3};
 
 pub const FROSTED: Color = Color::hex(0xa8c0c8);
+const LIVID: Color = Color::hex(0x8c9498);
 /// About how far the ankles of those who hang are above the floor.
 const HANGING_HEIGHT: f32 = 4.3;
-const BLOOD: Color = Color::hex(0x240605);
+const BLOOD: Color = Color::hex(0x180404);
 
 #[derive(Clone, Copy)]
 enum Fate {
@@ -69,7 +70,7 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
             Fate::Fallen => {
                 for blot in 0..6 {
                     let at = at + (scatter(blot) - 0.5).with_y(0.0);
-                    scene.particle(Speck::Smoke, at, 0.8, BLOOD).on(Vec3::Y).seed(blot as u8 * 9);
+                    scene.particle(Speck::Splat, at, 0.5, BLOOD.alpha(0.8)).on(Vec3::Y).seed(blot as u8 * 9);
                 }
                 (postures::FALLEN.moves(), standing(at, heading))
             }
@@ -79,7 +80,9 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
                 (postures::DANGLING.moves(), turning * Mat4::from_rotation_z(PI))
             }
         };
-        let body = posed(scene, Kind::Husk, CREW, &moves, place).tint(FROSTED).glow(0.0);
+        // Only those who froze are whole.
+        let (mesh, tint) = if let Fate::Still(_) = fate { (CREW, FROSTED) } else { (CREATURES[0], LIVID) };
+        let body = posed(scene, Kind::Husk, mesh, &moves, place).tint(tint).glow(0.0);
         if let Fate::Hung(_) = fate {
             body.floor(at.y - HANGING_HEIGHT);
         }

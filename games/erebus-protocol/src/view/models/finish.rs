@@ -22,7 +22,7 @@ finishes! {
     Black: GUNMETAL, 0x141414, 0.0;
     White: ENAMEL, 0xe0e0d8, 0.0;
     Red: ENAMEL, 0xa02418, 0.0;
-    Yellow: ARMOUR, 0x905818, 0.0;
+    Yellow: ARMOUR, 0x805008, 0.0;
     Olive: ENAMEL, 0x70805c, 0.0;
     Slate: ARMOUR, 0x484844, 0.0;
     Hull: ARMOUR, 0x585850, 0.0;
@@ -30,27 +30,27 @@ finishes! {
     Stripes: HAZARD, 0x909090, 0.0;
     Screen: SCREEN, 0xffc070, 2.0;
     Pad: CLOTH, 0x383028, 0.0;
-    Parka: CLOTH, 0x743424, 0.0;
+    Parka: CLOTH, 0x9c4818, 0.0;
     Coverall: CLOTH, 0x44484c, 0.0;
     Soaked: CLOTH, 0x481c18, 0.0;
     Tape: CLOTH, 0xb8b8a8, 0.0;
-    Skin: FLESH, 0xa8b0ac, 0.0;
-    Face: LEATHER, 0xa8a098, 0.0;
+    Skin: FLESH, 0xc8b8a4, 0.0;
+    Face: FLESH, 0xe0c8b0, 0.0;
     Hair: LEATHER, 0x201c18, 0.0;
-    Bruise: FLESH, 0x786468, 0.0;
+    Bruise: FLESH, 0x985c58, 0.0;
     Gore: FLESH, 0x782418, 0.0;
     Gullet: BARE_STEEL, 0x200808, 0.0;
-    Tooth: LEATHER, 0xb0a488, 0.0;
+    Tooth: LEATHER, 0xd0b888, 0.0;
     Eye: LAMP, 0xc0d8d8, 3.0;
-    Hide: FLESH, 0x987868, 0.0;
-    Horn: FLESH, 0x584844, 0.0;
+    Hide: FLESH, 0xa07458, 0.0;
+    Horn: FLESH, 0x684838, 0.0;
     Sac: FLESH, 0xb04020, 0.55;
     Nerve: FLESH, 0x70e8ff, 0.9;
     GreenLight: LAMP, 0x70ff90, 3.0;
     AmberLight: LAMP, 0xffa030, 5.0;
     RedLight: LAMP, 0xff2008, 4.0;
     Window: LAMP, 0x402c18, 0.7;
-    Fur: CLOTH, 0x887860, 0.0;
+    Fur: CLOTH, 0x605040, 0.0;
     WhiteLight: LAMP, 0xfff0d8, 7.0;
 }
 
@@ -62,6 +62,11 @@ impl Finish {
             Self::Gore => 0.4,
             _ => 0.0,
         };
-        Paint::new(material).tint(Color::hex(tint)).glow(glow).gloss(gloss)
+        let wet = match self {
+            Self::Hide | Self::Bruise | Self::Horn | Self::Soaked | Self::Hair => 0.65,
+            Self::Skin | Self::Face | Self::Tooth => 0.35,
+            _ => 0.0,
+        };
+        Paint::new(material).tint(Color::hex(tint)).glow(glow).gloss(gloss).wet(wet)
     }
 }

@@ -12,9 +12,10 @@ const FANG: &[Ball] = &[[0, 4, 0, 5], [0, -20, 6, 3], [0, -44, 2, 0]];
 macro_rules! leg {
     ($bone:literal, $hip:literal, $knee:literal, $foot:literal) => {
         hard(&[
-            rod(Hide, &[[60, 250, $hip, 40], [130, 330, ($hip * 3 + $knee) / 4, 34], [250, 440, ($hip + $knee * 5) / 6, 16], [300, 474, $knee, 27]]).limbs($bone),
-            rod(Hide, &[[298, 478, $knee, 25], [345, 380, ($knee * 3 + $foot) / 4, 15], [400, 260, ($knee + $foot) / 2, 19], [428, 150, ($knee + $foot * 3) / 4, 12]]).limbs($bone + 1),
-            cords(Gore, 6, 7, &[[60, 250, $hip, 40], [130, 330, ($hip * 3 + $knee) / 4, 34], [250, 440, ($hip + $knee * 5) / 6, 16]]).limbs($bone),
+            rod(Hide, &[[60, 250, $hip, 40], [130, 330, ($hip * 3 + $knee) / 4, 46], [250, 440, ($hip + $knee * 5) / 6, 22], [300, 474, $knee, 34]]).limbs($bone),
+            rod(Hide, &[[298, 478, $knee, 32], [345, 380, ($knee * 3 + $foot) / 4, 19], [400, 260, ($knee + $foot) / 2, 26], [428, 150, ($knee + $foot * 3) / 4, 12]]).limbs($bone + 1),
+            cords(Gore, 8, 10, &[[60, 250, $hip, 44], [130, 330, ($hip * 3 + $knee) / 4, 46], [290, 470, $knee, 22]]).limbs($bone),
+            tufts(Gore, 6, &[[150, 320, ($hip * 3 + $knee) / 4, 10], [280, 440, $knee, 6]], DRIP).limbs($bone),
             tufts(Horn, 14, &[[298, 478, $knee, 20], [400, 260, ($knee + $foot) / 2, 12]], &[[0, 0, 0, 4], [50, -20, 0, 0]]).limbs($bone + 1),
             rod(Horn, &[[426, 165, ($knee + $foot * 3) / 4, 14], [440, 0, $foot, 1]]).limbs($bone + 1),
         ])
@@ -70,12 +71,14 @@ pub const STALKER: &[Group] = &[soft(13, &[
     flesh(Horn, 20, &[[130, 760, 204, 42], [136, 630, 70, 52], [146, 390, -116, 32]]).limbs(11),
     flesh(Horn, 14, &[[146, 390, -138, 33], [150, 200, -50, 28], [152, 44, 20, 32]]).limbs(12),
 ]).wrinkled(4, [34, 130, 34]), soft(7, &[
-    // Skin has healed over the eyes, and the mouth goes on down the throat.
+    // The eyes have sunk out of sight, and the mouth goes on down the throat.
     flesh(Face, 0, &[[0, 2010, 30, 64], [0, 1990, 150, 78], [0, 1950, 220, 52]]).squash([9, 10, 10]).on(2),
     flesh(Gore, 26, &[[0, 1930, 110, 58], [0, 1830, 80, 42]]).on(2),
-    flesh(Face, 14, &[[8, 1972, 262, 11], [50, 1990, 232, 13], [66, 1930, 200, 14], [70, 1940, 120, 10]]).pair().on(2),
+    flesh(Face, 10, &[[6, 1966, 264, 8], [40, 1984, 238, 8], [60, 1968, 200, 6]]).pair().on(2),
+    flesh(Face, 8, &[[36, 1924, 240, 9], [60, 1930, 200, 10], [66, 1944, 120, 6]]).pair().on(2),
+    hollow(Bruise, 20, &[[84, 1990, 150, 22]]).pair().on(2),
     flesh(Gore, 10, &[[0, 1908, 256, 18], [40, 1902, 226, 16], [50, 1900, 170, 14]]).pair().on(2),
-    hollow(Bruise, 14, &[[34, 1954, 268, 20]]).pair().on(2),
+    hollow(Gullet, 8, &[[28, 1954, 262, 17], [40, 1958, 246, 15]]).pair().on(2),
     hollow(Gullet, 4, &[[6, 1930, 274, 8], [2, 1948, 274, 4]]).pair().on(2),
     flesh(Gore, 10, &[[58, 1900, 140, 15], [52, 1810, 170, 15], [34, 1776, 230, 13], [6, 1764, 256, 15]]).pair().on(3),
     flesh(Gore, 14, &[[0, 1850, 130, 44], [0, 1776, 210, 22]]).on(3),
