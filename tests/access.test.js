@@ -91,7 +91,7 @@ test('every menu of Erebus Protocol can be followed by ear', LONG, async (t) => 
   assert.ok(pages.size >= 20, 'five of them are logs');
 });
 
-test('every menu of Reactor Panic can be followed by ear', async (t) => {
+test('every menu of Reactor Panic can be followed by ear', LONG, async (t) => {
   const tab = await open(t, 'reactor-panic/?scene=upgrade');
   const { press, hear, choose } = reader(tab);
   await tab.item('Magnets');

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { RELEASED, content, sealed, store, stored, withSave } from './saves.js';
-import { IN_FULL, blindfold, serve, visit } from './support.js';
+import { LONG, blindfold, serve, visit } from './support.js';
 
 const site = await serve();
-const SEEDS = IN_FULL ? 3 : 1;
+const SEEDS = 3;
 const SCREENS = {
   'a desktop': { viewport: { width: 1280, height: 720 } },
   'a small window': { viewport: { width: 640, height: 360 } },
@@ -107,7 +107,7 @@ async function playCarelessly(t, game, screen, seed) {
   for (const page of [...pages, ...SETTINGS.map((topic) => `Settings${topic}`)]) {
     await goTo(page);
     seen.add((await settle()).menu.text[0]);
-    for (let left = IN_FULL ? 12 : 3; left > 0; left--) {
+    for (let left = 12; left > 0; left--) {
       const luck = random();
       let aim;
       if (luck < 0.04) await tab.page.reload();
@@ -128,8 +128,7 @@ async function playCarelessly(t, game, screen, seed) {
 
 Object.keys(GAMES).forEach((game) => {
   Object.entries(SCREENS).forEach(([name, screen], place) => {
-    const isSampled = game === 'reactor-panic' && name === 'a desktop';
-    test(`${game} loses no progress to a careless player on ${name}`, { skip: !IN_FULL && !isSampled && 'only in cargo xtask verify', timeout: SEEDS * 900_000 }, async (t) => {
+    test(`${game} loses no progress to a careless player on ${name}`, { ...LONG, timeout: SEEDS * 900_000 }, async (t) => {
       for (let seed = 1; seed <= SEEDS; seed++) await playCarelessly(t, game, screen, seed * 7919 + place);
     });
   });
