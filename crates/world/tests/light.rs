@@ -95,3 +95,23 @@ fn a_fourth_light_group_in_one_room_is_refused() {
     let level = Arc::new(plan.build().unwrap());
     LitRoom::new(level.clone(), level.rooms()[0].id, Geometry::default()).bake();
 }
+
+#[test]
+fn a_patch_takes_texels_by_its_size_however_its_material_is_laid_on() {
+    let mut plan = Plan::new();
+    plan.room(Room::new("hall", outline::rectangle(4.0, 4.0)));
+    let level = Arc::new(plan.build().unwrap());
+    let rows = |squeeze: f32| {
+        let mut mat = Geometry::default();
+        mat.patch();
+        let corners = [[0.0, 0.0], [0.0, 1.0], [1.0, 1.0], [1.0, 0.0]].map(|[x, z]| vec3(x, 0.01, z));
+        mat.polygon(&corners, Vec3::Y, Paint::default());
+        // Its first triangle becomes a sliver of the material.
+        let [first, second, third] = [0, 1, 2].map(|corner| mat.indices[corner] as usize);
+        let middle = mat.vertices[first].uv.midpoint(mat.vertices[third].uv);
+        mat.vertices[second].uv = middle.lerp(mat.vertices[second].uv, squeeze);
+        let bytes = LitRoom::new(level.clone(), level.rooms()[0].id, mat).bake();
+        bytemuck::pod_read_unaligned::<Header>(Baked::sections(&bytes).unwrap()[0]).map_size[1]
+    };
+    assert!(rows(0.001) <= 6 * rows(1.0), "{} against {}", rows(0.001), rows(1.0));
+}

@@ -6,6 +6,8 @@ use nihilo_base::{Vec2, Vec3, vec2, vec3};
 use nihilo_shape::Vertex;
 
 pub const LONGEST: usize = 256;
+/// How many times longer than it is across a patch may be, once it is laid flat.
+const MOST_UNROLLED: f32 = 4.0;
 /// A light that brings less than this is not worth a ray.
 const FAINTEST: f32 = 0.002;
 /// Places on a lamp and within a texel, for the rays of a shadow's edge.
@@ -73,6 +75,9 @@ impl Chart {
         let flat = facing.try_normalize().filter(|flat| own.iter().all(|vertex| vertex.normal.dot(*flat) > 0.5));
         let (extent, fewest) = (max - min, if flat.is_some() { 1 } else { 5 });
         let metres = extent * stretch([0, 1, 2].map(|corner| &all[indices[corner] as usize]));
+        // A first triangle that is edge-on in its material would make the patch seem endless.
+        let reach = own.iter().fold(0.0, |most, vertex| vertex.position.distance(own[0].position).max(most));
+        let metres = metres.min(Vec2::splat(reach * MOST_UNROLLED));
         let texel = if metres.min_element() < 0.3 { texel * 1.8 } else { texel };
         let count = |length: f32| (((length / texel + 0.4) as usize) + 1).min(LONGEST);
         let size = [count(metres.x).max(fewest), count(metres.y)];
