@@ -68,7 +68,7 @@ impl Floor {
     /// Proves that a body of `size` can finish `level`, which was [dug](Self::dig) from this floor, or says why not.
     ///
     /// The mission must have no [flaw](super::Mission::flaws). The level must be that mission and no more: it has no leak
-    /// and no other opening, and each passage, and the way from each door to its room's middle, can be walked both ways.
+    /// and no other opening, and a room's middle can be reached from each of its doors and each next room, and back.
     pub fn flaws(&self, level: &Level, size: Size) -> Vec<Flaw> {
         let (mut flaws, navigator) = (self.mission.flaws(), Navigator::new(level, size));
         flaws.extend(level.leaks().into_iter().map(Flaw::Fault));
@@ -85,7 +85,11 @@ impl Floor {
         }
         for link in self.passages() {
             let doors = self.door_names(link).map(|name| level.door_named(&name));
-            if !is_joined(&navigator, self.thresholds(link), &|door| doors.contains(&Some(door))) {
+            let rooms = self.mission.links[link].rooms;
+            // A doorstep is no node, so a way to it and a way on from it are not yet a way through.
+            let is_cluttered = rooms.iter().any(|&room| flaws.contains(&Flaw::Cluttered(room)));
+            let ends = if is_cluttered { self.thresholds(link) } else { rooms.map(|room| self.middle(level, room)) };
+            if !is_joined(&navigator, ends, &|door| doors.contains(&Some(door))) {
                 flaws.push(Flaw::Blocked(link));
             }
         }
