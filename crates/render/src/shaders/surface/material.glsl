@@ -4,7 +4,11 @@
 const float SOAKED = 0.45;
 // How much of the blots' range the hollows that hold water have.
 const float UNEVENNESS = 0.7;
+// How many wet patches a model has across one tile of its material.
+const float SMEARS = 7.0;
 const float DAMP_ROUGHNESS = 0.2;
+// What is translucent and rougher than this is taken for cloth.
+const float CLOTH_ROUGHNESS = 0.84;
 const float POLISHED_ROUGHNESS = 0.04;
 
 uniform float screens; // how brightly materials glow
@@ -28,6 +32,9 @@ vec2 wetness() {
     float height = mix(0.5, blotAt(point), UNEVENNESS);
     float water = coating.x * 0.62 - height;
     return vec2(smoothstep(-0.25, 0.0, water) * min(coating.x * 4.0, 1.0), smoothstep(0.0, 0.05, water) * isLevel);
+#elif defined(MODEL) && !defined(LOW)
+    // One gloss all over would look like plastic.
+    return vec2(min(coating.x * 2.0 * smoothstep(0.4, 0.6, blotAt(place.xy * SMEARS)), 1.0), 0);
 #else
     return vec2(coating.x, 0);
 #endif
@@ -35,8 +42,10 @@ vec2 wetness() {
 
 void applyCoating() {
     vec2 wet = coating.x > 0.0 ? wetness() : vec2(0);
-    float film = max(wet.y, coating.y);
     surface.albedo *= 1.0 - SOAKED * wet.x;
+    // Cloth drinks its water, and stays dull.
+    wet *= float(surface.inner.g == 0.0 || surface.rough < CLOTH_ROUGHNESS);
+    float film = max(wet.y, coating.y);
     surface.rough = mix(surface.rough, min(surface.rough, DAMP_ROUGHNESS), wet.x);
     surface.rough = mix(surface.rough, POLISHED_ROUGHNESS, film);
     surface.normal = mix(surface.normal, surface.smoothNormal, film);
