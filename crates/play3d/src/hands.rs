@@ -17,6 +17,7 @@ const GLARE_GAP: u32 = 21;
 /// The ticks that the room's light takes to fall, and that a flame lasts.
 const GLARE_FALL: u32 = 5;
 const FLAME_TICKS: u32 = 3;
+const FLAME_JETS: u8 = 5;
 const FLAME_PUFFS: u8 = 16;
 /// How fast each of a key's five moves is followed.
 const FOLLOW_HERTZ: [f32; 5] = [7.0, 7.0, 14.0, 14.0, 45.0];
@@ -219,6 +220,16 @@ impl Hands {
         let color = FIRE.alpha((1.0 - 0.3 * (self.ticks - tick) as f32) * (0.65 + 0.35 * fullness));
         let ahead = |radii: f32| gun.transform_point3(metres(self.handling.muzzle_mm) + Vec3::NEG_Z * radii * size);
         let seed = tick as u8;
+        // The powder burns hottest at the crown, in a few jets.
+        for jet in 0..FLAME_JETS {
+            let round = Vec2::from_angle((f32::from(jet) + noise::white(tick as i32, jet.into(), 6)) * 1.3) * 0.6;
+            let tip = ahead(if jet == 0 { 1.6 } else { 0.6 }) + gun.transform_vector3(round.extend(0.0)) * size * 0.7;
+            scene
+                .particle(Speck::Soft, ahead(0.15), size * 0.05, GLARE.mix(FIRE, 0.5).alpha(color.a))
+                .to(tip)
+                .glow(5.0)
+                .held();
+        }
         for puff in 0..FLAME_PUFFS {
             let luck = |draw| noise::white(tick as i32, puff.into(), draw);
             // The gas billows as it leaves the barrel, and cools from white to a dull red.
@@ -227,7 +238,7 @@ impl Hands {
             let at = ahead(0.1 + 2.2 * out) + stray * out * 0.6 * luck(2);
             let gas = GLARE.mix(FIRE, out.sqrt()).alpha(color.a * (1.0 - 0.7 * out));
             let heat = (1.4 + 2.8 * fullness) * (1.0 - 0.8 * out);
-            let radius = size * (0.12 + 0.4 * out * luck(3));
+            let radius = size * (0.12 + 0.34 * out * luck(3));
             scene.particle(Speck::Smoke, at, radius, gas).glow(heat).seed(seed ^ puff).turn(luck(4) * 6.0).held();
             if puff % 2 == 0 {
                 let spark = ahead(2.0 + 3.0 * out) + stray * 1.6 * luck(5);

@@ -183,10 +183,10 @@ pub fn flames(scene: &mut Scene, at: Vec3, size: f32) {
     for tongue in 0..22 {
         let own = scatter(tongue);
         let rise = (scene.time * (1.0 + own.y) + own.x * 9.0).fract();
-        let place = at + ((own - 0.5).with_y(0.0) * 0.5 * (1.0 - rise) + Vec3::Y * rise * 0.8) * size;
+        let place = at + ((own - 0.5).with_y(0.0) * 0.9 * (1.0 - 0.7 * rise) + Vec3::Y * rise) * size;
         let color = Color::hex(0xffc860).mix(Color::hex(0xff4010), rise).alpha(math::sin(rise * PI));
-        let flame = scene.particle(Speck::Smoke, place, size * 0.24 * (1.1 - rise), color);
-        flame.to(place + Vec3::Y * size * 0.25).glow(3.5).seed(tongue as u8 * 11);
+        let flame = scene.particle(Speck::Smoke, place, size * 0.17 * (1.1 - rise), color);
+        flame.to(place + Vec3::Y * size * 0.4).glow(1.5).seed(tongue as u8 * 11);
         let drift = (rise * 0.2 + own.z + scene.time * 0.3).fract();
         let spark = at + ((own - 0.5) * drift * 1.5).with_y(drift * 3.0) * size;
         scene.particle(Speck::Soft, spark, 0.015, FLAME.alpha(1.0 - drift)).glow(8.0);

@@ -16,16 +16,9 @@ impl Kit<'_> {
     pub fn wheel(&self, look: Look, radius: f32) {
         let k = self.tilt(90.0);
         k.limp().airy().bulk(look, [0.0, -0.01, 0.0], [radius * 1.65, 0.02, radius * 1.65]);
-        k.trim().lathe(
-            look,
-            &[
-                [radius - 0.05, 0.0],
-                [radius - 0.02, -0.025],
-                [radius, 0.0],
-                [radius - 0.02, 0.025],
-                [radius - 0.05, 0.0],
-            ],
-        );
+        let girth = 0.014 + radius * 0.07;
+        let rim = [[-2.0, 0.0], [-1.0, -0.9], [0.0, 0.0], [-0.5, 0.9], [-1.5, 0.9], [-2.0, 0.0]];
+        k.trim().lathe(look, &rim.map(|[out, up]| [radius + out * girth, up * girth]));
         k.ring(3, 0.2, 0.0)
             .iter()
             .for_each(|spoke| spoke.trim().block(look, [0.0, -0.01, 0.0], [0.035, 0.02, radius * 1.9]));

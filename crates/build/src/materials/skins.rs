@@ -30,8 +30,8 @@ pub fn gunmetal() -> Material {
         .rough(0.22)
         .with(Coat::on(Pattern::clouds(4, 128)).shade(-0.12))
         .with(Coat::on(Pattern::clouds(8, 8).between(0.4, 0.75)).shade(-0.12).rough(0.38))
-        .with(soiled(0x302824, 64, 0.54).only(Pattern::clouds(8, 8).between(0.5, 0.9)).amount(0.5).rough(0.6))
-        .with(Coat::on(Pattern::clouds(256, 256)).raise(0.00004).shade(-0.25))
+        .with(soiled(0x302824, 64, 0.54).only(Pattern::clouds(8, 8).between(0.5, 0.9)).amount(0.25).rough(0.4))
+        .with(Coat::on(Pattern::clouds(256, 256)).raise(0.00002).shade(-0.12))
         .with(soiled(0x484848, 256, 0.7).only(Pattern::clouds(8, 8).between(0.5, 0.8)).rough(0.25))
         .with(Coat::on(Pattern::scratches(220)).amount(0.4).stain(Color::hex(0x989898)).raise(-0.00005))
 }
@@ -70,8 +70,9 @@ pub fn cloth() -> Material {
 pub fn leather() -> Material {
     Material::new(Color::hex(0xb0b0b0))
         .size(0.16)
-        .rough(0.58)
+        .rough(0.68)
         .with(Coat::on(Pattern::cracks(60).between(0.3, 0.0)).raise(-0.0001).shade(-0.12))
         .with(Coat::on(Pattern::clouds(4, 16).between(0.3, 0.7)).raise(0.0005).shade(-0.22).rough(0.8))
-        .with(Coat::on(Pattern::clouds(4, 8).banded(3).between(0.8, 1.0)).raise(-0.0003).shade(-0.25))
+        .with(Coat::on(Pattern::clouds(4, 8).banded(3).between(0.8, 1.0)).raise(-0.0005).shade(-0.35))
+        .with(soiled(0x282018, 8, 0.5).amount(0.35).rough(0.85))
 }

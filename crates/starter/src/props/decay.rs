@@ -1,6 +1,6 @@
 //! What hangs and grows in a place that has been left.
 
-use super::wreckage;
+use super::{corpses, wreckage};
 use nihilo_base::glam::vec4;
 use nihilo_base::math::{self, PI, TAU};
 use nihilo_base::{Vec2, Vec3, noise, vec2, vec3};
@@ -12,7 +12,7 @@ pub trait Decay {
     /// A sheet that hangs from here in folds, half torn from its hooks.
     fn tatters(&self, look: Look, width: f32, drop: f32);
 
-    /// A sheet over someone who lies from left to right.
+    /// A sheet roped over someone who lies from left to right, with an arm out.
     fn shroud(&self, look: Look);
 
     /// Torn sheets of plastic or canvas on a rail from left to right, which hangs on `cords` of this length.
@@ -24,7 +24,7 @@ pub trait Decay {
     /// A work lamp on the floor at the end of its lead, whose beam rakes it to the front.
     fn dropped_lamp(&self, color: u32);
 
-    /// `count` heaps of papers, panels, sacks and grime within `x` and `z` of here, none above the knee.
+    /// `count` heaps of papers, panels, cans and grime within `x` and `z` of here, none above the knee.
     fn wreckage(&self, count: u8, x: f32, z: f32);
 
     /// A ceiling panel that hangs by one edge, and the loom that has spilled from behind it by `drop`.
@@ -39,11 +39,11 @@ pub trait Decay {
     /// Guts that wind up by `height` round something upright, from one radius to another.
     fn coils(&self, look: Look, radii: [f32; 2], height: f32, girth: f32);
 
-    /// Something the size of a person, wrapped and hung head down on a cord of this length.
+    /// A body, bound and hung head down on a cord of this length.
     fn cocoon(&self, look: Look, cord: f32);
 }
 
-const SINEW: Look = Look::of(materials::FLESH).tint(0x684038);
+pub(super) const SINEW: Look = Look::of(materials::FLESH).tint(0x684038);
 
 /// From −1 to 1, and smooth along `along`.
 pub(super) fn wander(along: f32, seed: u8, lane: u8) -> f32 {
@@ -51,31 +51,9 @@ pub(super) fn wander(along: f32, seed: u8, lane: u8) -> f32 {
 }
 
 /// Rounded lobes about a unit across, from 0 in the creases between them to 1.
-pub(super) fn lobes(at: Vec2, seed: u8) -> f32 {
+fn lobes(at: Vec2, seed: u8) -> f32 {
     let crease = |scale: f32| (noise::smooth(at * scale, seed.into()) * 2.0 - 1.0).abs().sqrt();
     0.7 * crease(1.0) + 0.4 * crease(2.3)
-}
-
-/// The tops of a body's limbs, each from one point to another, with its radius. The head is at the right.
-const UNDER_SHEET: [(Xyz, Xyz, f32); 9] = [
-    ([-0.86, 0.13, 0.28], [-0.8, 0.11, 0.22], 0.04),
-    ([-0.84, -0.16, 0.25], [-0.8, -0.11, 0.2], 0.04),
-    ([-0.74, 0.1, 0.15], [-0.05, 0.09, 0.23], 0.08),
-    ([-0.38, -0.11, 0.25], [-0.05, -0.08, 0.23], 0.08),
-    ([-0.74, -0.11, 0.15], [-0.38, -0.11, 0.25], 0.07),
-    ([0.05, 0.0, 0.24], [0.42, 0.0, 0.3], 0.2),
-    ([0.1, -0.03, 0.31], [0.3, 0.25, 0.2], 0.05),
-    ([0.0, -0.27, 0.14], [0.5, -0.2, 0.22], 0.06),
-    ([0.75, 0.0, 0.29], [0.82, 0.01, 0.27], 0.1),
-];
-
-/// The height at a place of a sheet that lies over one of those.
-fn drape(at: Vec2, from: Vec3, to: Vec3, radius: f32) -> f32 {
-    let along = (to - from).truncate();
-    let top = from.lerp(to, math::ramp(0.0, along.length_squared(), (at - from.truncate()).dot(along)));
-    let out = at.distance(top.truncate());
-    // It is round over the limb, and falls straight from there.
-    top.z - 1.15 * ((out * out + radius * radius).sqrt() - radius)
 }
 
 /// It hangs by its top corners, so its folds swag between them. Its foot is torn.
@@ -121,22 +99,7 @@ impl Decay for Kit<'_> {
     }
 
     fn shroud(&self, look: Look) {
-        let (seed, k) = (self.below(250), self.trim());
-        let rise = |at: Vec2| {
-            let over = UNDER_SHEET.iter().map(|&(from, to, radius)| drape(at, from.into(), to.into(), radius));
-            // It is stretched from one limb to the next, so their heights run together.
-            let fourth_powers = over.map(|height| height.max(0.0) * height * height * height);
-            fourth_powers.sum::<f32>().sqrt().sqrt() * 0.84
-        };
-        self.flat(HERE).skin(look, [k.detail(22, 64).into(), k.detail(10, 30).into()], &|place| {
-            let at = (place - 0.5) * vec2(2.1, 0.9);
-            let height = rise(at);
-            // Folds run down from what holds it up, and are deepest at the hem.
-            let fold = 1.0 - 2.0 * wander(at.x * 6.0 + at.y * at.y * 20.0, seed, (at.y > 0.0).into()).abs();
-            let slack = math::smoothstep(0.08, 0.34, at.y.abs());
-            let hem = at.y * (1.0 + 0.08 * wander(at.x * 5.0, seed, 2));
-            vec4(at.x, hem, height + 0.02 + 0.012 * (1.0 + fold) * slack, height * 4.0 + fold * slack * 0.4 - 0.8)
-        });
+        corpses::shroud(self, look);
     }
 
     fn sheeting(&self, look: Look, length: f32, drop: f32, cords: f32) {
@@ -154,24 +117,24 @@ impl Decay for Kit<'_> {
         let (k, to) = (self.trim(), Vec3::from(to));
         for _ in 0..k.detail(count.div_ceil(2), count) {
             let [start, end] = [0; 2].map(|_| vec3(k.spread(0.5), 0.0, k.spread(0.5)));
-            let (seed, sag, radius) = (k.below(250), sag * k.range(0.45, 1.0), k.range(0.007, 0.028));
-            // One that is cut hangs from where it was last tied.
-            let cut = if k.chance(0.35) { k.range(0.3, 0.8) } else { 1.0 };
-            k.tendril(k.pick(&[BLACK, BLACK, BLACK, SLATE, ORANGE]), k.detail(12, 24), &|along| {
-                let (tied, loose) = (along.min(cut), (along - cut).max(0.0));
-                let kink = vec3(wander(along * 7.0, seed, 0), 0.0, wander(along * 7.0, seed, 1)) * 0.06;
-                let drop = sag * 4.0 * tied * (1.0 - tied) + loose * 1.6;
-                (start.lerp(to + end, tied) + kink - Vec3::Y * drop).extend(radius)
+            let (seed, sag, radius) = (k.below(250), sag * k.range(0.45, 1.0), k.range(0.01, 0.022));
+            let is_cut = k.chance(0.35);
+            k.tendril(k.pick(&[BLACK, BLACK, BLACK, SLATE, enamel(0x884828)]), k.detail(12, 32), &|along| {
+                let slack = along * (1.0 - along);
+                let (across, drop) = if is_cut { (0.08 * (along + slack), along * 1.1) } else { (along, 4.0 * slack) };
+                let kink = vec3(wander(along * 5.0, seed, 0), 0.0, wander(along * 5.0, seed, 1)) * 0.05;
+                (start.lerp(to + end, across) + kink - Vec3::Y * sag * drop).extend(radius)
             });
         }
     }
 
     fn dropped_lamp(&self, color: u32) {
-        let k = self.trim().at([0.0, 0.13, 0.0]).tilt(-14.0);
+        let k = self.trim().at([0.0, 0.11, 0.0]).tilt(-10.0);
         k.block(YELLOW, [0.0, -0.08, -0.13], [0.14, 0.15, 0.22]);
         k.tube(BLACK, &[[0.0, 0.07, -0.22], [0.0, 0.13, -0.2], [0.0, 0.13, -0.05], [0.0, 0.07, -0.03]], 0.012);
-        k.tilt(90.0).lathe(BLACK, &[[0.06, -0.03], [0.095, 0.04], [0.095, 0.06], [0.08, 0.05]]);
-        k.tilt(90.0).lathe(bulb(color), &[[0.08, 0.05], [0.0, 0.06]]);
+        k.tilt(90.0).lathe(YELLOW, &[[0.06, -0.03], [0.11, 0.04], [0.11, 0.08], [0.085, 0.07]]);
+        k.tilt(90.0).lathe(diode(color).glow(3), &[[0.085, 0.07], [0.04, 0.04]]);
+        k.tilt(90.0).lathe(bulb(color).glow(14), &[[0.04, 0.04], [0.0, 0.06]]);
         self.lead(ORANGE, [0.0, 0.0, -5.0]);
         k.at([0.0, 0.03, 0.1]).dimmed(0.2).shine(color, 12.0, 85.0);
     }
@@ -220,10 +183,10 @@ impl Decay for Kit<'_> {
             let path = |along: f32| {
                 skin(
                     start * (1.0 - along)
-                        + Vec2::from_angle(angle + 0.3 * wander(along * 6.0, seed, gut)) * along * length,
+                        + Vec2::from_angle(angle + 0.3 * wander(along * 3.5, seed, gut)) * along * length,
                 )
             };
-            self.tendril(look, self.detail(9, 14), &|along| {
+            self.tendril(look, self.detail(9, 20), &|along| {
                 path(along).with_w(girth * (1.05 - along) * (1.2 + 0.6 * wander(along * 13.0, seed, !gut)))
             });
             // Veins fork from it, and creep on over the surface.
@@ -232,7 +195,7 @@ impl Decay for Kit<'_> {
                     (path(self.range(0.3, 0.8)).truncate().truncate(), gut.wrapping_mul(3).wrapping_add(vein));
                 let way = Vec2::from_angle(angle + self.spread(1.2)) * length * 0.35;
                 self.tendril(look, 7, &|along| {
-                    skin(root + way * along + way.perp() * 0.2 * along * wander(along * 6.0, !seed, lane))
+                    skin(root + way * along + way.perp() * 0.3 * along * wander(along * 2.5, !seed, lane))
                         .with_w(girth * 0.4 * (1.1 - along))
                 });
             }
@@ -288,21 +251,6 @@ impl Decay for Kit<'_> {
     }
 
     fn cocoon(&self, look: Look, cord: f32) {
-        const GIRTHS: [f32; 12] = [0.04, 0.14, 0.12, 0.16, 0.16, 0.21, 0.24, 0.22, 0.27, 0.28, 0.11, 0.13];
-        self.sinews(look, [0.0, -cord, 0.0], 3, 0.1);
-        let (k, seed) =
-            (self.on([0.0, 0.1 - cord, 0.0], self.spread(180.0)).stretch([1.0, 1.0, 0.75]), self.below(250));
-        k.tendril(look, 12, &|along| {
-            vec4(0.0, -along * 1.85, 0.09 * wander(along * 3.0, seed, 0), GIRTHS[(along * 11.0 + 0.5) as usize])
-        });
-        for strand in 0..self.detail(3, 12) {
-            let (twist, girth) = (k.spread(7.0), k.range(0.012, 0.035));
-            k.tendril(self.pick(&[look, SINEW, SINEW]), k.detail(12, 23), &|along| {
-                let angle = f32::from(strand) * 2.4 + twist * along + wander(along * 5.0, seed, strand);
-                let round = Vec2::from_angle(angle) * GIRTHS[(along * 10.0 + 0.5) as usize];
-                let down = along * 10.0 / 11.0;
-                vec4(round.x, -down * 1.85, round.y + 0.09 * wander(down * 3.0, seed, 0), girth * (1.3 - along))
-            });
-        }
+        corpses::cocoon(self, look, cord);
     }
 }

@@ -224,7 +224,26 @@ impl Furniture for Kit<'_> {
         );
         k.lathe(GREY, &[[0.06, 0.015], [0.1, 0.07], [0.088, 0.07], [0.08, 0.055]]);
         k.lathe(RUSTY, &[[0.082, 0.058], [0.0, 0.064]]);
-        k.drum(k.pick(&[CREAM, SCARLET, NAVY]), [0.28, 0.0, k.spread(0.15)], 0.042, 0.09);
+        let look = k.pick(&[CREAM, SCARLET, NAVY]);
+        let mug = k.at([0.28, 0.0, k.spread(0.15)]);
+        mug.lathe(look, &[[0.036, 0.0], [0.043, 0.09], [0.038, 0.09], [0.0, 0.03]]);
+        mug.dress(&|k| {
+            k.tube(look, &[[0.04, 0.075, 0.0], [0.07, 0.065, 0.0], [0.065, 0.03, 0.0], [0.035, 0.02, 0.0]], 0.006)
+        });
+        k.dress(&|k| {
+            for side in SIDES {
+                let spoon = k.on([side * 0.15, 0.022, 0.0], k.spread(30.0));
+                spoon.block(CHROME, HERE, [0.012, 0.004, 0.17]);
+                spoon.block(CHROME, [0.0, 0.0, 0.09], [0.03, 0.005, 0.05]);
+            }
+            let beside = k.on([-0.36, 0.0, k.spread(0.16)], k.spread(180.0));
+            let bottle = [[0.04, 0.0], [0.042, 0.17], [0.03, 0.21], [0.016, 0.23], [0.018, 0.28], [0.0, 0.28]];
+            match k.below(3) {
+                0 => beside.lathe(k.pick(&[CHROME, SCARLET, OLIVE]), &bottle),
+                1 => beside.at([0.0, 0.042, 0.0]).tilt(90.0).lathe(CREAM, &bottle),
+                _ => beside.flat([0.0, 0.004, 0.0]).picture(Picture::Poster, 0xffffff, HERE, [0.21, 0.29]),
+            }
+        });
     }
 
     fn stores(&self, width: f32, height: f32) {

@@ -1,7 +1,7 @@
 //! Consoles and plant.
 
 use super::Furniture;
-use super::desk::{PUTTY, belongings, keyboard};
+use super::desk::{PUTTY, belongings, keyboard, rack_units};
 use super::pipework::{STOREY, storey};
 use nihilo_build::looks::*;
 use nihilo_build::*;
@@ -94,6 +94,7 @@ impl Machines for Kit<'_> {
                     );
                 }
                 bay.plate(GREY, [0.29, height / 2.0, 0.0], [0.04, height - 0.2, 0.06]);
+                bay.dress(&|k| rack_units(k, height));
             }
             let end = self.turn(side + 90.0).at([0.0, 0.0, length / 2.0]);
             end.hatch(Hatch::Bolted, GREY, [0.0, height / 2.0 + 0.5, 0.0], [depth - 0.16, height - 1.2, 0.02]);

@@ -1,8 +1,10 @@
 //! Props, as more calls on a [`Kit`]. Each stands on the kit's origin and faces its front; one that
 //! hangs on a wall has its back there. What is left to chance comes from the kit's seed.
 
+mod corpses;
 mod decay;
 mod desk;
+mod dividers;
 mod freight;
 mod furniture;
 mod machines;
@@ -11,6 +13,7 @@ mod pipework;
 mod wreckage;
 
 pub use decay::Decay;
+pub use dividers::Dividers;
 pub use freight::Freight;
 pub use furniture::Furniture;
 pub use machines::Machines;
@@ -58,6 +61,12 @@ pub const ALL: &[Entry] = &[
     ("switchgear", |kit| kit.switchgear(OLIVE, 2, 2.5)),
     ("fan", |kit| kit.fan(0.8, AMBER)),
     ("generator", |kit| kit.generator(YELLOW)),
+    ("pillar", |kit| kit.pillar(NAVY, 4.0, WHITE)),
+    ("lattice", |kit| kit.lattice(YELLOW, 4.0)),
+    ("partition", |kit| kit.partition(TEAL, 2.6)),
+    ("fence", |kit| kit.fence(2.6)),
+    ("racking", |kit| kit.racking(NAVY, 2.8, 3)),
+    ("manifold", |kit| kit.manifold(OLIVE, 2.4, 4.0)),
     ("tree", |kit| kit.tree(0xffffff, 5.0)),
     ("fir", |kit| kit.fir(0x3c7850, 6.0)),
     ("cactus", |kit| kit.cactus(2.6)),

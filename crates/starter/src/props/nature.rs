@@ -95,16 +95,18 @@ impl Nature for Kit<'_> {
             let (up, seed) = (self.range(0.15, 1.0), self.below(250).into());
             let (k, core) = (self.on([0.0, up * height, 0.0], self.spread(180.0)), math::lerp(foot, top, up));
             let jut = 0.1 + core * k.range(0.1, 0.3);
-            // It goes half-way round, and sinks in at each end. `rise` is 0 at its lip.
+            // It goes half-way round, and sinks in at each end. `rise` is 0 at its lip, and negative under it.
             let ledge = |round: f32, rise: f32| {
                 let lobe = math::sin(round * math::PI) * (0.5 + noise::smooth(vec2(round * 9.0, 0.0), seed));
                 let way = Vec2::from_angle(round * -math::PI)
                     * (core * 0.7 + (core * 0.15 + jut * lobe) * (1.0 - rise * rise));
-                vec4(way.x, (rise * 2.5 - lobe * 0.6) * jut, way.y, 0.6 - rise)
+                vec4(way.x, (rise * 2.5 - lobe * 0.6) * jut, way.y, 0.6 - rise.abs())
             };
-            k.skin(FROZEN, [k.detail(8, 28).into(), 4], &|place| ledge(place.x, place.y));
+            k.skin(FROZEN, [k.detail(8, 28).into(), k.detail(4, 8).into()], &|place| {
+                ledge(place.x, place.y * 2.0 - 1.0)
+            });
             for _ in 0..k.detail(5, 22) {
-                let lip = ledge(k.range(0.1, 0.9), 0.2).truncate();
+                let lip = ledge(k.range(0.1, 0.9), -0.3).truncate();
                 k.at(lip.into()).icicle((up * height).min(1.5) * k.range(0.2, 1.0) * k.range(0.4, 1.0));
             }
         }

@@ -3,14 +3,14 @@
 use super::gloves::{CUPPED_WRIST, RIGHT_WRIST, UNDER_WRIST};
 use nihilo_play3d::{Cue, Handling, Key, Motion};
 
-/// For [`pistol`](super::pistol), with the [`cupped`](super::gloves::cupped) left glove.
+/// For [`pistol`](super::pistol), in one hand. The [`cupped`](super::gloves::cupped) left glove comes up to reload it.
 #[rustfmt::skip]
 pub const PISTOL: Handling = Handling {
-    rest_mm: [206, -216, 580],
-    rest_mrad: [30, 190, -20],
-    support_mm: [0, 0, 0],
+    rest_mm: [226, -190, 630],
+    rest_mrad: [40, 250, -60],
+    support_mm: [-60, -340, -80],
     wrists_mm: [RIGHT_WRIST, CUPPED_WRIST],
-    elbows_mm: [[340, -400, 200], [-170, -520, 160]],
+    elbows_mm: [[400, -420, 300], [-120, -440, 340]],
     muzzle_mm: [0, 38, 200],
     port_mm: Some(([16, 48, 40], 5)),
     recoil_back: 1.5,
@@ -24,13 +24,13 @@ pub const PISTOL: Handling = Handling {
     ] },
     reload: Motion { cues: &[(13, Cue::MagazineOut), (65, Cue::MagazineIn), (83, Cue::Slide)], keys: &[
         Key { percent: 0, ..Key::REST },
-        Key { percent: 13, gun_mm: [-10, 50, 0], turn_mrad: [360, 420, -300], hand_mm: [-40, -140, -40], slide_mm: [0, 0, -40], ..Key::REST },
-        Key { percent: 30, gun_mm: [-10, 64, 0], turn_mrad: [420, 460, -420], magazine_mm: [0, -400, -96], hand_mm: [-60, -400, -100], slide_mm: [0, 0, -40] },
-        Key { percent: 42, gun_mm: [-10, 60, 0], turn_mrad: [400, 480, -440], magazine_mm: [0, -330, -80], hand_mm: [14, -380, -100], slide_mm: [0, 0, -40] },
-        Key { percent: 60, gun_mm: [-10, 60, 0], turn_mrad: [400, 480, -440], magazine_mm: [0, -70, -17], hand_mm: [14, -130, -40], slide_mm: [0, 0, -40] },
-        Key { percent: 68, gun_mm: [-6, 80, 0], turn_mrad: [500, 460, -400], hand_mm: [14, -60, -24], slide_mm: [0, 0, -40], ..Key::REST },
-        Key { percent: 82, gun_mm: [-10, 20, 0], turn_mrad: [200, 300, -160], hand_mm: [-24, -30, -10], slide_mm: [0, 0, -40], ..Key::REST },
-        Key { percent: 85, gun_mm: [-10, 14, 20], turn_mrad: [60, 240, -120], hand_mm: [-10, -10, 0], ..Key::REST },
+        Key { percent: 13, gun_mm: [-10, 50, 0], turn_mrad: [360, 420, -300], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 30, gun_mm: [-10, 64, 0], turn_mrad: [420, 460, -420], magazine_mm: [0, -400, -96], hand_mm: [0, -60, -20], slide_mm: [0, 0, -40] },
+        Key { percent: 42, gun_mm: [-10, 60, 0], turn_mrad: [400, 480, -440], magazine_mm: [0, -330, -80], hand_mm: [74, -20, -10], slide_mm: [0, 0, -40] },
+        Key { percent: 60, gun_mm: [-10, 60, 0], turn_mrad: [400, 480, -440], magazine_mm: [0, -70, -17], hand_mm: [74, 170, 36], slide_mm: [0, 0, -40] },
+        Key { percent: 68, gun_mm: [-6, 80, 0], turn_mrad: [500, 460, -400], hand_mm: [84, 300, 66], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 82, gun_mm: [-10, 20, 0], turn_mrad: [200, 300, -160], hand_mm: [40, 300, 70], slide_mm: [0, 0, -40], ..Key::REST },
+        Key { percent: 85, gun_mm: [-10, 14, 20], turn_mrad: [60, 240, -120], hand_mm: [40, 280, 70], ..Key::REST },
         Key { percent: 100, ..Key::REST },
     ] },
 };
@@ -58,9 +58,9 @@ pub const RIFLE: Handling = Handling {
         Key { percent: 0, ..Key::REST },
         Key { percent: 17, gun_mm: [10, 20, -20], turn_mrad: [280, 420, 460], hand_mm: [0, -150, -140], ..Key::REST },
         Key { percent: 34, gun_mm: [10, 30, -20], turn_mrad: [320, 440, 520], magazine_mm: [-30, -330, 30], hand_mm: [-30, -480, -110], ..Key::REST },
-        Key { percent: 44, gun_mm: [10, 26, -20], turn_mrad: [300, 460, 540], magazine_mm: [-30, -330, 30], hand_mm: [-30, -480, -110], ..Key::REST },
-        Key { percent: 60, gun_mm: [10, 26, -20], turn_mrad: [300, 460, 520], magazine_mm: [0, -60, 6], hand_mm: [0, -210, -134], ..Key::REST },
-        Key { percent: 66, gun_mm: [12, 46, -20], turn_mrad: [370, 440, 480], hand_mm: [0, -146, -140], ..Key::REST },
+        Key { percent: 44, gun_mm: [10, 60, 10], turn_mrad: [300, 460, 540], magazine_mm: [-30, -330, 30], hand_mm: [-30, -480, -110], ..Key::REST },
+        Key { percent: 60, gun_mm: [10, 80, 30], turn_mrad: [300, 460, 520], magazine_mm: [0, -60, 6], hand_mm: [0, -180, -150], ..Key::REST },
+        Key { percent: 66, gun_mm: [12, 96, 30], turn_mrad: [370, 440, 480], hand_mm: [0, -146, -140], ..Key::REST },
         Key { percent: 77, gun_mm: [0, 20, 50], turn_mrad: [100, 260, 260], hand_mm: [-24, -24, -170], ..Key::REST },
         Key { percent: 85, gun_mm: [0, 16, 60], turn_mrad: [80, 280, 300], hand_mm: [-24, -24, -250], slide_mm: [0, 0, -84], ..Key::REST },
         Key { percent: 89, gun_mm: [0, 16, 40], turn_mrad: [60, 200, 200], hand_mm: [-50, -60, -210], ..Key::REST },
