@@ -420,8 +420,9 @@ fn the_report_follows_a_shot_and_a_reload() {
 #[test]
 fn every_room_that_shows_on_arriving_in_descent_was_expected_in_the_lift() {
     let (mut screen, floors) = (Screen::new(), if std::env::var_os("NIHILO_VERIFY").is_some() { 15 } else { 2 });
-    let setup = Setup::new(13).at_difficulty(nihilo::Difficulty::Easy).with_option("mode", Mode::Free.name());
-    let (mut stage, mut bot) = (Stage::of(&setup), Erebus::bot("descend", 13));
+    // `--autoplay descend` gets past floor 15 on this seed.
+    let setup = Setup::new(8).at_difficulty(nihilo::Difficulty::Easy).with_option("mode", Mode::Free.name());
+    let (mut stage, mut bot) = (Stage::of(&setup), Erebus::bot("descend", 8));
     let mut expected = Vec::new();
     while let Some(descent) = stage.run.game.descent.as_ref().filter(|descent| descent.floor <= floors) {
         assert_eq!(stage.run.game.outcome(), None);
@@ -436,7 +437,8 @@ fn every_room_that_shows_on_arriving_in_descent_was_expected_in_the_lift() {
                 assert!(late.is_empty(), "floor {floor} shows {late:?}, but expected only {expected:?}");
             }
         }
-        stage.tick(&bot.play(&stage.run.game));
+        stage.run.play(&mut *bot, 1);
+        stage.visor.observe(&stage.run.game, stage.run.events(), &mut stage.audio);
     }
     assert!(!expected.is_empty());
 }

@@ -58,5 +58,5 @@ fn armoury(room: &Room) {
             false => bay.at([0.0, 0.0, 0.35]).shelves(1.9, 4),
         }
     }
-    room.k.on([-1.0, 0.0, 1.1], 15.0).body_bag(BLACK);
+    room.k.on([-1.0, 0.0, 1.1], 15.0).body_bag(BODY_BAG);
 }

@@ -3,8 +3,10 @@
 //! Each room has the marks `ROOM/middle`, `ROOM/entry-1` to `-3` and `ROOM/cache-1` to `-3`. Each floor also has [`TASK`],
 //! [`TRACE`], [`SPARE_KEY`] if it has a second lock, and [`LIFT`].
 
+mod aisles;
 mod ends;
 mod room;
+mod sights;
 mod themes;
 
 use crate::station::circuits::ALARM;
@@ -14,6 +16,7 @@ use nihilo::build::looks::{FROST, OIL};
 use nihilo::build::{Barrier, Fitting, Floor, Kit, Mission, Role, Site};
 use nihilo::{Args, Color, Rng};
 use room::Room;
+pub(crate) use sights::Sight;
 pub use themes::{THEMES, Theme};
 
 /// The console that gives the lift's key.

@@ -1,9 +1,9 @@
 //! What a theme furnishes: a room of any convex shape, with its doors anywhere.
 //!
-//! A centrepiece stays within [`CENTREPIECE`] of the middle, and furniture within 1.4 m of a wall. Between them is a ring
-//! that the largest body can walk round.
+//! A centrepiece stays within [`CENTREPIECE`] of the middle, and furniture within 1.4 m of a wall or on a pier that stands
+//! out from one. Between them is a ring that the largest body can walk round.
 
-use super::{Job, LIFT, RELAYS, SPARE_KEY, TASK, TRACE};
+use super::{Job, LIFT, RELAYS, SPARE_KEY, Sight, TASK, TRACE};
 use crate::station::incidents::*;
 use crate::station::props::*;
 use nihilo::build::looks::*;
@@ -12,7 +12,7 @@ use nihilo::starter::props::{Decay, Machines};
 use nihilo::{Vec2, Vec3, vec2};
 
 const CENTREPIECE: f32 = 2.1;
-const RING: f32 = 3.5;
+pub const RING: f32 = 3.5;
 const CONSOLE: f32 = 5.1;
 pub const WATER: Look = enamel(0x141c20).wet(100);
 
@@ -41,7 +41,7 @@ impl<'a> Room<'a> {
     }
 
     /// How far a point of the floor is from the nearest wall.
-    fn room_round(&self, point: Vec2) -> f32 {
+    pub fn room_round(&self, point: Vec2) -> f32 {
         let corners = &self.shell.outline;
         let side = |corner: usize| (corners[(corner + 1) % corners.len()] - corners[corner]).normalize();
         (0..corners.len()).map(|corner| side(corner).perp_dot(point - corners[corner])).fold(f32::MAX, f32::min)
@@ -75,9 +75,11 @@ impl<'a> Room<'a> {
         over.at([0.0, height, 0.0]).pendant(color, reach, self.shell.height - height);
     }
 
-    /// Something was dragged away from the ring.
+    /// Someone was dragged away from the ring.
     pub fn struggle(&self) {
-        self.k.turn(self.k.spread(180.0)).at([0.0, 0.0, RING - 0.8]).blood_trail([1.2, 0.0, 2.6]);
+        let start = self.k.turn(self.k.spread(180.0)).at([0.0, 0.0, RING - 0.8]);
+        start.blood_trail([1.2, 0.0, 2.6]);
+        Sight::Fallen.mark(&[start.on([0.4, 0.0, 0.9], 25.0)]);
     }
 
     /// Stains here and there on the floor.
@@ -103,9 +105,11 @@ impl<'a> Room<'a> {
         }
         if is_built {
             self.services(k);
-            k.wreckage(k.detail(9, 20), 5.4, 5.4);
+            k.ring(k.detail(9, 18), 0.0, 4.4).iter().for_each(|floor| floor.wreckage(1, 1.2, 1.2));
             let dropped = k.turn(k.spread(180.0)).on([0.0, 0.0, 4.2], 125.0);
-            dropped.key().dropped_lamp(self.style.lamp);
+            if k.chance(0.5) {
+                dropped.key().dimmed(0.6).dropped_lamp(self.style.lamp);
+            }
         } else if self.shell.finish.floor == materials::SNOW {
             (0..14).for_each(|_| k.scattered(6.0, 6.0).rubble());
         }

@@ -10,7 +10,7 @@ const SYNC_CYAN: Color = Color::hex(0x80dcf8);
 /// and this far into `sync` (0 to 1).
 pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     let (mut grade, hurt) = (Grade::default(), 1.0 - health.max(0.0).min(1.0));
-    grade.exposure = 1.8 + 0.4 * sync;
+    grade.exposure = 2.0 + 0.4 * sync;
     grade.adaptation = 0.35;
     grade.streaks = 0.5;
     grade.near_focus = 0.44;
@@ -19,7 +19,7 @@ pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     grade.lift = Color::hex(0x03080a);
     grade.grain = 0.04 + 0.02 * hurt;
     // Past 1, the corners would have less than no light.
-    grade.vignette = (0.55 + 0.3 * hurt + 0.4 * sync).min(1.0);
+    grade.vignette = (0.48 + 0.3 * hurt + 0.4 * sync).min(1.0);
     grade.warp = 0.02 + 0.09 * sync;
     grade.aberration = (0.0044 * hurt * hurt).min(0.0014);
     // A blow is a pulse on its own side, which is soon over.

@@ -11,11 +11,11 @@ pub fn old_ice() -> Material {
     let bubbles = Coat::on(Pattern::clouds(256, 256).between(0.85, 0.95));
     Material::new(Color::hex(0x8ca0a8))
         .size(4.0)
-        .rough(0.05)
+        .rough(0.12)
         .translucent(Color::hex(0xb0dce8))
         .deep(1.0)
         .with(depths.color(Color::hex(0x385860)).glow(0.03))
-        .with(Coat::on(Pattern::cracks(8).between(0.9, 0.0)).raise(0.06))
+        .with(Coat::on(Pattern::clouds(8, 4)).raise(0.03).shade(-0.25))
         .with(Coat::on(Pattern::clouds(32, 8)).raise(0.012))
         .with(fractures.amount(0.6).color(Color::hex(0xa8d8e4)).glow(0.02))
         .with(rime.color(Color::hex(0xb8c8cc)).rough(0.6).glow(0.0).raise(0.006))

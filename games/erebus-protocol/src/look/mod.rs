@@ -33,6 +33,9 @@ pub(crate) const TISSUE: MaterialId = PALETTE.get("material/tissue");
 pub(crate) const MEMBRANE: MaterialId = PALETTE.get("material/membrane");
 pub(crate) const POLYTHENE: MaterialId = PALETTE.get("material/polythene");
 
+/// Broad, or it would flatten the walls of a passage.
+const NEAR_LIGHT_SIZE: f32 = 3.0;
+
 /// Lists every material and room. List what must be baked sooner before calling this.
 pub fn recipes(recipes: &mut Recipes) {
     recipes.add_level(rooms::Station);
@@ -52,6 +55,15 @@ fn stutter(time: f32, seed: u32) -> f32 {
 /// A hand torch, or any lamp like one: a focused beam that casts shadows.
 pub fn torch(position: Vec3, aim: Vec3, color: Color, strength: f32, reach: f32) -> Light {
     Light::new(position, color, strength, reach).spot(aim, 70.0).focus(1.0).haze(0.055).shadows()
+}
+
+/// What is at the player's feet would be shapeless between the lamps. This models it from over one shoulder, leaves the
+/// rest of the room dark, and goes out with the `mains`.
+fn near_light(camera: &Camera, mains: f32) -> Light {
+    let left = camera.to_world().transform_vector3(Vec3::NEG_X);
+    Light::new(camera.position() + left * 1.7 + Vec3::Y * 1.6, Color::hex(0xe4ecf0), 1.9 * mains, 9.0)
+        .size(Vec3::splat(NEAR_LIGHT_SIZE))
+        .haze(0.0)
 }
 
 /// The station as `camera` sees it on a screen of this `aspect`, `time` seconds into the run, with each zone's `power`.
@@ -79,6 +91,9 @@ pub fn scene(
         backdrop.dim(MAINS, main).dim(FAILING, main * stutter(time, room.index() as u32)).dim(ALARM, alarm);
     });
     air::fill(&mut scene, map);
+    if quality == Quality::High {
+        scene.add_light(near_light(&scene.camera, own_mains.unwrap_or(1.0)));
+    }
     // Air is only as bright as the lamps that are in it.
     scene.fog = scene.fog.scale(math::lerp(0.5, 0.7, own_mains.unwrap_or(1.0)));
     scene.time = time;

@@ -27,11 +27,11 @@ pub fn tissue() -> Material {
 pub fn membrane() -> Material {
     let thickness = Pattern::drawn(|at| (1.0 - at.y) * (1.0 - 4.0 * (at.x - 0.5) * (at.x - 0.5)).sqrt());
     let lace = Coat::on(Pattern::cracks(9).between(1.0, 0.0)).only(Pattern::clouds(8, 4).between(0.0, 0.7));
-    Material::new(Color::hex(0x803830))
+    Material::new(Color::hex(0x582c28))
         .size(1.0)
         .clear(0.0)
-        .translucent(Color::hex(0xc04020))
-        .rough(0.2)
+        .translucent(Color::hex(0x803020))
+        .rough(0.55)
         .with(lace.and(thickness).cut(1.05, 1.2).opacity(0.95).raise(0.008))
         .with(Coat::on(Pattern::clouds(32, 8)).shade(-0.6))
 }

@@ -13,13 +13,11 @@ pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xc8b8b4);
 const BLISTER: Look = Look::of(FLESH).tint(0xb88858).wet(80);
 const WEB: Look = Look::of(look::MEMBRANE).clear();
 pub const PLASTIC: Look = Look::of(look::POLYTHENE).clear();
-/// Sheets.
-pub const SHROUD: Look = cloth(0xb4b4ac);
-/// The same, once they have been round someone.
-pub const WRAPPING: Look = cloth(0xb8b0a0);
+/// A sheet round one of the dead.
+pub const WRAPPING: Look = cloth(0xc8ccd0);
 const EMBER: u32 = 0xff9068;
 const SEEPAGE: u32 = 0x58282a;
-pub const DAUB: Look = ink(0x8c1410);
+pub const DAUB: Look = ink(0xb02018);
 
 /// A number within 1 of 0.
 fn luck(seed: u8, index: u8, salt: u32) -> f32 {

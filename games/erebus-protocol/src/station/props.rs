@@ -9,6 +9,7 @@ use nihilo::starter::props::*;
 
 pub const BRAND: &str = "EREBUS";
 pub const BLOOD: u32 = 0x10280605;
+pub const BODY_BAG: Look = Look::of(materials::LEATHER).tint(0x687888);
 
 /// The places in a room that the rules know by name.
 pub struct Places {
@@ -129,8 +130,8 @@ impl StationProps for Kit<'_> {
     }
 
     fn rubble(&self) {
-        for _ in 0..self.detail(2, 7) {
-            let (k, size) = (self.scattered(0.7, 0.7), self.range(0.06, 0.22));
+        for _ in 0..self.detail(3, 16) {
+            let (k, size) = (self.scattered(0.7, 0.7), 0.02 + 0.16 * self.range(0.0, 1.0) * self.range(0.0, 1.0));
             k.tilt(k.range(20.0, 80.0)).prism(FROZEN, 5, &[[size, -size], [size * 0.8, size * 1.2], [0.0, size * 1.6]]);
         }
     }

@@ -1,6 +1,6 @@
 //! What the cold and the damp have done to every surface.
 
-use super::incidents::{DAUB, SHROUD};
+use super::incidents::{DAUB, WRAPPING};
 use super::props::BLOOD;
 use nihilo::Color;
 use nihilo::build::Look;
@@ -18,7 +18,7 @@ pub fn worn(paint: Paint) -> Paint {
         STAINS if paint.tint == Look::of(STAINS).tint(BLOOD).paint().tint => paint.gloss(0.8),
         STENCIL if paint.tint == DAUB.paint().tint => paint.gloss(0.8),
         // Light seeps through a sheet, so it is never a black shape.
-        FABRIC if paint.tint == SHROUD.paint().tint => paint.glow(0.012),
+        FABRIC if paint.tint == WRAPPING.paint().tint => paint.glow(0.012),
         ENAMEL | PLATING | DOOR | CARGO | FABRIC | STENCIL => paint.tint(faded),
         HAZARD => paint.tint(Color::hex(0x9098b0)),
         PRINT => paint.tint(paint.tint.scale(0.75)),

@@ -1,20 +1,22 @@
-//! What Descent adds to the picture: its fog, its fires, and the dark between floors.
+//! What Descent adds to the picture: its fog, its fires and specimens, and the dark between floors.
 
-use super::Shot;
-use crate::depths::Condition;
+use super::{Shot, cast};
+use crate::depths::{Condition, Sight};
 use crate::sim::Erebus;
-use nihilo::glam::Vec3Swizzles;
+use nihilo::play3d::standing;
 use nihilo::render::Scene;
 use nihilo::starter::sprays::flames;
-use nihilo::{Color, Vec2, Vec3};
+use nihilo::{Color, Vec3, math};
 
-/// Lights each furnace that is in view.
-pub fn draw_fires(scene: &mut Scene, shot: &Shot) {
-    let Some(survey) = shot.game.survey() else { return };
-    let furnaces = survey.themes.iter().zip(&survey.floor.rooms).filter(|(theme, _)| theme.name == "furnace");
-    for hearth in furnaces.map(|(_, room)| room.origin + Vec3::Y * 1.1).filter(|&hearth| shot.shows(hearth)) {
-        for (nth, size) in [0.9, 0.5, 0.7, 0.55].into_iter().enumerate() {
-            flames(scene, hearth + Vec2::from_angle(nth as f32 * 1.6).extend(0.0).xzy() * 1.05, size);
+/// Adds the fires and the specimens that are in view.
+pub fn draw_sights(scene: &mut Scene, shot: &Shot) {
+    for (at, heading) in Sight::Specimen.places(&shot.game.map.level).filter(|place| shot.shows(place.0)) {
+        let afloat = standing(at + Vec3::Y * 0.04 * math::sin(shot.time * 0.7), heading + shot.time * 0.05);
+        cast::still(scene, None, afloat).glow(0.3);
+    }
+    for ((at, _), size) in Sight::Fire.places(&shot.game.map.level).zip([0.9, 0.5, 0.7, 0.55]) {
+        if shot.shows(at) {
+            flames(scene, at, size);
         }
     }
 }

@@ -50,7 +50,9 @@ pub fn ground_mist(scene: &mut Scene, floor: f32) {
         let drifted = own + Vec3::X * scene.time * 0.006 * (1.0 + own.y) - eye / MIST_SPAN;
         let offset = (drifted - drifted.round()).with_y(0.0);
         let at = (eye + offset * MIST_SPAN).with_y(floor + 0.15 + 0.35 * own.y);
-        let color = WATER.alpha(0.05 * scene.mist.min(3.0) * math::ramp(0.5, 0.3, offset.length()));
+        // Close by, a sheet would draw a line along a wall.
+        let share = math::ramp(0.5, 0.3, offset.length()) * math::ramp(2.5, 5.5, offset.length() * MIST_SPAN);
+        let color = WATER.alpha(0.05 * scene.mist.min(3.0) * share);
         let turn = scene.time * 0.05;
         scene.particle(Speck::Smoke, at, 2.4, color).on(Vec3::Y).seed(sheet as u8 * 7).turn(turn);
     }

@@ -111,16 +111,16 @@ impl Visor {
         descent::draw(&mut scene, game);
         self.debris.draw_marks(&mut scene);
         finale::draw(&mut scene, &shot);
+        cast::remains::draw(&mut scene, &shot);
         // These have their places in the station.
         let is_station = game.survey().is_none();
         if is_station {
-            cast::remains::draw(&mut scene, &shot);
             self.haunts.draw(&mut scene, &shot);
         }
         self.cast.draw(&mut scene, &shot);
         props::draw(&mut scene, &shot);
         self.debris.draw(&mut scene, &shot);
-        descent::draw_fires(&mut scene, &shot);
+        descent::draw_sights(&mut scene, &shot);
         if is_station {
             leaks::draw(&mut scene, &shot);
             fans::draw(&mut scene, &shot);

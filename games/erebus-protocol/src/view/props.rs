@@ -73,7 +73,8 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
         scene.particle(Speck::Smoke, at, 0.07, BOLT.alpha(0.8)).to(at - bolt.velocity * 0.12).glow(4.0);
         scene.particle(Speck::Smoke, at, 0.07, BOLT).glow(4.0).turn(shot.time * 9.0);
         scene.particle(Speck::Soft, at, 0.03, Color::hex(0xffe0b0)).glow(14.0);
-        scene.light(at, BOLT, 0.3, 5.0);
+        // It must not blaze on the gun as it comes near.
+        scene.light(at, BOLT, 0.3 * math::ramp(0.8, 3.0, at.distance(scene.camera.position())), 5.0);
     }
     if let Some(shaft) = level.mark("borehole/shaft").filter(|shaft| shot.rooms.contains(&shaft.room)) {
         steam(scene, shaft.position + shaft.facing * 1.8, 9.0, 2.4, Color::hex(0xd8ecff).alpha(0.16));

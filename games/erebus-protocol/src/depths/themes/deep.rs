@@ -1,23 +1,23 @@
 //! Rooms that the water, the ice and the thing have taken.
 
 use super::works::accents;
+use crate::depths::Sight;
 use crate::depths::room::{Room, WATER};
 use crate::station::hues::*;
 use crate::station::incidents::*;
 use crate::station::props::*;
-use nihilo::Vec2;
 use nihilo::build::looks::*;
 use nihilo::build::*;
 use nihilo::glam::vec4;
 use nihilo::math::{self, TAU};
 use nihilo::starter::props::*;
-
-const FROSTED: Look = enamel(0x8ca0ac);
+use nihilo::{Vec2, noise, vec2};
 
 /// A sump has overflowed, and something still stirs the water.
 pub fn cistern(room: &Room) {
     let (k, top) = (&room.k, room.shell.height);
     room.frame(STEEL);
+    room.aisles(&|pier, length| pier.manifold(TEAL, length, room.eaves()));
     room.flood();
     k.lathe(RUSTY, &[[2.0, 0.0], [2.0, 0.95], [1.8, 0.95], [1.8, 0.8], [0.0, 0.8]]);
     k.airy().unseen().lathe(diode(0x102024), &[[1.8, 0.86], [0.0, 0.86]]);
@@ -58,12 +58,31 @@ fn surveyed(k: &Kit) {
     poles[0].turn(55.0).key().dropped_lamp(WARM);
 }
 
+/// Snow that has blown in, in ridges no higher than an ankle.
+fn drift(k: &Kit) {
+    let seed = k.below(250).into();
+    k.flat(HERE).skin(Look::of(materials::SNOW), [k.detail(4, 14).into(), k.detail(10, 40).into()], &|place| {
+        let at = Vec2::from_angle(place.y * TAU) * (0.01 + 2.2 * place.x);
+        let ridge = 1.0 - (2.0 * noise::smooth(at * vec2(0.8, 2.2) + 9.0, seed) - 1.0).abs();
+        vec4(at.x, at.y, 0.2 * ridge * ridge * math::smoothstep(1.0, 0.3, place.x) - 0.02, ridge - 0.5)
+    });
+}
+
 /// Ragged walls and a roof of icicles.
 fn ice_walls(room: &Room) {
+    for (pier, length) in room.piers().iter().step_by(2) {
+        for foot in pier.row((length / 1.1) as u8, 1.0) {
+            let height = room.shell.height * foot.range(0.3, 0.6);
+            foot.crag(FROZEN, 0.75, height, 0.06);
+            foot.dress(&|k| k.ice_ledges([0.7, 0.3], height * 0.6));
+        }
+        pier.at([length / 2.0 - 0.6, room.shell.height, 0.0]).crag(FROZEN, 0.9, -room.shell.height * 0.7, 0.04);
+        pier.dress(&|k| k.dimmed(0.5).glow(GLACIAL, [0.0, 0.7, 1.3], 5.0));
+    }
     for (wall, length) in room.k.walls(room.shell) {
         for foot in wall.row((length / 1.8) as u8, 1.8) {
             if foot.is_clear(1.2) {
-                foot.crag(FROZEN, foot.range(0.8, 1.2), foot.range(4.0, room.eaves()), foot.range(0.3, 0.8));
+                foot.crag(FROZEN, foot.range(0.8, 1.2), foot.range(4.0, room.eaves()), foot.range(0.05, 0.3));
                 foot.dress(&|k| k.ice_ledges([1.0, 0.7], f32::from(k.detail(0, 3))));
             }
             let out = foot.range(0.3, room.shell.vault);
@@ -76,6 +95,7 @@ fn ice_walls(room: &Room) {
         }
     }
     room.k.ring(5, 0.0, 3.0).iter().for_each(|k| k.at([0.0, room.shell.height, 0.0]).icicles(3.0, 2.2));
+    room.k.dress(&|k| (0..k.detail(4, 12)).for_each(|_| drift(&k.scattered(6.0, 6.0))));
     room.k.dress(&surveyed);
     room.cover(4).iter().for_each(|place| place.ice_heap(0.9, place.range(2.0, 3.5)));
 }
@@ -96,23 +116,12 @@ pub fn crevasse(room: &Room) {
             grave.blood_trail([1.0, 0.0, -3.0]);
         }
     });
+    Sight::Kneeling.mark(&k.ring(2, 0.4, 2.6));
     if let Some(camp) = room.bays(2.0).first().map(|bay| bay.at([0.0, 0.0, 1.3])) {
         camp.floodlight(SODIUM, 9.0, 9.0);
         camp.lead(ORANGE, [2.0, 0.0, 3.0]);
         camp.litter(10, 1.5, 1.5);
     }
-}
-
-/// A sheet over someone who stands here.
-fn veil(k: &Kit) {
-    // From the hem to the crown.
-    const GIRTHS: [f32; 13] = [0.46, 0.36, 0.35, 0.35, 0.36, 0.37, 0.36, 0.34, 0.31, 0.26, 0.14, 0.13, 0.0];
-    k.skin(SHROUD, [k.detail(12, 48).into(), 12], &|place| {
-        let (angle, up) = (-place.x * TAU, place.y);
-        let fold = math::sin(angle * 9.0 + 2.0 * math::sin(angle * 2.0 + up * 4.0)) * (1.0 - up * up);
-        let round = Vec2::from_angle(angle) * GIRTHS[(up * 12.0 + 0.5) as usize] * (1.0 + 0.14 * fold);
-        vec4(round.x, (up * 1.85).min(1.72), round.y * 0.7 + 0.3 * up * up * up * up, fold * 0.8 + up - 0.5)
-    });
 }
 
 /// The missing crew stand frozen in a ring, facing a light in the ice.
@@ -122,16 +131,10 @@ pub fn vigil(room: &Room) {
     k.dimmed(0.3).crystals(GLACIAL, 2.6);
     k.key().dimmed(0.9).glow(WHITE, [0.0, 2.9, 0.0], 9.0);
     k.dress(&|k| k.coils(TISSUE, [0.9, 0.2], room.shell.height, 0.16));
-    for mourner in k.ring(7, k.range(0.0, 1.0), 1.8) {
-        mourner.turn(k.spread(15.0)).body(FROSTED, k.range(0.2, 1.0));
-        mourner.dress(&veil);
-        mourner.crag(FROZEN, 0.3, k.range(0.4, 0.9), 0.5);
-    }
-    for bay in room.bays(2.4).iter().step_by(2) {
-        let mourner = bay.on([bay.spread(0.5), 0.0, 1.4], bay.spread(20.0));
-        mourner.body(FROSTED, bay.range(0.0, 0.7));
-        mourner.dress(&veil);
-    }
+    let mourners = k.ring(7, k.range(0.0, 1.0), 1.9);
+    mourners.iter().for_each(|mourner| mourner.dress(&drift));
+    Sight::Standing.mark(&mourners);
+    Sight::Kneeling.mark(&k.ring(5, 0.3, 4.4).into_iter().filter(|place| place.is_clear(0.6)).collect::<Vec<_>>());
     if let Some(flare) = room.bays(2.0).last() {
         flare.trim().block(diode(RED).glow(20), [0.0, 0.0, 1.9], [0.25, 0.04, 0.04]);
         flare.glow(RED, [0.0, 0.3, 1.9], 5.0);
@@ -142,6 +145,7 @@ pub fn vigil(room: &Room) {
 pub fn root(room: &Room) {
     let (k, top) = (&room.k, room.shell.height);
     room.k.frame(room.shell, STEEL, room.style.livery, 3.8, 0.36);
+    room.aisles(&|pier, length| pier.fence(length));
     k.lathe(TISSUE, &[[1.7, 0.0], [1.1, 0.6], [0.75, 1.6], [1.05, 2.6], [0.7, 3.8], [0.6, top - 1.2], [1.9, top]]);
     for (limb, number) in k.ring(9, 0.0, 0.7).iter().zip(0..) {
         let (swerve, reach) = (k.spread(0.9), k.range(4.0, 5.4));
@@ -183,7 +187,7 @@ pub fn root(room: &Room) {
         k.coils(TISSUE, [1.3, 0.6], top * 0.7, 0.36);
         k.at([0.0, top, 0.0]).coils(TISSUE, [1.6, 0.7], -top * 0.7, 0.36);
         k.flat(HERE).infestation(4.6, 0.3);
-        k.ring(2, 0.2, 4.4).iter().for_each(|floor| floor.turn(20.0).key().dropped_lamp(COLD));
+        k.ring(2, 0.2, 3.4).iter().for_each(|floor| floor.turn(20.0).key().dimmed(0.4).dropped_lamp(COLD));
     });
     accents(room, 5);
 }

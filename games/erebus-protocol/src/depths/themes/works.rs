@@ -1,5 +1,6 @@
 //! Rooms that people built and worked in.
 
+use crate::depths::Sight;
 use crate::depths::room::Room;
 use crate::station::circuits::FAILING;
 use crate::station::hues::*;
@@ -20,11 +21,16 @@ pub fn accents(room: &Room, nth: usize) {
 pub fn stores(room: &Room) {
     let (k, top) = (room.k.turn(room.k.spread(180.0)), room.shell.height);
     room.frame(GREY);
+    room.aisles(&|pier, length| pier.racking(NAVY, length, 3));
     k.container(0x5880a0, [3.2, 1.9, 1.8], BRAND);
     let slung = k.on([0.2, 3.1, 0.1], 35.0);
     slung.roll(9.0).container(0xb04838, [2.8, 1.4, 1.4], BRAND);
     for side in SIDES {
-        slung.limp().tube(BLACK, &[[side * 1.2, 1.4 + side * 0.19, 0.0], [0.0, 2.6, 0.0], [0.0, top - 3.1, 0.0]], 0.03);
+        slung.limp().tube(
+            YELLOW,
+            &[[side * 1.2, 1.4 + side * 0.19, 0.0], [0.0, 2.6, 0.0], [0.0, top - 3.1, 0.0]],
+            0.05,
+        );
     }
     k.key().dimmed(0.45).aimed([3.2, room.eaves(), 3.0], [0.0, 1.5, 0.0]).spotlight(WARM, 12.0, 80.0);
     room.hang(&k.at([-3.0, 0.0, -2.4]).group(FAILING), 4.2, WARM, 7.5);
@@ -36,6 +42,7 @@ pub fn stores(room: &Room) {
             _ => bay.at([0.0, 0.0, 0.4]).shelves(2.1, 5),
         }
     }
+    room.struggle();
     accents(room, 4);
 }
 
@@ -45,23 +52,24 @@ pub fn bunks(room: &Room) {
     k.reline(materials::RIMED_STEEL, QUILT);
     k.reline(materials::FLOOR_PLATE, DECK);
     room.frame(STEEL);
+    room.aisles(&|pier, length| {
+        for side in [SOUTH, NORTH].map(|side| pier.turn(side).at([0.0, 0.0, 0.2])) {
+            side.cupboard(TEAL, (length / 0.42) as u8, [length, 2.05, 0.4]);
+        }
+        pier.at([0.0, 2.05, 0.0]).stores(length, 0.4);
+    });
     k.generator(ORANGE);
-    k.glow(SODIUM, [0.0, 1.1, 0.0], 4.5);
-    for (side, number) in k.ring(5, k.range(0.0, 1.0), 1.55).iter().zip(0..) {
+    k.dimmed(0.4).glow(SODIUM, [0.0, 1.5, 0.0], 4.5);
+    let sides = k.ring(5, k.range(0.0, 1.0), 1.55);
+    Sight::Slumped.mark(&[0, 3].map(|sofa| sides[sofa].at([0.3, 0.36, 0.1])));
+    for (side, number) in sides.iter().zip(0..) {
         match number % 3 {
-            0 => side.turn(side.spread(15.0)).sofa(cloth(0x6c5848), 2),
-            1 => {
-                let barricade = side.turn(side.spread(20.0));
-                barricade.cupboard(SLATE, 2, [1.0, 1.3, 0.5]);
-                barricade.on([0.0, 0.65, -0.25], 180.0).hatch(Hatch::Ribbed, SLATE, HERE, [0.9, 1.2, 0.02]);
-            }
-            _ => {
-                side.bedding(cloth(0x7c4038));
-                side.at([0.0, 0.16, 0.0]).dress(&|k| k.shroud(WRAPPING));
-            }
+            0 => side.sofa(cloth(0x48545c), 2),
+            1 => side.turn(side.spread(30.0)).case(SLATE, [0.9, 0.45, 0.55]),
+            _ => side.bedding(cloth(0x7c4038)),
         }
     }
-    room.hang(&k.at([1.4, 0.0, 0.6]).key().dimmed(0.5), 3.1, WARM, 8.5);
+    room.hang(&k.at([1.4, 0.0, 0.6]).key().dimmed(0.2), 3.1, WARM, 8.5);
     for bay in room.bays(2.5) {
         bay.at([0.0, 0.0, 0.6]).bunk();
         if bay.chance(0.5) {
@@ -77,6 +85,7 @@ pub fn bunks(room: &Room) {
 pub fn ward(room: &Room) {
     let k = room.k.turn(room.k.spread(180.0));
     room.frame(CREAM);
+    room.aisles(&|pier, length| pier.partition(TEAL, length));
     k.hospital_bed();
     k.at([0.0, 0.72, 0.0]).body_bag(cloth(0xb0bcb8));
     k.at([-1.3, 0.0, 0.7]).drip();
@@ -104,6 +113,7 @@ pub fn ward(room: &Room) {
 pub fn records(room: &Room) {
     let (k, top) = (&room.k, room.shell.height);
     room.frame(STEEL);
+    room.aisles(&|pier, length| pier.server_rack(length, 2.4, 0.7));
     for rack in k.ring(5, k.range(0.0, 1.0), 1.45) {
         rack.server_rack(1.3, 2.6, 0.6);
         for look in [BLACK, NAVY, BLACK] {
@@ -127,6 +137,7 @@ pub fn records(room: &Room) {
         }
     }
     room.cover(3).iter().for_each(|place| place.server_rack(2.0, 2.4, 0.7));
+    room.struggle();
     accents(room, 5);
 }
 
@@ -134,6 +145,7 @@ pub fn records(room: &Room) {
 pub fn turbine(room: &Room) {
     let (k, top) = (room.k.turn(room.k.spread(180.0)), room.shell.height);
     room.frame(STEEL);
+    room.aisles(&|pier, length| pier.manifold(OLIVE, length, room.eaves()));
     k.block(STEEL, HERE, [3.4, 0.5, 1.9]);
     let axle = k.at([1.9, 1.55, 0.0]).roll(90.0);
     axle.disguised(materials::RUST).lathe(
@@ -173,7 +185,7 @@ pub fn turbine(room: &Room) {
         k.turn(90.0 + side * 90.0).at([0.4, 1.5, 1.07]).wheel(SCARLET, 0.3);
     }
     k.key().aimed([-3.0, room.eaves(), 2.6], [0.0, 1.5, 0.0]).spotlight(SODIUM, 10.5, 70.0);
-    room.hang(&k.at([2.6, 0.0, -2.6]).dimmed(0.6), 4.0, WARM, 7.0);
+    k.ring(2, 0.1, 3.0).iter().for_each(|end| room.hang(&end.dimmed(0.4), 3.6, WARM, 7.0));
     for (bay, number) in room.bays(2.6).iter().zip(0..) {
         match number % 4 {
             0 => bay.switchgear(OLIVE, 3, 3.0),
@@ -186,29 +198,42 @@ pub fn turbine(room: &Room) {
     }
     room.cover(3).iter().for_each(|place| place.spool());
     room.spills(5, Stain::Pool, OIL);
+    room.struggle();
+}
+
+/// Three tiers of cold drawers.
+fn drawers(k: &Kit, width: f32, depth: f32) {
+    for tier in 0..3_u8 {
+        k.at([0.0, f32::from(tier) * 0.7, 0.0]).cupboard(CHROME, (width / 0.7) as u8, [width, 0.7, depth]);
+    }
 }
 
 /// More dead than there were drawers for. One bag is empty.
 pub fn morgue(room: &Room) {
     let k = room.k.turn(room.k.spread(180.0));
     room.frame(GREY);
+    room.aisles(&|pier, length| {
+        for side in [SOUTH, NORTH].map(|side| pier.turn(side).at([0.0, 0.0, 0.2])) {
+            drawers(&side, length, 0.4);
+        }
+    });
     for side in SIDES {
         k.at([0.0, 0.0, side * 0.85]).table(CHROME, 2.2, 0.85);
     }
-    k.at([0.0, 0.78, 0.85]).body_bag(BLACK);
+    k.at([0.0, 0.8, 0.85]).body_bag(WRAPPING);
     k.at([0.0, 0.79, -0.85]).spill(Stain::Pool, BLOOD, HERE, 0.9);
     k.at([0.6, 0.0, -1.4]).blood_trail([1.5, 0.0, -3.0]);
     room.hang(&k.key().group(FAILING).dimmed(0.45), 2.8, GLACIAL, 8.5);
     for bay in room.bays(2.4) {
         if bay.chance(0.6) {
-            (0..3_u8).for_each(|tier| bay.at([0.0, f32::from(tier) * 0.7, 0.4]).cupboard(CHROME, 3, [2.2, 0.7, 0.75]));
+            drawers(&bay.at([0.0, 0.0, 0.4]), 2.2, 0.75);
         } else {
             (0..3_u8).for_each(|pile| {
                 bay.on(
                     [0.0, f32::from(pile / 2) * 0.28, 0.45 + 0.25 * f32::from(pile % 2 * 2 + pile / 2)],
                     bay.spread(8.0),
                 )
-                .body_bag(BLACK)
+                .body_bag(BODY_BAG)
             });
         }
     }
@@ -217,12 +242,13 @@ pub fn morgue(room: &Room) {
     accents(room, 4);
 }
 
-/// Things that were grown in tanks. The largest has been broken from within.
+/// Things that were grown in tanks. The largest is nearly ready.
 pub fn nursery(room: &Room) {
     let k = &room.k;
     room.frame(GREY);
+    room.aisles(&|pier, length| pier.partition(CREAM, length));
     k.dimmed(0.5).tank(GREY, SICKLY, 1.15, room.shell.height - 3.2);
-    k.specimen();
+    Sight::Specimen.mark(&[k.on([0.0, 0.7, 0.0], k.spread(180.0))]);
     k.key().dimmed(0.6).glow(SICKLY, [0.0, 3.6, 1.6], 7.0);
     for side in k.ring(5, 0.0, 1.5) {
         side.lead(OLIVE, [side.spread(1.5), 0.0, -3.6]);
@@ -240,6 +266,7 @@ pub fn nursery(room: &Room) {
     }
     room.cover(2).iter().for_each(|place| place.table(CREAM, 1.8, 0.9));
     room.spills(7, Stain::Pool, MOSS);
+    room.struggle();
     accents(room, 6);
 }
 
@@ -247,6 +274,7 @@ pub fn nursery(room: &Room) {
 pub fn furnace(room: &Room) {
     let (k, top) = (&room.k, room.shell.height);
     room.frame(STEEL);
+    room.aisles(&|pier, length| pier.fence(length));
     k.lathe(RUSTY, &[[1.8, 0.0], [1.8, 0.8], [1.5, 0.95], [0.0, 0.95]]);
     k.lathe(RUSTY, &[[0.0, 2.3], [1.8, 2.3], [1.8, 2.6], [0.7, 4.0], [0.6, top]]);
     k.hoop(STRIPES, 0.25, 1.79, 0.35);
@@ -254,6 +282,7 @@ pub fn furnace(room: &Room) {
     k.dress(&|k| {
         k.ring(3, 0.0, 0.7).iter().for_each(|pyre| pyre.at([0.0, 1.1, 0.0]).roll(12.0).shroud(cloth(0x282420)))
     });
+    Sight::Fire.mark(&k.at([0.0, 1.1, 0.0]).ring(4, 0.0, 1.05));
     k.key().glow(0xff9850, [0.0, 1.8, 0.0], 11.0);
     k.ring(2, 0.2, 2.6).iter().for_each(|k| k.dimmed(0.15).glow(0xff9850, [0.0, 3.4, 0.0], 7.0));
     k.ring(14, 0.0, 1.65).iter().for_each(|bar| bar.block(STEEL, [0.0, 0.8, 0.0], [0.14, 1.55, 0.14]));
@@ -261,7 +290,7 @@ pub fn furnace(room: &Room) {
         match bay.below(4) {
             0 => bay.gas_bottles(5),
             1 => bay.at([0.0, 0.0, 0.75]).barrels(3, SCARLET),
-            2 => bay.on([0.0, 0.0, 0.7], bay.spread(15.0)).body_bag(BLACK),
+            2 => bay.on([0.0, 0.0, 0.7], bay.spread(15.0)).body_bag(BODY_BAG),
             _ => bay.at([0.0, 0.0, 0.4]).riser(RUSTY, 0.16, room.eaves()),
         }
     }

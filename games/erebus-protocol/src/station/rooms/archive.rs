@@ -77,7 +77,7 @@ pub fn furnish(f: &Kit) {
 /// Tiers of gilded plates on rods, each smaller than the one above, round a shining stem.
 fn core(k: &Kit) {
     let (core, gold) = (k.airy(), CHROME.tint(0xa08050));
-    core.lathe(bulb(0xffa058).glow(12), &[[0.0, 1.75], [0.16, 2.2], [0.42, 5.2]]);
+    core.lathe(bulb(0xff8038).glow(7), &[[0.0, 1.75], [0.16, 2.2], [0.42, 5.2]]);
     for (y, radius) in (0..28_u8).map(|ring| (1.98 + f32::from(ring) * 0.11, 0.12 + f32::from(ring) * 0.0098)) {
         core.hoop(IRON, y, radius, 0.07);
     }

@@ -99,6 +99,8 @@ fn derrick(k: &Kit) {
         footing.block(STEEL, HERE, [1.4, 0.3, 1.4]);
         footing.lathe(GREY, &[[0.62, 0.3], [0.62, 0.9], [0.45, 1.2], [0.0, 1.2]]);
         footing.hoop(STRIPES, 0.5, 0.61, 0.3);
+        // A brace, since the leg leans in from the edge of its footing.
+        face.dress(&|k| k.girder(SCARLET, [4.5, 0.9, -4.5], corner(1.0, 2.8), [0.4, 0.4]));
         footing.at([0.5, 0.0, 0.4]).ice_heap(0.45, 1.0);
         face.girder(SCARLET, corner(1.0, 0.8), corner(1.0, 11.8), [0.42, 0.42]);
         for (y, top) in [(3.6, 6.4), (6.4, 9.2), (9.2, 11.6)] {
@@ -118,12 +120,16 @@ fn dressing(k: &Kit) {
     k.ring(10, 0.2, 9.0).iter().for_each(Kit::rubble);
     k.lathe(TISSUE, &[[0.9, 0.1], [0.5, 0.7], [0.4, 2.6], [1.1, 4.6]]);
     k.coils(TISSUE, [0.5, 0.8], 9.0, 0.3);
+    k.coils(TISSUE, [1.1, 0.75], 4.4, 0.09);
+    k.at([0.0, 4.2, 0.0]).ropes([0.0, -4.2, 0.0], 9, 1.5);
     k.at([0.0, 5.0, 0.0]).ball(TISSUE, 1.4, 0.3);
     for face in k.at([0.0, 4.6, 0.0]).ring(3, 0.5, 0.0) {
         face.at([0.0, 0.0, 0.7]).tilt(20.0).infestation(2.2, 1.0);
     }
     k.at([0.0, 11.6, 0.0]).coils(TISSUE, [2.4, 0.3], -8.6, 0.6);
     k.ring(2, 0.1, 1.7).iter().for_each(|side| side.dimmed(0.4).glow(RED, [0.0, 2.9, 0.0], 5.5));
+    k.ring(3, 0.6, 2.5).iter().for_each(|side| side.dimmed(0.35).glow(SODIUM, [0.0, 4.4, 0.0], 4.5));
+    k.ring(5, 0.2, 10.5).iter().for_each(|wall| wall.dimmed(0.4).glow(GLACIAL, [0.0, 2.6, 0.0], 6.5));
     k.flat([0.0, 0.08, 0.0]).infestation(3.6, 0.25);
     for side in k.ring(6, 0.3, 0.6) {
         side.at([0.0, k.range(4.0, 7.5), 0.0]).ropes([0.0, 4.0, -14.5], 5, 0.8);

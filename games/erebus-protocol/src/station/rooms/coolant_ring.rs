@@ -86,7 +86,7 @@ pub fn furnish(f: &Kit) {
         exchanger.at([0.0, 2.2, 1.3]).icicles(1.3, 0.35);
         exchanger.at([2.2, 3.3, 2.0]).dimmed(0.45).pendant(COLD, 7.5, 1.5);
     }
-    k.on([8.0, 0.0, -2.4], 70.0).body_bag(cloth(0xb85828));
+    k.on([8.0, 0.0, -2.4], 70.0).body_bag(cloth(0xb8bcb8));
     k.at([8.4, 0.0, -1.6]).blood_trail([-1.6, 0.0, -4.6]);
     k.at([-1.6, 0.0, 8.0]).lead(ORANGE, [6.0, 0.0, 2.6]);
     k.lane(&circle(8.6, 0.0));

@@ -111,6 +111,6 @@ fn dressing(k: &Kit) {
     k.flat([0.0, 1.0, 0.0]).infestation(3.2, 0.45);
     for bough in k.ring(k.detail(4, 6), 0.3, 0.4) {
         bough.at([0.0, 4.0, 0.0]).ropes([0.0, 3.4, -8.5], 3, 0.5);
-        bough.at([0.0, 5.6, -2.4]).cocoon(TISSUE, k.range(0.7, 1.6));
+        bough.at([0.0, 10.0, -2.4]).cocoon(TISSUE, k.range(5.1, 6.0));
     }
 }

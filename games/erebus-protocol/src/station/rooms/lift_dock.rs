@@ -44,7 +44,7 @@ pub fn furnish(f: &Kit) {
     for (x, z, height) in [(8.0, 7.2, 3.6), (7.0, 8.4, 2.4), (8.8, 5.8, 1.5)] {
         k.at([x, 0.0, z]).ice_heap(0.9, height);
         k.at([x, height - 0.6, z]).dress(&|k| {
-            k.crag(FROZEN, 0.15, 8.2 - height, 4.0);
+            k.crag(FROZEN, 0.15, 9.6 - height, 4.6);
             k.ice_ledges([0.15, 0.6], 8.2 - height);
         });
     }
@@ -118,6 +118,7 @@ fn crane(k: &Kit) {
     load.container(0xe07838, [3.6, 1.8, 1.8], BRAND);
     for (x, z) in [(-1.7, -0.8), (1.7, -0.8), (-1.7, 0.8), (1.7, 0.8)] {
         load.limp().tube(CHROME, &[[x, 1.8, z], [0.25, 2.9, 0.0]], 0.02);
+        load.trim().tube(YELLOW, &[[x, 1.8, z], [0.25, 2.9, 0.0]], 0.04);
     }
     load.at([0.0, 0.02, 0.85]).icicles(3.0, 0.5);
     k.cable(BLACK, [1.5, 6.6, 3.0], [9.6, 7.1, 3.0], 1.3, 0.03);
@@ -128,7 +129,7 @@ fn crane(k: &Kit) {
 fn dressing(k: &Kit) {
     k.wreckage(16, 7.5, 4.0);
     // They put up a screen round the lift, to wash down whoever came back.
-    k.on([-5.6, 3.4, 3.2], 60.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);
+    k.on([-6.2, 3.4, 4.2], 60.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);
     k.on([-5.6, 3.4, -3.2], 120.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);
     k.on([-2.2, 0.0, 2.6], -62.0).key().dropped_lamp(COLD);
     k.at([3.0, 7.2, 9.6]).looms([-3.0, 0.0, -19.0], 9, 4.2);
@@ -138,6 +139,7 @@ fn dressing(k: &Kit) {
     k.on([-9.9, 5.2, -3.6], EAST).infestation(4.2, 0.9);
     k.at([-9.2, 0.0, -3.0]).coils(TISSUE, [0.6, 0.5], 7.0, 0.2);
     k.at([-9.0, 6.0, -3.0]).ropes([7.0, 1.2, 6.0], 6, 0.7);
+    k.aimed([-2.6, 6.9, -2.6], [1.5, 4.0, -1.6]).dimmed(0.14).spotlight(SODIUM, 9.0, 60.0);
     k.at([1.5, 3.3, -1.8]).nest(1.1, 1.5);
     k.on([9.97, 6.2, 4.6], WEST).infestation(3.4, 0.8);
     k.at([9.4, 5.6, 2.6]).ropes([-7.6, -0.6, -4.2], 5, 0.6);

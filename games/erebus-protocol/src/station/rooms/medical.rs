@@ -21,7 +21,7 @@ pub fn furnish(f: &Kit) {
             let bed = ward.on([side * 0.95, 0.0, 1.35], -90.0);
             bed.hospital_bed();
             if bed.chance(0.4) {
-                bed.at([0.0, 0.74, 0.0]).body_bag(enamel(0x485058));
+                bed.at([0.0, 0.74, 0.0]).body_bag(enamel(0x808c98));
             }
             ward.at([side * 0.9, 1.75, 0.1]).monitor(Picture::Traces, ward.pick(&[0x181c20, SICKLY, RED]), [0.6, 0.42]);
             ward.at([side * 1.7, 0.0, 0.7]).drip();
@@ -37,7 +37,7 @@ pub fn furnish(f: &Kit) {
     k.mark("isolation", [-12.0, 0.0, -1.0], [-14.0, 0.0, -1.0]);
     k.at([-3.0, 0.0, 0.9]).blood_trail([-8.0, 0.0, 1.5]);
     k.floor_line(ink(0xc03028), &[[8.2, 0.0], [4.2, 0.0], [3.0, -3.0], [0.0, -4.2], [0.0, -8.0]], 0.12);
-    k.on([3.3, 0.0, 3.8], 30.0).body_bag(enamel(0x485058));
+    k.on([3.3, 0.0, 3.8], 30.0).body_bag(enamel(0x808c98));
     k.litter(44, 6.5, 6.5);
     // The patient got down from the table.
     k.on([2.9, 0.0, -0.6], -50.0).flat(HERE).footprints(4.0);
@@ -58,8 +58,9 @@ fn theatre(k: &Kit) {
     k.lathe(CHROME, &[[0.55, 0.0], [0.5, 0.1], [0.22, 0.2], [0.2, 0.62], [0.35, 0.7]]);
     k.block(CHROME, [0.0, 0.68, 0.0], [2.2, 0.07, 0.85]);
     k.block(cloth(0x78b0a0), [0.0, 0.75, 0.0], [2.1, 0.1, 0.78]);
-    k.at([0.85, 0.96, 0.0]).roll(90.0).turn(90.0).body(enamel(0xb0b4a8), 0.0);
-    k.block(cloth(0xe0c8c0), [0.45, 0.9, 0.0], [1.05, 0.15, 0.46]);
+    let patient = k.disguised(TISSUE.material);
+    patient.at([0.85, 0.96, 0.0]).roll(90.0).turn(90.0).body(enamel(0xb0b4a8), 0.0);
+    patient.block(cloth(0xe0c8c0), [0.45, 0.9, 0.0], [1.05, 0.15, 0.46]);
     k.at([0.2, 0.8, 0.45]).limp().drape(cloth(0xd8b8b0), 1.2, 0.55);
     k.spill(Stain::Pool, BLOOD, [0.5, 0.0, 0.9], 2.0);
     k.spill(Stain::Spatter, BLOOD, [0.2, 0.0, 0.3], 3.6);
@@ -105,7 +106,7 @@ fn isolation(k: &Kit) {
 /// What they cut out of the patient has climbed the lamp.
 fn dressing(k: &Kit) {
     k.ring(8, 0.0, 5.2).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.2));
-    k.at([0.05, 0.93, 0.0]).stretch([1.1, 1.35, 0.85]).shroud(cloth(0x889088));
+    k.at([0.05, 0.93, 0.0]).stretch([1.1, 1.1, 0.85]).shroud(cloth(0x645854));
     for side in SIDES {
         k.on([-3.0, 3.0, side * 2.6], 90.0 + side * 20.0).sheeting(PLASTIC, 2.5, 2.7, 1.2);
     }

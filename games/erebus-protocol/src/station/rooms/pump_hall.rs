@@ -24,13 +24,11 @@ pub fn furnish(f: &Kit) {
         pump(&k, &name[5..]);
         k.at([0.0, 0.0, 3.2]).console(name);
         k.girder(YELLOW, [1.5, 0.0, -7.2], [1.5, 3.7, -7.2], [0.3, 0.3]);
-        k.at([-2.6, 6.6, 4.6]).key().dimmed(if x == 0.0 { 0.0 } else { 0.9 }).pendant(SODIUM, 11.0, 5.4);
-        k.at([x * 0.1 + 1.0, 7.6, -8.0]).dimmed(if x == 0.0 { 0.0 } else { 0.7 }).pendant(SODIUM, 8.0, 4.4);
+        k.at([-2.6, 6.6, 4.6]).key().dimmed(if x == 0.0 { 0.0 } else { 0.5 }).pendant(SODIUM, 11.0, 5.4);
+        k.at([x * 0.1 + 1.0, 7.6, -8.0]).dimmed(if x == 0.0 { 0.0 } else { 0.4 }).pendant(SODIUM, 8.0, 4.4);
         k.on([x * -0.1 - 0.9, 7.6, 11.0], NORTH).dimmed(if x == 0.0 { 0.6 } else { 0.0 }).sconce(COLD, 8.5);
         k.at([-2.2, 3.0, -11.0]).dimmed(0.6).sconce(SODIUM, 6.0);
-        k.aimed([-3.0, 9.0, -1.2], [0.0, 4.5, -0.5])
-            .dimmed(if x < 0.0 { 0.5 } else { 0.9 })
-            .spotlight(COLD, 11.0, 60.0);
+        k.aimed([-3.0, 9.0, -1.2], [0.0, 4.5, -0.5]).dead().spotlight(COLD, 11.0, 60.0);
         k.tube(IRON, &[[-3.0, 9.15, -1.2], [-3.0, 9.8, -0.4]], 0.03);
         k.girder(STEEL, [4.3, 11.0, -10.2], [4.3, 11.0, 10.2], [0.4, 0.8]);
         k.cable(BLACK, [4.3, 10.6, 6.0], [0.0, 6.9, 0.8], 1.2, 0.04);
@@ -141,13 +139,18 @@ fn dressing(k: &Kit) {
     for x in [-9.0, 0.0, 9.0] {
         let pump = k.at([x, 0.0, 0.0]);
         casing(&pump);
+        for lamp in [-45.0, -135.0].map(|side| pump.turn(side).at([0.0, 3.9, 2.7])) {
+            lamp.block(IRON, [0.0, -0.4, -0.4], [0.06, 0.4, 0.9]);
+            lamp.tilt(-30.0).caged_lamp(COLD, 0.5);
+            lamp.dimmed(0.5).glow(COLD, [0.0, 0.8, 0.8], 6.5);
+        }
         // It has had longest on the middle one.
         let foot = if x == 0.0 { 3.6 } else { 4.5 };
         pump.at([0.0, foot, 0.0]).coils(TISSUE, [1.5, 1.2], 7.0 - foot, 0.12);
         pump.at([0.0, 6.5, 0.0]).coils(TISSUE, [1.0, 0.55], 3.7, 0.16);
         for flank in pump.ring(3, x, 0.0) {
             flank.at([0.0, 6.5, 0.9]).tilt(-30.0).infestation(1.2, 0.4);
-            flank.at([0.0, 5.6, 1.1]).sinews(TISSUE, [0.0, -4.7, 1.0], 4, 0.5);
+            flank.at([0.0, 5.6, 0.9]).sinews(TISSUE, [0.0, -4.7, 1.2], 4, 0.22);
         }
         k.at([x + 4.3, 10.6, -8.0]).looms([0.0, 0.0, 17.0], 7, 4.4);
         pump.at([0.0, 6.0, 0.6]).ropes([4.3, 4.6, 6.0], 6, 0.9);

@@ -51,7 +51,9 @@ pub fn furnish(f: &Kit) {
         for step in 1..12_u8 {
             let t = f32::from(step) / 12.0;
             let at = [8.0 * t - 4.0, 3.42 - 2.0 * t * (1.0 - t), z * (1.0 - 1.4 * t)];
-            k.trim().dimmed(k.pick(&[0.0, 0.0, 0.1, 0.5])).drum(bulb(SODIUM), at, 0.025, 0.06);
+            let socket = k.trim().at(at).dimmed(k.pick(&[0.0, 0.0, 0.1, 0.5]));
+            socket.lathe(bulb(SODIUM), &[[0.0, -0.02], [0.02, -0.01], [0.027, 0.01], [0.012, 0.045]]);
+            socket.drum(BLACK, [0.0, 0.04, 0.0], 0.016, 0.04);
         }
     }
     heater(&k);
@@ -76,7 +78,7 @@ pub fn furnish(f: &Kit) {
 
 fn heater(k: &Kit) {
     k.lathe(IRON, &[[0.6, 0.0], [0.6, 0.1], [0.48, 0.16], [0.48, 0.6], [0.0, 0.6]]);
-    k.airy().disguised(LOUVRE).drum(bulb(0xff5818).glow(20), [0.0, 0.6, 0.0], 0.39, 0.7);
+    k.airy().disguised(LOUVRE).drum(bulb(0xff5818).glow(9), [0.0, 0.6, 0.0], 0.39, 0.7);
     k.ring(12, 0.0, 0.42).iter().for_each(|bar| bar.trim().block(IRON, [0.0, 0.6, 0.0], [0.06, 0.7, 0.04]));
     k.hoop(IRON, 0.92, 0.39, 0.05);
     k.lathe(COPPER, &[[0.0, 1.3], [0.58, 1.3], [0.58, 1.38], [0.14, 1.85]]);
@@ -124,6 +126,8 @@ fn cabin(k: &Kit, side: f32, name: &str) {
 /// It has come along the main, and down the stove's flue.
 fn dressing(k: &Kit) {
     k.wreckage(12, 2.8, 12.0);
+    // The string of bulbs shows the stove and what has hold of it.
+    k.dimmed(0.3).glow(SODIUM, [0.4, 3.0, 1.5], 4.5);
     k.at([0.0, 5.4, 0.0]).coils(TISSUE, [0.7, 0.15], -3.6, 0.18);
     k.at([0.0, 5.4, -1.0]).nest(2.6, 2.6);
     for side in SIDES {
@@ -131,7 +135,7 @@ fn dressing(k: &Kit) {
         k.at([side * 0.9 - 1.2, 5.0, -4.6 + side]).cocoon(TISSUE, 1.3);
     }
     k.on([-3.97, 2.2, -0.6], EAST).infestation(2.8, 0.5);
-    k.at([7.4, 2.8, -11.4]).nest(1.4, 0.9);
+    k.at([7.8, 2.8, -11.7]).nest(1.0, 0.8);
     k.on([8.08, 0.42, -11.1], 90.0).shroud(WRAPPING);
     k.at([8.1, 0.5, -11.2]).ropes([-0.6, 2.0, -0.2], 4, 0.25);
     k.at([6.6, 0.02, -10.9]).blood_trail([-3.0, 0.0, 0.4]);

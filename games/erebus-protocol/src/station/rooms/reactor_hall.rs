@@ -130,6 +130,6 @@ fn dressing(k: &Kit) {
     }
     for side in core.ring(7, 0.2, 3.2) {
         side.at([0.0, 10.0, 0.0]).ropes([0.0, 2.0, -13.0], 5, 1.0);
-        side.at([0.0, 9.6, -3.4]).cocoon(TISSUE, k.range(1.5, 4.0));
+        side.at([0.0, 18.0, -3.4]).cocoon(TISSUE, k.range(10.0, 12.4));
     }
 }

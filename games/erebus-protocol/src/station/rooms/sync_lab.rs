@@ -20,7 +20,7 @@ pub fn furnish(f: &Kit) {
     probe.lathe(bulb(GLACIAL), &[[0.0, 2.75], [0.13, 3.3]]);
     probe.hoop(IRON, 4.0, 0.35, 0.3);
     probe.hoop(SLOTS, 5.1, 0.61, 0.8);
-    k.at([0.0, 2.75, 0.0]).tilt(90.0).key().dimmed(0.9).shine(GLACIAL, 6.2, 120.0);
+    k.at([0.0, 2.75, 0.0]).tilt(90.0).key().dimmed(0.65).shine(GLACIAL, 6.2, 120.0);
     k.dimmed(0.08).glow(GLACIAL, [0.0, 4.0, 0.0], 7.5);
     for (radius, y) in [(3.0, 3.3), (2.3, 4.5), (1.7, 5.6)] {
         for link in k.at([0.0, y, 0.0]).ring(14, 0.0, radius) {
@@ -115,9 +115,10 @@ fn dressing(k: &Kit) {
     for side in [35.0, 245.0, 305.0] {
         k.turn(side).at([0.0, 3.3, 4.6]).sheeting(PLASTIC, 3.7, 3.0, 4.4);
     }
+    k.ring(4, 0.5, 4.4).iter().for_each(|coil| coil.dimmed(0.25).glow(GLACIAL, [0.0, 2.2, 0.0], 3.6));
     k.at([0.0, 8.0, 0.0]).coils(TISSUE, [1.5, 0.2], -4.8, 0.28);
     k.at([-0.3, 1.0, 0.0]).ropes([0.3, 2.6, 0.0], 6, 0.3);
-    k.on([-0.3, 1.2, 0.0], EAST).tilt(-30.0).infestation(0.9, 0.35);
+    k.on([-0.5, 1.3, 0.0], EAST).tilt(-30.0).infestation(0.8, 0.25);
     for link in k.ring(6, 0.4, 3.0) {
         link.at([0.0, 3.4, 0.0]).ropes([0.0, 1.4, -5.6], 3, 0.3);
     }

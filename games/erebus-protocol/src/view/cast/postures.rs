@@ -75,8 +75,8 @@ static STALKER: Repertoire = Repertoire {
     dormant: Posture { hips_mm: [0, -20, 0], chest_mrad: [-120, 0, 0], head_mrad: [-700, 0, 0], right_mm: [80, 1500, 330], left_mm: [-80, 1440, 330], jaw_mrad: -300, glow_percent: 20, ..REST },
     idle: Posture { hips_mm: [0, -130, -260], lean_mrad: [-100, 0, 0], chest_mrad: [-560, 150, 120], head_mrad: [560, -150, 700], right_mm: [260, 560, 260], left_mm: [-200, 900, 480], jaw_mrad: -250, glow_percent: 60, ..REST },
     hunting: Posture { hips_mm: [0, -150, -320], lean_mrad: [-160, 0, 0], chest_mrad: [-520, 200, -120], head_mrad: [640, -200, 420], right_mm: [340, 860, 600], left_mm: [-340, 540, 200], ..REST },
-    wind_up: Posture { hips_mm: [0, -170, -260], lean_mrad: [-80, -160, 0], chest_mrad: [-480, -300, 160], head_mrad: [480, 420, -420], right_mm: [560, 1640, 60], left_mm: [-220, 800, 560], jaw_mrad: 360, glow_percent: 260, ..REST },
-    attack: Posture { hips_mm: [0, -170, -240], lean_mrad: [-160, 200, 0], chest_mrad: [-440, 300, -100], head_mrad: [520, -460, 350], right_mm: [0, 1160, 900], left_mm: [-520, 900, 100], jaw_mrad: 480, glow_percent: 300, ..REST },
+    wind_up: Posture { hips_mm: [0, -330, -300], lean_mrad: [-140, -160, 0], chest_mrad: [-480, -300, 160], head_mrad: [480, 420, -420], right_mm: [560, 1640, 60], left_mm: [-220, 800, 560], jaw_mrad: 360, glow_percent: 260, ..REST },
+    attack: Posture { hips_mm: [0, -300, -260], lean_mrad: [-160, 200, 0], chest_mrad: [-440, 300, -100], head_mrad: [520, -460, 350], right_mm: [0, 1160, 900], left_mm: [-520, 900, 100], jaw_mrad: 480, glow_percent: 300, ..REST },
     recover: Posture { hips_mm: [0, -100, -200], lean_mrad: [-100, 200, 0], chest_mrad: [-340, 400, 0], head_mrad: [200, -400, 0], right_mm: [-200, 900, 600], left_mm: [-600, 1000, 0], ..REST },
     stagger: Posture { hips_mm: [0, -80, 60], lean_mrad: [60, 0, 0], chest_mrad: [240, 400, 200], head_mrad: [300, 500, 0], right_mm: [60, 2000, 400], left_mm: [-260, 1850, 420], jaw_mrad: 500, glow_percent: 160, ..REST },
     buckled: Posture { hips_mm: [0, -480, 0], chest_mrad: [300, 0, 200], head_mrad: [700, 0, 0], right_mm: [800, 1500, 0], left_mm: [-800, 1400, 0], jaw_mrad: 600, glow_percent: 300, ..REST },
@@ -88,7 +88,7 @@ static STALKER: Repertoire = Repertoire {
 static TRACES: [Posture; 4] = [
     Posture { hips_mm: [0, -6, 0], chest_mrad: [-30, 0, 0], head_mrad: [-250, 200, 0], right_mm: [250, 860, 40], left_mm: [-120, 1240, 260], feet_mm: [120, 110, 0], limp_percent: 100, ..REST },
     Posture { hips_mm: [0, -30, -60], lean_mrad: [-120, 0, 0], chest_mrad: [-480, 160, 140], head_mrad: [-360, 0, 300], right_mm: [200, 1040, 540], left_mm: [-200, 760, 200], feet_mm: [150, 110, -60], limp_percent: 100, ..REST },
-    Posture { hips_mm: [0, -560, -140], lean_mrad: [-160, 0, 60], chest_mrad: [-560, 100, 120], head_mrad: [-400, 0, 200], right_mm: [60, 880, 330], left_mm: [-170, 400, 160], feet_mm: [130, 110, -330], limp_percent: 100, ..REST },
+    Posture { hips_mm: [0, -560, -140], lean_mrad: [40, 0, 60], chest_mrad: [-160, 100, 120], head_mrad: [260, 0, 300], right_mm: [280, 360, 60], left_mm: [-190, 420, 140], feet_mm: [130, 110, -330], limp_percent: 100, ..REST },
     Posture { hips_mm: [0, -810, -100], lean_mrad: [300, 0, 0], chest_mrad: [-420, 0, 160], head_mrad: [-560, 0, 300], right_mm: [360, 60, 60], left_mm: [-120, 270, 160], feet_mm: [200, 100, 600], limp_percent: 100, ..REST },
 ];
 

@@ -1,6 +1,7 @@
 //! The crew who did not get up again. Like the dead of a fight, they stop neither bodies nor shots.
 
 use super::{posed, postures};
+use crate::depths::Sight;
 use crate::sim::Kind;
 use crate::story::Pose;
 use crate::view::Shot;
@@ -10,6 +11,7 @@ use nihilo::math::{self, PI};
 use nihilo::play3d::standing;
 use nihilo::render::{Scene, Speck};
 use nihilo::starter::sprays::scatter;
+use nihilo::world::Level;
 use nihilo::{Color, Quality, Vec3, vec3};
 
 pub const FROSTED: Color = Color::hex(0xa8c0c8);
@@ -27,8 +29,8 @@ enum Fate {
     Hung(f32),
 }
 
-/// Each has the place of its feet, and the way that it faces.
-const REMAINS: [(Fate, [f32; 3], f32); 17] = [
+/// Those of the station. Each has the place of its feet, and the way that it faces.
+const REMAINS: [(Fate, [f32; 3], f32); 18] = [
     // The lift dock.
     (Fate::Hung(2.9), [-5.2, 4.3, 2.95], 1.0),
     (Fate::Fallen, [-3.4, 0.0, 1.7], 2.2),
@@ -46,6 +48,7 @@ const REMAINS: [(Fate, [f32; 3], f32); 17] = [
     // The archive.
     (Fate::Still(Pose::Kneeling), [-3.4, -7.3, -120.1], -0.3),
     // The SYNC lab.
+    (Fate::Still(Pose::Slumped), [-45.88, -7.08, -104.0], 1.57),
     (Fate::Fallen, [-43.9, -7.64, -105.6], 2.6),
     // Control.
     (Fate::Still(Pose::Working), [-26.9, -9.2, -66.4], 1.57),
@@ -59,9 +62,24 @@ const REMAINS: [(Fate, [f32; 3], f32); 17] = [
     (Fate::Hung(2.1), [-26.6, -22.8, 53.2], 1.0),
 ];
 
+/// Those whom a floor of Descent has marked.
+fn marked(level: &Level) -> Vec<(Fate, Vec3, f32)> {
+    let fates = [
+        (Sight::Fallen, Fate::Fallen),
+        (Sight::Standing, Fate::Still(Pose::Standing)),
+        (Sight::Kneeling, Fate::Still(Pose::Kneeling)),
+        (Sight::Slumped, Fate::Still(Pose::Slumped)),
+    ];
+    let marks = fates.into_iter().flat_map(|(sight, fate)| sight.places(level).map(move |place| (fate, place)));
+    marks.map(|(fate, (at, heading))| (fate, at, heading)).collect()
+}
+
 pub fn draw(scene: &mut Scene, shot: &Shot) {
-    for (fate, at, heading) in REMAINS {
-        let at = Vec3::from(at);
+    let remains = match shot.game.survey() {
+        Some(_) => marked(&shot.game.map.level),
+        None => REMAINS.map(|(fate, at, heading)| (fate, at.into(), heading)).into(),
+    };
+    for (fate, at, heading) in remains {
         if !shot.shows(at + Vec3::Y * 0.5) {
             continue;
         }

@@ -74,7 +74,7 @@ fn party(scene: &mut Scene) {
         );
         plume(scene, place.transform_point3(vec3(0.0, 1.6, -0.18)), 0.6, 0.16, Color::WHITE.alpha(0.12));
         if who == Topside::Leader {
-            let flame = place.transform_point3(moves.right + vec3(0.0, 0.2, -0.08));
+            let flame = place.transform_point3(moves.right + vec3(0.0, 0.12, -0.05));
             plume(scene, flame, 2.6, 0.9, Color::hex(0xc04838).alpha(0.6));
             glare(scene, flame, 0.16, FLARE);
             scene.light(flame + Vec3::Z * 0.3, FLARE, 4.0, 9.0);

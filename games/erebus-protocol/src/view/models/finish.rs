@@ -22,7 +22,7 @@ finishes! {
     Black: GUNMETAL, 0x141414, 0.0;
     White: ENAMEL, 0xe0e0d8, 0.0;
     Red: ENAMEL, 0xa02418, 0.0;
-    Yellow: ARMOUR, 0x805008, 0.0;
+    Yellow: ARMOUR, 0x946008, 0.0;
     Olive: ENAMEL, 0x70805c, 0.0;
     Slate: ARMOUR, 0x484844, 0.0;
     Hull: ARMOUR, 0x585850, 0.0;
@@ -36,9 +36,10 @@ finishes! {
     Tape: CLOTH, 0xb8b8a8, 0.0;
     Skin: FLESH, 0xc8b8a4, 0.0;
     Face: FLESH, 0xe0c8b0, 0.0;
-    Hair: LEATHER, 0x201c18, 0.0;
+    Frostbite: FLESH, 0x84787c, 0.0;
     Bruise: FLESH, 0x985c58, 0.0;
     Gore: FLESH, 0x782418, 0.0;
+    Tissue: crate::look::TISSUE, 0xa08c84, 0.0;
     Gullet: BARE_STEEL, 0x200808, 0.0;
     Tooth: LEATHER, 0xd0b888, 0.0;
     Eye: LAMP, 0xc0d8d8, 3.0;
@@ -50,7 +51,6 @@ finishes! {
     AmberLight: LAMP, 0xffa030, 5.0;
     RedLight: LAMP, 0xff2008, 4.0;
     Window: LAMP, 0x402c18, 0.7;
-    Fur: CLOTH, 0x605040, 0.0;
     WhiteLight: LAMP, 0xfff0d8, 7.0;
 }
 
@@ -63,7 +63,7 @@ impl Finish {
             _ => 0.0,
         };
         let wet = match self {
-            Self::Hide | Self::Bruise | Self::Horn | Self::Soaked | Self::Hair => 0.65,
+            Self::Hide | Self::Bruise | Self::Horn | Self::Soaked => 0.52,
             Self::Skin | Self::Face | Self::Tooth => 0.35,
             _ => 0.0,
         };

@@ -71,9 +71,9 @@ pub fn height(at: Vec2) -> f32 {
     let untrodden = math::smoothstep(1.5, 7.0, at.x.abs()).max(math::smoothstep(-9.0, -18.0, at.y));
     let ruts = math::smoothstep(0.42, 0.22, ((at.x + 3.9 - 0.012 * at.y * at.y).abs() - 1.15).abs());
     let drifts = (ridge * ridge - 0.6) * (0.1 + 0.4 * untrodden) - 0.12 * ruts * math::ramp(-17.0, -14.0, at.y);
-    let volcano = math::ramp(230.0, 0.0, at.distance(MOUNT_EREBUS)).min(0.96);
+    let volcano = math::ramp(230.0, 0.0, at.distance(MOUNT_EREBUS)).min(0.88);
     let range = math::smoothstep(380.0, 560.0, at.length()) * noise::smooth(at / 170.0, 2);
-    drifts + (volcano * volcano * 125.0 + range * 30.0) * (0.56 + 0.34 * ridged(at / 56.0) + 0.12 * ridged(at / 15.0))
+    drifts + (volcano * volcano * 135.0 + range * 30.0) * (0.56 + 0.26 * ridged(at / 56.0) + 0.2 * ridged(at / 19.0))
 }
 
 /// The snow between two shares of the way to the horizon, with its material at this `scale`.
