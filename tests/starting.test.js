@@ -72,7 +72,7 @@ test('the page is opened as a file', async (t) => {
 });
 
 test('the frame has no origin', async (t) => {
-  const site = await serve(GAME, { 'host.html': '<iframe src=index.html sandbox=allow-scripts></iframe>' });
+  const site = await serve(GAME, { 'host.html': '<link rel=icon href=data:,><iframe src=index.html sandbox=allow-scripts></iframe>' });
   const tab = await visit(t, `${site.url}host.html`, TINY);
   [, tab.frame] = tab.page.frames();
   await explains(tab, /does not let it load/);
