@@ -14,6 +14,13 @@ pub struct Grade {
     pub streaks: f32,
     /// What is nearer than these metres goes out of focus. Only high quality has it.
     pub near_focus: f32,
+    /// What is further than these metres goes out of focus, by `far_blur`.
+    pub far_focus: f32,
+    /// How far out of focus the distance is, from 0 to 1. Only high quality has it.
+    pub far_blur: f32,
+    /// How fast the air spreads the light of what is seen through it: one over the metres at which that shows. Only high
+    /// quality has it.
+    pub veil: f32,
     /// Deepens the shadows and raises what is lit, from 0 to about 1.
     pub contrast: f32,
     /// Scales how colourful it is.
@@ -48,6 +55,9 @@ impl Default for Grade {
             bloom: 1.0,
             streaks: 0.0,
             near_focus: 0.0,
+            far_focus: 3.0,
+            far_blur: 0.0,
+            veil: 0.0,
             contrast: 0.0,
             saturation: 1.0,
             lift: Color::BLACK,

@@ -50,6 +50,9 @@ pub struct Scene {
     pub quality: Quality,
     /// The [tier](Args::tier) at which its rooms and meshes are baked. Adding a level's rooms raises it to its quality's.
     pub tier: u8,
+    /// How many times stronger than usual a room's key lights are against the rest of its light. More than 1 gives harder
+    /// pools and deeper shadows. Only high quality has it.
+    pub key_ratio: f32,
     /// Seconds, for screens, holograms and grain.
     pub time: f32,
     /// The colour that distance fades to.
@@ -81,6 +84,7 @@ impl Scene {
             grade: Grade::default(),
             quality: Quality::Medium,
             tier: 0,
+            key_ratio: 1.0,
             time: 0.0,
             fog: Color::BLACK,
             fog_distance: 1000.0,

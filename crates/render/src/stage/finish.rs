@@ -49,8 +49,9 @@ impl Targets {
 
         painter.read("glow", self.glows[1].texture).read("wide", self.glows[3].texture);
         painter.read("glosses", fine.glosses.texture).fill(&fine.scratch, &TRACE);
-        painter.set("nearFocus", &[grade.near_focus]);
-        painter.read("glow", self.glows[0].texture);
+        painter.set("focus", &[grade.near_focus, grade.far_focus, grade.far_blur]);
+        painter.set("veil", &[grade.veil * grade.veil]);
+        painter.read("glow", self.glows[0].texture).read("widest", self.glows[5].texture);
         painter.read("source", fine.scratch.texture).fill(&fine.composed, &COMPOSE);
 
         let streak = |painter: &mut Painter, from: &Image, to: &Image, pass: usize| {

@@ -93,8 +93,11 @@ pub static SHAFT: Source =
 pub static AMBIENCE: Source = Source { sees_sky: true, ..full_screen(&[pass::PRELUDE, DEPTHS, OCCLUSION]) };
 pub static BLUR: Source = full_screen(&[pass::PRELUDE, DEPTHS, glsl!("../shaders/high/blur.glsl")]);
 pub static TRACE: Source = full_screen(&[pass::PRELUDE, DEPTHS, glsl!("../shaders/high/trace.glsl")]);
-pub static COMPOSE: Source =
-    full_screen(&[pass::PRELUDE, DEPTHS, glsl!("../shaders/high/defocus.glsl", "../shaders/high/compose.glsl")]);
+pub static COMPOSE: Source = full_screen(&[
+    pass::PRELUDE,
+    DEPTHS,
+    glsl!("../shaders/high/defocus.glsl", "../shaders/high/veil.glsl", "../shaders/high/compose.glsl"),
+]);
 pub static SHRINK: Source = full_screen(&[pass::PRELUDE, glsl!("../shaders/high/shrink.glsl")]);
 pub static GROW: Source = full_screen(&[pass::PRELUDE, glsl!("../shaders/high/grow.glsl")]);
 pub static STREAK: Source = full_screen(&[pass::PRELUDE, glsl!("../shaders/high/streak.glsl")]);

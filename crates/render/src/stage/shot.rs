@@ -13,6 +13,8 @@ use nihilo_shape::linear;
 
 /// With no smooth edges, a triangle narrower than this share of a pixel would only sparkle.
 const FINEST_AT_LOW: f32 = 0.6;
+/// At high quality a model keeps each level of detail until it is this many times smaller.
+const FINE_LODS: f32 = 3.0;
 /// How soon the baked light on what is held levels off.
 const HELD_GLARE: f32 = 3.0;
 /// Light is taken this far above a model's origin, which is usually on the floor.
@@ -159,18 +161,17 @@ impl<'a> Shot<'a> {
     }
 
     fn add_room(&mut self, backdrop: &'a Backdrop, mesh: &'a Stored, overlay: [f32; 3]) {
-        let levels = Levels::new(self.scene, backdrop, &mesh.header);
-        let lamps =
+        let mut levels = Levels::new(self.scene, backdrop, &mesh.header);
+        let mut lamps: Vec<_> =
             mesh.lights.iter().map(|light| Lamp { spills: false, ..Lamp::new(light, &levels.groups) }).collect();
         let is_live = self.quality == Quality::High && self.rooms.len() < NEAR_ROOMS;
-        self.rooms.push(Room {
-            backdrop,
-            mesh,
-            levels,
-            lamps,
-            keys: if is_live { mesh.header.keys as usize } else { 0 },
-            overlay,
-        });
+        let keys = if is_live { mesh.header.keys as usize } else { 0 };
+        if keys > 0 {
+            let gain = self.scene.key_ratio.max(0.01).sqrt();
+            lamps.iter_mut().take(keys).for_each(|lamp| lamp.light.strength *= gain);
+            (levels.shared, levels.third) = (levels.shared.map(|level| level / gain), levels.third / gain);
+        }
+        self.rooms.push(Room { backdrop, mesh, levels, lamps, keys, overlay });
     }
 
     fn call_room(&mut self, gl: &glow::Context, index: usize) {
@@ -273,8 +274,9 @@ impl<'a> Shot<'a> {
                 }
             }
         }
+        let fineness = if self.quality == Quality::High { FINE_LODS } else { 1.0 };
         if let Culling::Model(lods) = &mesh.culling
-            && let Some(range) = lods.at(largest * self.size[1] as f32 / self.scene.camera.spread[0])
+            && let Some(range) = lods.at(largest * fineness * self.size[1] as f32 / self.scene.camera.spread[0])
         {
             call.seen.ranges[0] = range;
         }

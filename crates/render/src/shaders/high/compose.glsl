@@ -1,4 +1,4 @@
-// Puts the traced reflections in place of those that the surfaces took from their room's cube, and blurs what is near.
+// Puts the traced reflections in place of those that the surfaces took from their room's cube, then blurs and veils.
 
 const vec2 FIRST_TAP = vec2(0.75, 0.3);
 // Shares of the picture's height, for the roughest. A floor smears what it mirrors up and down.
@@ -34,9 +34,12 @@ vec4 shade(vec2 uv) {
     if (gloss.z <= 0.6 && solid >= 1.0 && depthAt(pixel) >= HELD_DEPTH) {
         light = withReflection(light, decodeAlpha(seen.a), gloss);
     }
-    if (nearFocus > 0.0) {
+    if (focus.x + focus.z > 0.0) {
         vec4 blurred = defocused(gl_FragCoord.xy / size);
         light = mix(light, blurred.rgb, blurred.a);
+    }
+    if (veil > 0.0 && solid >= 1.0) {
+        light = veiled(light, gl_FragCoord.xy / size);
     }
     return vec4(sqrt(WHITE * light / (1.0 + light)), solid);
 }

@@ -1,23 +1,25 @@
-// What is very near the eye is out of focus.
+// What is very near the eye is out of focus, and so may be what is far.
 
 // The radius of the widest blur, as a share of the picture's height.
 const float WIDEST_DEFOCUS = 0.0075;
-const float DEFOCUS_TAPS = 6.0;
+const float DEFOCUS_TAPS = 10.0;
 
 uniform sampler2D glow; // the scene at half the size
-uniform float nearFocus;
+uniform vec3 focus; // the nearest and the farthest that are sharp; then how blurred the horizon is
 
-// From 0 where it is sharp to 1.
-float confusionAt(vec2 uv) {
-    return saturate(nearFocus / aheadOf(depthAt(uv)) - 1.0);
+// Of what is too near and of what is too far, from 0 where it is sharp to 1.
+vec2 confusionAt(vec2 uv) {
+    vec2 ratios = focus.xy / aheadOf(depthAt(uv));
+    return vec2(saturate(ratios.x - 1.0), saturate(1.0 - ratios.y) * focus.z);
 }
 
-// The blurred light, and how much of it to show. A near thing's blur spreads past its outline.
+// The blurred light, and how much of it to show. A near thing's blur spreads past its outline, and a far one's does not.
 vec4 defocused(vec2 uv) {
     vec2 widest = WIDEST_DEFOCUS * vec2(size.y / size.x, 1);
     vec2 back = vec2(-widest.x, widest.y);
-    float around = confusionAt(uv + widest) + confusionAt(uv - widest) + confusionAt(uv + back) + confusionAt(uv - back);
-    float confusion = max(confusionAt(uv), around * 0.25);
+    vec2 around = confusionAt(uv + widest) + confusionAt(uv - widest) + confusionAt(uv + back) + confusionAt(uv - back);
+    vec2 own = confusionAt(uv);
+    float confusion = largest(vec3(own.x, around.x * 0.25, min(own.y, around.y * 0.25)));
     if (confusion == 0.0) {
         return vec4(0);
     }

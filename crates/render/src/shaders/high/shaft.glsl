@@ -72,7 +72,8 @@ vec3 shaft(Lamp lamp, vec3 ray, float far, float jitter) {
             vec3 onMap = onShadowMap(lamp, offset);
             share *= shadowTap(onMap.xy, onMap.z);
         }
-        share *= wisps(lamp.place.xyz + offset) * rays(lamp, fromApex);
+        // A gap in the wisps beside the lamp would part the beam from it.
+        share *= mix(1.0, wisps(lamp.place.xyz + offset), min(squared * 0.25, 0.85)) * rays(lamp, fromApex);
         share *= mix(NEAR_SHARE, 1.0, smoothstep(0.0, CLEARING, along));
         sum += share * thickness(lamp.place.yyyy + offset.y).x * exp2(-FORWARD_SCATTER * dot(way, ray));
     }

@@ -21,7 +21,7 @@ void addRimLight() {
     vec3 hue = ambient.rgb / (largest(ambient.rgb) + 1e-5) * 0.6 + vec3(0.26, 0.33, 0.4);
     vec3 toLight = normalize(toward * vec3(-0.8, 0, -0.8) + vec3(0, 0.5, 0) - toViewer);
     addLight(toLight, hue * direct.w, vec2(unoccluded, 0), BAKED_BLUR);
-    specular *= RIM_GLEAM;
+    specular *= RIM_GLEAM * fadeOut(0.2, 0.9, surface.rough);
 }
 
 vec3 addBakedLight() {
@@ -39,10 +39,26 @@ uniform sampler2D directions; // where that comes from, then the light of the th
 uniform vec2 levels; // how far the first two channels are on
 uniform vec3 thirdChannel; // its colour at its brightest
 
+#ifdef HIGH
+// A bake merges the lamps beyond a surface into the rest, and loses the glints that they would leave on its relief.
+const float GLINT = 0.8;
+
+// It must be the first light added.
+void addGlint(vec3 light) {
+    // From one side, so that a bevel mirrors it and a flat floor does not.
+    vec3 toLight = normalize(vec3(toViewer.z * 0.8 - toViewer.x, 0.9, -toViewer.x * 0.8 - toViewer.z));
+    float facingLight = max(dot(surface.normal, toLight), 1e-3);
+    specular = light * (GLINT * unoccluded * facingLight) * highlight(toLight, facingLight, 0.03);
+}
+#else
+#define addGlint(light)
+#endif
+
 vec3 addBakedLight() {
     vec4 root = textureLod(lightMap, lit.xy, 0.0);
     vec4 way = textureLod(directions, lit.xy, 0.0);
     vec3 light = root.rgb * root.rgb * root.rgb * (BRIGHTEST * mix(levels.x, levels.y, root.a));
+    addGlint(light);
     vec3 toLight = way.xyz * 2.0 - 1.0;
     float focus = length(toLight) + 1e-3;
     vec3 around = light * (1.0 - focus) + thirdChannel * (way.a * way.a * way.a);

@@ -21,8 +21,12 @@ Surface surface;
 vec3 toViewer;
 vec3 squareOn; // what it mirrors when it is seen so
 
-// How many times its light a highlight can be.
+// How many times its light a highlight can be. Indoors, more would burn a hole in a wet floor.
+#ifdef OUTDOORS
 float brightestGleam = 2000.0;
+#else
+float brightestGleam = 40.0;
+#endif
 
 // The sums of every light so far.
 vec3 diffuse;

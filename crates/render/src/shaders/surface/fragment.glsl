@@ -1,5 +1,8 @@
 // The colour of a room or a model.
 
+// How soon the light on what is held levels off. Under a lamp it would be the brightest thing in the picture.
+const float HELD_GLARE = 2.5;
+
 #ifdef LAYERED
 // Blends it over what is behind. Glass shines however clear it is, but a hole does not.
 void writeSeeThrough(float opacity) {
@@ -25,6 +28,9 @@ void main() {
     vec3 light = shadeSurface();
 #ifdef MODEL
     light += flash.rgb * (0.15 + 1.5 * square(1.0 - saturate(dot(surface.normal, toViewer))));
+#ifdef HIGH
+    light /= 1.0 + luma(light) * HELD_GLARE * float(gl_FragCoord.z < HELD_DEPTH && surface.glow < 0.1);
+#endif
 #endif
     writeOpaque(throughAir(light, far), far);
 #ifdef LAYERED

@@ -51,6 +51,20 @@ void applyCoating() {
     surface.normal = mix(surface.normal, surface.smoothNormal, film);
 }
 
+#ifdef HIGH
+// How many chips there are across one tile of a material.
+const float CHIPS = 46.0;
+
+// A rubbed edge of something hard has been knocked through to bright metal, here and there.
+void chipEdges() {
+    float knocked = lit.z + (blotAt(place.xy * CHIPS) - 0.5) * 2.2;
+    float bare = smoothstep(0.45, 0.6, knocked) * smoothstep(0.05, 0.3, lit.z);
+    bare *= float(surface.inner.g == 0.0 && surface.metal > 0.1);
+    surface.albedo = mix(surface.albedo, surface.albedo * 0.6 + 0.11, bare);
+    surface.rough = mix(surface.rough, 0.3, bare);
+}
+#endif
+
 // Sets `surface`, and gives its material's opacity.
 float describeSurface() {
     vec4 base = texture(colors, place, SHARPER);
@@ -80,6 +94,9 @@ float describeSurface() {
     surface.normal = surface.smoothNormal + across.xyz * relief.x + alongV * relief.y;
     surface.rough = max(relief.z * 0.5 + 0.5, POLISHED_ROUGHNESS);
     surface.metal = max(relief.w, 0.0);
+#ifdef HIGH
+    chipEdges();
+#endif
     applyCoating();
 #ifdef OVERLAID
     if (overlay.z > 0.0) {

@@ -14,6 +14,22 @@ const float GROOVES = 0.5;
 
 uniform vec3 overlay; // its layer, its repeats in a metre, and its amount
 
+#ifdef HIGH
+// Dirt is less drawn out down a wall than the overlay is, or steel would look like timber.
+const float STREAKS = 1.3;
+
+// A thin film of dirt, in smears of three sizes, so that nothing is of one colour or one gloss.
+void weather(vec2 point, bool isLevel, float amount) {
+    point.y *= isLevel ? 1.0 : STREAKS;
+    amount *= isLevel ? 0.6 : 1.0;
+    float dirt = blotAt(point * 2.3) * 0.45 + blotAt(point * 9.0 + 5.0) * 0.33 + blotAt(point * 37.0) * 0.22;
+    // It gathers in creases, and is rubbed off edges.
+    dirt = (smoothstep(0.38, 0.62, dirt - 0.3 * lit.z) - 0.4) * amount;
+    surface.albedo *= 1.0 - dirt * vec3(0.55, 0.62, 0.7);
+    surface.rough = saturate(surface.rough * (0.85 + 1.1 * dirt));
+}
+#endif
+
 void applyOverlay(float spared) {
     vec3 leaning = abs(surface.smoothNormal);
     bool isLevel = leaning.y > 0.6;
@@ -36,6 +52,7 @@ void applyOverlay(float spared) {
     vec2 slopes = relief.xy * 2.0 - 1.0;
     surface.normal = mix(surface.normal, surface.smoothNormal, share * 0.7) + (right * slopes.x + up * slopes.y) * share;
     surface.rough = mix(surface.rough, relief.z, share);
+    weather(point, isLevel, (1.0 - share) * (1.0 - spared) * overlay.z);
 #else
     surface.rough = mix(surface.rough, 0.7, share);
 #endif
