@@ -81,7 +81,7 @@ impl<'a> Passage<'a> {
                 // Only a fine tier has the chamfer.
                 let face = &[[0.0, 0.19], [0.27, 0.19], [0.31, 0.12]][..k.detail(2, 3).into()];
                 k.moulding(paint, size, face);
-                k.moulding(BLACK, size, &[face[face.len() - 1], [0.31, 0.0]]);
+                k.moulding(IRON, size, &[face[face.len() - 1], [0.31, 0.0]]);
                 for lamp in k.at([0.0, -0.5, 0.19]).row(2, WIDTH - 0.2) {
                     lamp.plate(diode(self.style.lamp).glow(3), HERE, [0.025, 0.3, 0.008]);
                 }

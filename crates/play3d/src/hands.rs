@@ -11,7 +11,6 @@ use nihilo_shape::{Light, Spring};
 const FIRE: Color = Color::hex(0xff6828);
 const GLARE: Color = Color::hex(0xffc088);
 const KEY_LIGHT: Color = Color::hex(0xfff8f0);
-const RIM_LIGHT: Color = Color::hex(0xd8e8ff);
 /// The room is lit by a new flash at most this often, in ticks, which keeps it under three a second.
 const GLARE_GAP: u32 = 21;
 /// The ticks that the room's light takes to fall, and that a flame lasts.
@@ -21,6 +20,9 @@ const FLAME_JETS: u8 = 5;
 const FLAME_PUFFS: u8 = 16;
 /// How fast each of a key's five moves is followed.
 const FOLLOW_HERTZ: [f32; 5] = [7.0, 7.0, 14.0, 14.0, 45.0];
+
+/// How fast a gun sinks when its holder is at ease.
+const EASING_HERTZ: f32 = 1.2;
 
 /// What hands did in a tick.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +39,8 @@ pub struct Handiwork {
 pub struct Hands {
     /// Whether they are put away whatever they hold, as in death.
     pub is_stowed: bool,
+    /// Whether the gun is let down out of sight, as when there is nothing to point it at. It comes up as it is used.
+    pub is_at_ease: bool,
     /// How much harder than usual the player breathes, from 0 to 1.
     pub strain: f32,
     /// Scales the glow of the gloves' shining parts.
@@ -65,6 +69,7 @@ impl Hands {
     pub fn new(player: &Controller, handling: &Handling) -> Self {
         Self {
             is_stowed: false,
+            is_at_ease: false,
             strain: 0.0,
             glow: 1.0,
             lamp: 1.0,
@@ -126,10 +131,11 @@ impl Hands {
             [port, self.handling.muzzle_mm]
                 .map(|at| camera.held_to_world(self.place(1.0, 2.0).transform_point3(metres(at))))
         });
-        let is_away = self.is_stowed || !self.has_gun && phase != Phase::Shoving;
+        let is_low = self.is_at_ease && phase == Phase::Ready;
+        let is_away = self.is_stowed || is_low || !self.has_gun && phase != Phase::Shoving;
         let pose = if is_away { self.handling.motion(Phase::Lowering).at(1.0) } else { motion.at(progress) };
         for row in 0..pose.len() {
-            self.moves[row].follow(pose[row], FOLLOW_HERTZ[row], 0.8, TICK);
+            self.moves[row].follow(pose[row], if is_low { EASING_HERTZ } else { FOLLOW_HERTZ[row] }, 0.8, TICK);
         }
         Handiwork { cues, ejected }
     }
@@ -193,13 +199,17 @@ impl Hands {
         let gun = self.place(sight.blend, sight.aspect);
         let [magazine, hand, slide] = [2, 3, 4].map(|row| Mat4::from_translation(self.moves[row].at(sight.blend)));
         let side_light = to_world.transform_vector3(vec3(-0.75, 0.62, -0.05));
-        let hold =
-            |model: &mut Model| _ = model.tint(self.tint).side_light(side_light, KEY_LIGHT, 0.14 * self.lamp).held();
+        // White light would set the gun apart from a room that is all of one hue.
+        let Color { r, g, b, .. } = scene.fog;
+        let key = KEY_LIGHT.mix(scene.fog.scale(1.0 / r.max(g).max(b).max(0.01)), 0.5);
+        let hold = |model: &mut Model| _ = model.tint(self.tint).side_light(side_light, key, 0.14 * self.lamp).held();
         if self.has_gun {
-            hold(scene.model(gun_mesh, gun).bones(&[Mat4::IDENTITY, slide, magazine]).rim_light(0.4 * self.lamp));
+            hold(scene.model(gun_mesh, gun).bones(&[Mat4::IDENTITY, slide, magazine]).rim_light(1.2 * self.lamp));
         }
         // A faint lamp, which reaches only the gun, picks out its edges in any room.
-        scene.light(to_world.transform_point3(vec3(0.1, 0.12, -0.95)), RIM_LIGHT, 0.24 * self.lamp, 0.9);
+        let rim = Light::new(to_world.transform_point3(vec3(0.1, 0.12, -0.95)), key, 0.28 * self.lamp, 0.9);
+        // It is broad, or it would blaze on a creature that came up to it.
+        scene.add_light(rim.size(Vec3::splat(0.7)).haze(0.0));
         let left = gun * hand * Mat4::from_translation(metres(self.handling.support_mm));
         for (side, (mesh, hand)) in [(right_mesh, gun), (left_mesh, left)].into_iter().enumerate() {
             let wrist = hand.transform_point3(metres(self.handling.wrists_mm[side]));
@@ -220,6 +230,7 @@ impl Hands {
         let color = FIRE.alpha((1.0 - 0.3 * (self.ticks - tick) as f32) * (0.65 + 0.35 * fullness));
         let ahead = |radii: f32| gun.transform_point3(metres(self.handling.muzzle_mm) + Vec3::NEG_Z * radii * size);
         let seed = tick as u8;
+        scene.particle(Speck::Flash, ahead(0.5), size * 0.7, color.mix(GLARE, 0.2)).glow(2.5).seed(seed).held();
         // The powder burns hottest at the crown, in a few jets.
         for jet in 0..FLAME_JETS {
             let round = Vec2::from_angle((f32::from(jet) + noise::white(tick as i32, jet.into(), 6)) * 1.3) * 0.6;

@@ -58,21 +58,21 @@ pub fn assemble(groups: &[Group], color: Color, seed: u64) -> Mesh {
             Coat => (FABRIC, color, 0.08),
             Underside => (FABRIC, color.mix(hex(0xf0e0c8), 0.55), 0.08),
             Membrane => (LEATHER, color.mix(hex(0xb05848), 0.45), 0.15),
-            Satin => (GUNMETAL, metal.scale(0.42), 0.0),
-            Gunmetal => (GUNMETAL, metal.scale(0.34), 0.0),
-            Blued => (GUNMETAL, metal.scale(0.28), 0.0),
+            Satin => (GUNMETAL, metal.scale(0.34), 0.0),
+            Gunmetal => (GUNMETAL, metal.scale(0.29), 0.0),
+            Blued => (GUNMETAL, metal.scale(0.22), 0.0),
             Eye => (LAMP, hex(eye), 5.0),
             Steel => (GUNMETAL, hex(0xa0a0a0), 0.0),
-            Brass => (GUNMETAL, hex(0xc89c60), 0.0),
+            Brass => (GUNMETAL, hex(0x987038), 0.0),
             Polymer => (LEATHER, hex(0x303032), 0.0),
             Black => (GUNMETAL, hex(0x101010), 0.0),
             White => (ENAMEL, Color::WHITE, 0.0),
             Red => (ENAMEL, hex(0x581c18), 0.0),
             Pad => (LEATHER, hex(0x1c1a18), 0.0),
             Sleeve => (CLOTH, color, 0.0),
-            Glove => (LEATHER, hex(0x583820), 0.0),
-            Suede => (LEATHER, hex(0x40382c), 0.0),
-            Stitch => (LEATHER, hex(0x887050), 0.0),
+            Glove => (LEATHER, hex(0x382418), 0.0),
+            Suede => (LEATHER, hex(0x28201a), 0.0),
+            Stitch => (LEATHER, hex(0x584838), 0.0),
             Tape => (CLOTH, hex(0xd8d8c8), 0.15),
             Tooth => (LEATHER, hex(0xfff4d8), 0.3),
             Gum => (FLESH, hex(0xc03838), 0.15),
@@ -81,8 +81,7 @@ pub fn assemble(groups: &[Group], color: Color, seed: u64) -> Mesh {
             RedLight => (LAMP, hex(0xff2008), 4.0),
             Lens => return Paint::new(GLASS).tint(hex(0x70c0ff)).glow(0.5).gloss(1.0).see_through(),
         };
-        // Dull leather is all one grey sheen.
-        Paint::new(material).tint(tint).glow(glow).wet(if matches!(finish, Glove | Suede) { 0.36 } else { 0.0 })
+        Paint::new(material).tint(tint).glow(glow)
     };
     model::assemble(groups, &paint)
 }

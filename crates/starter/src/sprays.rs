@@ -2,7 +2,7 @@
 
 use nihilo_base::math::{self, PI};
 use nihilo_base::{Color, Vec3, noise, vec3};
-use nihilo_render::{Light, Scene, Speck, Spray};
+use nihilo_render::{Light, Quality, Scene, Speck, Spray};
 
 const MOTES: i32 = 260;
 /// Motes fill a cube this wide round the eye.
@@ -70,23 +70,23 @@ pub const FROST: Spray = Spray {
 
 /// Drops of blood.
 pub const DROPS: Spray = Spray {
-    speck: Speck::Splat,
+    speck: Speck::Soft,
     color: Color::hex(0x400a08),
     glow: 0.0,
-    count: 10,
-    speed: 1.4,
-    scatter: 2.0,
+    count: 26,
+    speed: 1.8,
+    scatter: 1.8,
     weight: 1.0,
     drag: 1.0,
-    first_radius: 0.022,
-    last_radius: 0.01,
+    first_radius: 0.016,
+    last_radius: 0.008,
     seconds: 0.7,
 };
 
 /// A mist of blood.
 pub const GORE: Spray = Spray {
     speck: Speck::Smoke,
-    color: Color::hex(0x480c0a).alpha(0.6),
+    color: Color::hex(0x300806).alpha(0.5),
     glow: 0.0,
     count: 2,
     speed: 1.0,
@@ -203,16 +203,32 @@ pub fn fire(scene: &mut Scene, at: Vec3, size: f32) {
     );
 }
 
+/// Adds the breath of a `mouth` in cold air, which drifts as far as `ahead` and fades. It comes in puffs, by `time`.
+pub fn breath(scene: &mut Scene, mouth: Vec3, ahead: Vec3, time: f32) {
+    for wisp in 0..12 {
+        let own = scatter(wisp);
+        let age = (time * 0.55 + own.x * 0.7).fract();
+        let at = mouth + ahead * age.sqrt() + ((own - 0.5) * 0.35 + Vec3::Y * 0.3 * age) * age;
+        let color = Color::hex(0xe0ecf4).alpha(0.22 * math::ramp(0.0, 0.1, age) * (1.0 - age));
+        scene.particle(Speck::Smoke, at, 0.03 + 0.2 * age, color).seed(wisp as u8 * 13).turn(own.y * 9.0 + age);
+    }
+}
+
 /// Adds dust that drifts round the eye, and shows where there is light.
 pub fn motes(scene: &mut Scene) {
     let eye = scene.camera.position();
-    for mote in 0..MOTES {
+    for mote in 0..MOTES * if scene.quality == Quality::High { 5 } else { 1 } {
         let own = scatter(mote);
         let drifted = own * MOTE_SPAN + vec3(own.y - 0.5, -0.4 - own.z * 0.5, own.x - 0.5) * scene.time * 0.12 - eye;
         let offset = drifted - (drifted / MOTE_SPAN).round() * MOTE_SPAN;
         let faint = math::ramp(MOTE_SPAN / 2.0, 2.0, offset.length()) * math::ramp(0.4, 1.0, offset.length());
         if faint > 0.0 && offset.dot(scene.camera.forward()) > 0.0 {
-            scene.particle(Speck::Soft, eye + offset, 0.003 + 0.003 * own.x * own.x, Color::hex(0xb0b0b0).alpha(faint));
+            scene.particle(
+                Speck::Soft,
+                eye + offset,
+                0.0022 + 0.003 * own.x * own.x * own.x,
+                Color::hex(0xb0b0b0).alpha(faint),
+            );
         }
     }
 }

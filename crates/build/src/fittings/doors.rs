@@ -4,7 +4,7 @@ use crate::kit::*;
 use crate::looks::*;
 use crate::materials::PLATING;
 
-const SHELL: Look = Look::of(PLATING).tint(0xa8a498);
+const SHELL: Look = Look::of(PLATING).tint(0x84827a);
 
 impl Kit<'_> {
     /// The frame of a doorway, with a lamp of `color` and a sign that says where it leads.
@@ -15,7 +15,7 @@ impl Kit<'_> {
         self.at([0.0, height + 0.27, 0.19]).sign(color, 0.16, leads_to);
         self.at([-width / 2.0 - 0.26, height + 0.32, 0.17]).beacon(8.5);
         self.at([0.0, height - 0.02, 0.14]).tilt(90.0).caged_lamp(WHITE, width * 0.3);
-        self.at([0.0, height - 0.12, 0.6]).tilt(85.0).dimmed(0.7).shine(WHITE, 4.8, 150.0);
+        self.at([0.0, height - 0.12, 0.6]).tilt(85.0).dimmed(0.55).shine(WHITE, 4.8, 150.0);
         self.at([0.0, 0.0, 0.6]).inlay(SLOTS, width, 0.6);
     }
 

@@ -1,8 +1,8 @@
 //! The shapes that props are made of.
 
 use super::{HERE, Kit, SIDES, Xyz};
-use crate::looks::Look;
-use crate::materials::{ENAMEL, FABRIC, PLATING};
+use crate::looks::{CHROME, Look};
+use crate::materials::{ENAMEL, FABRIC, LAMP, PLATING};
 use nihilo_base::{Vec2, Vec3, math};
 use nihilo_shape::Part;
 
@@ -10,6 +10,8 @@ use nihilo_shape::Part;
 const SLACK: f32 = 0.04;
 /// Anything thinner has no bevel worth its triangles.
 const THIN: f32 = 0.085;
+
+const FINEST_FILLET: f32 = 0.015;
 
 /// A corner of the polygon that lies closest to a circle.
 fn corner(index: u8, sides: u8, radius: f32) -> Vec2 {
@@ -28,7 +30,28 @@ const ROUNDS: [(f32, [u8; 3]); 6] = [
 ];
 const LARGEST_ROUND: [u8; 3] = [20, 40, 80];
 
+/// A line with each of its sharp corners cut off by up to `cut`.
+fn filleted(line: &[Vec3], cut: f32) -> Vec<Vec3> {
+    let mut out = Vec::new();
+    for (index, &at) in line.iter().enumerate() {
+        let [back, on] = [index.max(1) - 1, (index + 1).min(line.len() - 1)].map(|other| line[other] - at);
+        let cut = cut.min(back.length().min(on.length()) * 0.3);
+        let [back, on] = [back, on].map(Vec3::normalize_or_zero);
+        if cut > FINEST_FILLET && back.dot(on) > -0.9 {
+            out.extend([at + back * cut, at + on * cut]);
+        } else {
+            out.push(at);
+        }
+    }
+    out
+}
+
 impl Kit<'_> {
+    /// How far a corner of what is drawn is cut off: by `metres` in a room of a tier above 0.
+    fn fillet(&self, metres: f32) -> f32 {
+        if self.site.borrow().tier > 0 { metres } else { 0.0 }
+    }
+
     /// The sides of a round solid, and of its drawing.
     fn sides(&self, radius: f32) -> [u8; 2] {
         let [solid, drawn, finer] = ROUNDS.iter().find(|row| radius < row.0).map_or(LARGEST_ROUND, |row| row.1);
@@ -128,7 +151,8 @@ impl Kit<'_> {
     pub fn lathe(&self, look: Look, profile: &[[f32; 2]]) {
         self.apart((look, (), ()), move |k, look, (), ()| {
             let points: Vec<Vec2> = profile.iter().map(|&point| point.into()).collect();
-            let [solid, drawn] = k.sides(points.iter().fold(0.0, |widest, point| point.x.max(widest)));
+            let widest = points.iter().fold(0.0, |widest, point| point.x.max(widest));
+            let [solid, drawn] = k.sides(widest);
             let (mut from, mut top) = (0, f32::MIN);
             while from + 1 < points.len() && k.is_solid() {
                 let straight = |to: usize| {
@@ -154,7 +178,10 @@ impl Kit<'_> {
                 from = to;
             }
             if k.drawn {
-                k.draw(look, Part::lathe(points, drawn), false);
+                let line: Vec<_> = points.iter().map(|point| point.extend(0.0)).collect();
+                let profile: Vec<_> =
+                    filleted(&line, k.fillet(widest * 0.05)).into_iter().map(Vec3::truncate).collect();
+                k.draw(look, Part::lathe(profile, drawn), false);
             }
         })
     }
@@ -181,6 +208,12 @@ impl Kit<'_> {
         self.apart((look, y, ()), move |k, look, y, ()| {
             let (inner, outer) = (radius * 0.97, radius + (0.02 + radius * 0.06).min(0.055));
             k.trim().lathe(look, &[[inner, y], [outer, y], [outer, y + height], [inner, y + height]]);
+            // A flange is bolted.
+            if radius > 0.4 && height < 0.2 && look.material != LAMP {
+                for bolt in k.trim().ring(k.trim().detail(0, (radius * 18.0).min(40.0) as u8), 0.0, outer) {
+                    bolt.turn(180.0).plate(CHROME, [0.0, y + height / 2.0, -0.005], [0.035, 0.035, 0.03]);
+                }
+            }
         })
     }
 
@@ -195,7 +228,8 @@ impl Kit<'_> {
                     .hull(look, solid, &|index, end| corner(index, solid, radius).extend(length * end as f32).into());
             }
             if k.drawn {
-                k.draw(look, Part::tube(path.iter().map(|&at| at.into()).collect::<Vec<_>>(), radius, drawn), false);
+                let line: Vec<_> = path.iter().map(|&at| at.into()).collect();
+                k.draw(look, Part::tube(filleted(&line, k.fillet(radius * 1.5)), radius, drawn), false);
             }
         })
     }

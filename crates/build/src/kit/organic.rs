@@ -2,7 +2,7 @@
 
 use super::{Kit, SIDES};
 use crate::looks::Look;
-use crate::materials::ICE;
+use crate::materials::{ICE, SNOW};
 use nihilo_base::glam::{Vec3Swizzles, vec4};
 use nihilo_base::{Vec2, Vec3, math, noise, vec2, vec3};
 use nihilo_shape::{Geometry, Part, Vertex};
@@ -22,8 +22,10 @@ impl Kit<'_> {
             return;
         }
         let k = self.trim();
-        let rows = (height.abs() * f32::from(k.detail(5, 22)) / 10.0) as u32 + u32::from(k.detail(3, 6));
-        let (columns, rough) = (k.detail(12, 36).into(), (radius * 0.3).min(0.085));
+        let rows = (height.abs() * f32::from(k.detail(5, 50)) / 10.0) as u32 + u32::from(k.detail(3, 6));
+        // What is solid must not stray far from its hull.
+        let (columns, rough) =
+            (k.detail(12, 48).into(), (radius * 0.3).min(if self.stops.is_some() { 0.07 } else { 0.2 }));
         let sheet = Geometry::sheet([columns, rows], &|place| {
             // The last row closes the top.
             let (round, climb) = (if height > 0.0 { 1.0 - place.x } else { place.x } * 6.0, place.y * rows as f32);
@@ -35,7 +37,7 @@ impl Kit<'_> {
             let wave = |round: f32, up: f32| {
                 noise::smooth(outward.xz() * round + vec2(at.y * up, 9.0), seed.into()) * 2.0 - 1.0
             };
-            let swell = 1.4 * wave(3.2, 0.3).abs().sqrt() + 0.3 * wave(2.0, 3.0) - 0.85;
+            let swell = 1.4 * wave(3.2, 0.3).abs().sqrt() + 0.9 * (0.5 - wave(4.0, 1.8).abs()) - 0.85;
             let crown = axis + Vec3::Y * height.signum() * rough * 0.8;
             let position = if climb > rows as f32 - 0.5 { crown } else { at + outward * swell * rough };
             let mut vertex =
@@ -45,8 +47,11 @@ impl Kit<'_> {
         });
         self.draw(look, Part::custom(sheet), false);
         if look.material == ICE {
-            // Icicles hang from its flanks.
+            // Snow has drifted against its foot, and icicles hang from its flanks.
             self.dress(&|k| {
+                if height > 1.5 && radius > 0.6 {
+                    k.snow_bank(radius * 1.7, seed);
+                }
                 for _ in 0..k.detail(0, 10) {
                     let (side, up) = (k.below(6), k.range(0.1, 0.9));
                     let root = point(side, up).lerp(point(side + 1, up), k.range(0.0, 1.0));
@@ -57,6 +62,14 @@ impl Kit<'_> {
                 }
             });
         }
+    }
+
+    fn snow_bank(&self, radius: f32, seed: u8) {
+        self.flat(super::HERE).skin(Look::of(SNOW), [self.detail(2, 8).into(), self.detail(8, 28).into()], &|place| {
+            let at = Vec2::from_angle(place.y * math::TAU) * radius * (0.4 + 0.6 * place.x);
+            let depth = 0.2 + 0.7 * noise::smooth(at * 1.5 + 9.0, seed.into());
+            vec4(at.x, at.y, depth * (1.0 - place.x) * (1.0 - place.x) - 0.02, 0.0)
+        });
     }
 
     /// Relief: an icicle that hangs from here.
@@ -134,10 +147,12 @@ impl Kit<'_> {
         for side in SIDES {
             self.skin(
                 look,
-                [(width * f32::from(self.trim().detail(12, 26))) as u32 + 1, self.trim().detail(1, 4).into()],
+                [(width * f32::from(self.trim().detail(12, 40))) as u32 + 1, self.trim().detail(1, 6).into()],
                 &|place| {
                     let (x, down) = ((place.x - 0.5) * side * width, 1.0 - place.y);
-                    let fold = math::sin(x * 26.0 + noise::smooth(vec2(x * 4.0, down * 1.5), seed) * 7.0);
+                    // It is gathered at the top, and the small folds run out into broad ones.
+                    let bend = noise::smooth(vec2(x * 4.0, down * 1.5), seed) * 7.0;
+                    let fold = math::lerp(math::sin(x * 44.0 + bend), math::sin(x * 19.0 + bend), 0.25 + 0.6 * down);
                     let (waist, hem) =
                         (0.3 * down * (1.3 - down) / width.max(1.0), noise::smooth(vec2(x * 5.0, 9.0), seed));
                     let y = down * (hem * 0.09 - drop) - 0.02 * fold.abs();

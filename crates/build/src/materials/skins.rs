@@ -58,19 +58,19 @@ pub fn cloth() -> Material {
     Material::new(Color::hex(0xc4c4c0))
         .size(0.7)
         .rough(1.0)
-        .with(Coat::on(Pattern::clouds(16, 16)).raise(0.004).shade(-0.2))
-        .with(Coat::on(Pattern::cracks(6).between(0.7, 0.0)).only(Pattern::stripes(1, 7)).raise(-0.008).shade(-0.1))
+        .with(Coat::on(Pattern::clouds(16, 16)).raise(0.002).shade(-0.2))
+        .with(Coat::on(Pattern::clouds(4, 8).banded(2)).raise(0.003).shade(0.15))
         .with(Coat::on(Pattern::clouds(4, 16).banded(2).between(0.5, 1.0)).raise(0.0025).shade(0.08))
         .with(Coat::on(Pattern::clouds(128, 128)).shade(-0.3))
         .with(Coat::on(Pattern::stripes(3, 0).between(0.97, 1.0)).raise(-0.002).shade(-0.4))
         .with(soiled(0x28201c, 8, 0.52).amount(0.35))
-        .with(soiled(0x300808, 4, 0.62).amount(0.9).rough(0.5))
+        .with(soiled(0x1c0806, 4, 0.62).amount(0.8).rough(0.7))
 }
 
 pub fn leather() -> Material {
     Material::new(Color::hex(0xb0b0b0))
         .size(0.16)
-        .rough(0.68)
+        .rough(0.74)
         .with(Coat::on(Pattern::cracks(60).between(0.3, 0.0)).raise(-0.0001).shade(-0.12))
         .with(Coat::on(Pattern::clouds(4, 16).between(0.3, 0.7)).raise(0.0005).shade(-0.22).rough(0.8))
         .with(Coat::on(Pattern::clouds(4, 8).banded(3).between(0.8, 1.0)).raise(-0.0005).shade(-0.35))

@@ -7,19 +7,19 @@ use nihilo_base::{Vec2, Vec3, vec2};
 use nihilo_build::looks::*;
 use nihilo_build::*;
 
-const PALLOR: Look = Look::of(materials::FLESH).tint(0xa08880);
+const PALLOR: Look = Look::of(materials::FLESH).tint(0x8c7c74);
 
 /// The tops of a body's limbs, each from one point to another, with its radius. The head is at the right.
 const UNDER_SHEET: [(Xyz, Xyz, f32); 9] = [
-    ([-0.86, 0.13, 0.28], [-0.8, 0.11, 0.22], 0.04),
-    ([-0.84, -0.16, 0.25], [-0.8, -0.11, 0.2], 0.04),
-    ([-0.74, 0.1, 0.15], [-0.05, 0.09, 0.23], 0.08),
-    ([-0.38, -0.11, 0.25], [-0.05, -0.08, 0.23], 0.08),
-    ([-0.74, -0.11, 0.15], [-0.38, -0.11, 0.25], 0.07),
-    ([0.05, 0.0, 0.22], [0.36, 0.0, 0.27], 0.18),
-    ([0.1, -0.03, 0.31], [0.3, 0.25, 0.2], 0.05),
+    ([-0.86, 0.13, 0.28], [-0.82, 0.11, 0.22], 0.04),
+    ([-0.84, -0.16, 0.22], [-0.8, -0.11, 0.2], 0.04),
+    ([-0.74, 0.1, 0.12], [-0.05, 0.09, 0.2], 0.08),
+    ([-0.38, -0.11, 0.16], [-0.05, -0.08, 0.2], 0.08),
+    ([-0.74, -0.11, 0.12], [-0.38, -0.11, 0.16], 0.07),
+    ([0.05, 0.0, 0.2], [0.38, 0.0, 0.29], 0.18),
+    ([0.1, -0.03, 0.24], [0.3, 0.25, 0.2], 0.05),
     ([0.0, -0.27, 0.14], [0.5, -0.2, 0.22], 0.06),
-    ([0.78, 0.0, 0.33], [0.84, 0.01, 0.3], 0.09),
+    ([0.78, 0.0, 0.31], [0.84, 0.01, 0.3], 0.09),
 ];
 
 /// The height at a place of a sheet that lies over one of those.
@@ -33,7 +33,7 @@ fn drape(at: Vec2, from: Vec3, to: Vec3, radius: f32) -> f32 {
 
 /// It hangs from a shoulder that is here.
 fn dangling_arm(k: &Kit) {
-    const GIRTHS: [f32; 9] = [0.075, 0.064, 0.058, 0.044, 0.054, 0.042, 0.03, 0.044, 0.038];
+    const GIRTHS: [f32; 9] = [0.085, 0.074, 0.066, 0.05, 0.062, 0.05, 0.034, 0.046, 0.04];
     k.tendril(PALLOR, 9, &|along| {
         vec4(0.0, -along * 0.72, 0.09 * math::sin(along * PI), GIRTHS[(along * 8.0 + 0.5) as usize])
     });
@@ -62,7 +62,7 @@ pub fn shroud(kit: &Kit, look: Look) {
     });
     dangling_arm(&k.aimed([0.45, 0.1, 0.2], [-0.2, 0.04, 0.46]).tilt(-90.0).turn(90.0));
     for x in [-0.66, -0.12, 0.58] {
-        k.tendril(CREAM, 11, &|along| {
+        k.tendril(BLACK, 11, &|along| {
             let at = vec2(x + 0.05 * wander(along * 3.0, seed, 3), along * 0.84 - 0.42);
             vec4(at.x, rise(at) + 0.036, -at.y, 0.011)
         });
@@ -85,7 +85,15 @@ pub fn cocoon(kit: &Kit, look: Look, cord: f32) {
     let head = [[0.0, -0.36], [0.07, -0.33], [0.095, -0.24], [0.08, -0.15], [0.05, -0.1], [0.055, 0.0]];
     k.trim().at([0.0, -1.52, 0.0]).tilt(k.spread(25.0)).stretch([1.0, 1.0, 1.5]).lathe(PALLOR, &head);
     for side in SIDES {
-        dangling_arm(&k.at([side * 0.2, -1.44, 0.0]).turn(k.spread(40.0)).roll(side * k.range(6.0, 16.0)));
+        dangling_arm(&k.at([side * 0.2, -1.44, 0.0]).turn(k.spread(40.0)).roll(side * k.range(-4.0, 7.0)));
+    }
+    // It has run down past the hands, and set.
+    for thread in 0..kit.detail(0, 16) {
+        let (k, length) = (k.on([0.0, -1.2, 0.0], k.spread(180.0)), k.range(0.5, 1.5));
+        k.tendril(kit.pick(&[look, SINEW]), 7, &|along| {
+            let out = 0.2 - 0.13 * along + 0.04 * wander(along * 4.0, seed, thread);
+            vec4(0.0, -along * length, out, 0.003 + 0.035 * (1.0 - along) * (1.0 - along))
+        });
     }
     for strand in 0..kit.detail(6, 12) {
         let (twist, girth) = (k.spread(7.0), k.range(0.012, 0.035));

@@ -21,6 +21,9 @@ pub trait Decay {
     /// `count` cables slung from here to `to`, which sag by up to `sag`. Some are cut, and dangle.
     fn looms(&self, to: Xyz, count: u8, sag: f32);
 
+    /// A chain that hangs from here by `drop`, with a hook at its end.
+    fn chain(&self, drop: f32);
+
     /// A work lamp on the floor at the end of its lead, whose beam rakes it to the front.
     fn dropped_lamp(&self, color: u32);
 
@@ -126,6 +129,26 @@ impl Decay for Kit<'_> {
                 (start.lerp(to + end, across) + kink - Vec3::Y * sag * drop).extend(radius)
             });
         }
+    }
+
+    fn chain(&self, drop: f32) {
+        let k = self.trim();
+        // Two strands bow apart for each link, a quarter turn from the last.
+        let links = (drop * 12.0).min(60.0) as u8;
+        for side in SIDES {
+            k.tendril(IRON, k.detail(2, links * 4 + 1), &|along| {
+                let link = along * f32::from(links);
+                let bow = math::sin(link * PI).abs().sqrt() * side * 0.022;
+                let round = Vec2::from_angle(link.floor() * PI / 2.0) * bow;
+                vec4(round.x, -along * drop, round.y, 0.009)
+            });
+        }
+        let hook = k.on([0.0, -drop, 0.0], k.spread(180.0));
+        hook.lathe(IRON, &[[0.0, -0.16], [0.035, -0.13], [0.04, -0.04], [0.02, 0.02]]);
+        hook.tendril(IRON, 10, &|along| {
+            let round = Vec2::from_angle(PI / 2.0 + along * 4.8) * 0.08;
+            vec4(round.x, round.y - 0.24, 0.0, 0.024 - 0.018 * along * along)
+        });
     }
 
     fn dropped_lamp(&self, color: u32) {

@@ -146,6 +146,7 @@ impl Freight for Kit<'_> {
     fn barrier(&self) {
         self.slab(GREY, &[[-0.26, 0.0], [0.26, 0.0], [0.1, 0.9], [-0.1, 0.9]], 1.7);
         for side in [SOUTH, NORTH] {
+            self.turn(side + 90.0).plate(STRIPES, [0.0, 0.4, 0.85], [0.22, 0.66, 0.012]);
             self.turn(side).at([0.0, 0.66, 0.143]).tilt(-10.0).plate(STRIPES, HERE, [1.55, 0.28, 0.012]);
         }
     }

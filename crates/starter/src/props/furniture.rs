@@ -78,8 +78,11 @@ impl Furniture for Kit<'_> {
         top.moulding(look, size, &[[0.05, 0.08], [-1.0, 0.08]]);
         top.turn(180.0).pad(IRON, HERE, [length + 0.04, depth + 0.04, 0.02]);
         for leg in self.row(2, length - 0.9) {
-            leg.block(STEEL, HERE, [0.1, 0.73, 0.3]);
-            leg.trim().block(STEEL, HERE, [0.12, 0.05, depth * 0.8]);
+            leg.unseen().block(STEEL, HERE, [0.1, 0.73, 0.3]);
+            for z in [-0.1, 0.1] {
+                leg.trim().tube(CHROME, &[[0.0, 0.03, z], [0.0, 0.68, z]], 0.035);
+            }
+            leg.dress(&|k| k.block(STEEL, HERE, [0.1, 0.045, depth * 0.8]));
             leg.trim().block(STEEL, [0.0, 0.67, 0.0], [0.08, 0.06, depth * 0.85]);
         }
         self.beam(IRON, [0.45 - length / 2.0, 0.3, 0.0], [length / 2.0 - 0.45, 0.3, 0.0], [0.05, 0.08]);
@@ -88,7 +91,10 @@ impl Furniture for Kit<'_> {
     fn bench(&self, look: Look, length: f32) {
         self.keep_out([length, 0.48, 0.36]);
         self.block(STEEL, [0.0, 0.36, 0.0], [length, 0.05, 0.34]);
-        self.pair(IRON, [length / 2.0 - 0.3, 0.0, 0.0], [0.06, 0.36, 0.3]);
+        self.unseen().pair(IRON, [length / 2.0 - 0.3, 0.0, 0.0], [0.06, 0.36, 0.3]);
+        for leg in self.trim().row(2, length - 0.6) {
+            leg.tube(CHROME, &[[0.0, 0.0, 0.13], [0.0, 0.34, 0.08], [0.0, 0.34, -0.08], [0.0, 0.0, -0.13]], 0.026);
+        }
         let seats = (length / 0.7) as u8;
         for seat in self.trim().row(seats, length / f32::from(seats)) {
             seat.flat([0.0, 0.4, 0.0]).pad(look, HERE, [length / f32::from(seats) - 0.02, 0.38, 0.1]);
@@ -118,18 +124,21 @@ impl Furniture for Kit<'_> {
 
     fn bedding(&self, blanket: Look) {
         self.unseen().block(cloth(0xe8e8e0), HERE, [2.0, 0.16, 0.88]);
-        self.flat(HERE).pad(cloth(0xb8b4a8), HERE, [2.0, 0.9, 0.16]);
+        self.flat(HERE).pad(cloth(0x848078), HERE, [2.0, 0.9, 0.16]);
         let pillow = self.on([-0.72, 0.14, 0.0], self.spread(12.0)).flat(HERE);
-        pillow.moulding(cloth(0xd8d4c8), [0.4, 0.6, 0.08], &[[0.0, 0.0], [0.02, 0.06], [0.1, 0.11], [-1.0, 0.11]]);
-        let length = self.range(0.9, 1.4);
+        pillow.moulding(cloth(0xa09c90), [0.4, 0.6, 0.08], &[[0.0, 0.0], [0.02, 0.06], [0.1, 0.11], [-1.0, 0.11]]);
+        let length = self.range(0.9, 1.4) + 0.25;
         let (phase, skew) = (self.spread(2.0), self.spread(8.0));
-        self.flat(HERE).skin(blanket, [self.trim().detail(6, 20).into(), 9], &|place| {
+        let quads = [self.trim().detail(6, 48), self.trim().detail(9, 22)].map(u32::from);
+        self.flat(HERE).skin(blanket, quads, &|place| {
             let across = place.y * 2.0 - 1.0;
-            let fold =
-                math::sin(place.x * 17.0 + across * skew + phase + 2.0 * math::sin(across * 3.0 + place.x * 5.0));
+            let wave = place.x * 15.0 + across * skew + phase + 2.0 * math::sin(across * 3.0 + place.x * 5.0);
+            // Its folds are sharp ridges, and it has been thrown back askew.
+            let fold = 1.0 - 2.0 * math::sin(wave).abs();
+            let reach = length + 0.03 * skew * across;
             let hang = math::smoothstep(0.75, 1.0, across.abs());
-            let (x, y) = (1.02 - length * (1.0 - place.x), (across * 0.59).clamp(-0.47, 0.47) + 0.02 * fold * hang);
-            vec4(x, y, 0.19 + 0.025 * fold - 0.22 * hang, fold * 0.5 - 0.2)
+            let (x, y) = (1.02 - reach * (1.0 - place.x), (across * 0.59).clamp(-0.47, 0.47) + 0.02 * fold * hang);
+            vec4(x, y, 0.195 + 0.02 * fold * (1.0 - hang) - 0.22 * hang, fold * 0.4 - 0.2)
         });
     }
 
@@ -190,14 +199,25 @@ impl Furniture for Kit<'_> {
         }
         self.trim().pair(IRON, [0.385, 0.0, 0.0], [0.05, 0.9, 0.56]);
         self.trim().block(CHROME, [0.0, 0.9, 0.0], [0.86, 0.03, 0.56]);
+        self.dress(&|k| {
+            k.tube(CHROME, &[[0.42, 0.8, 0.2], [0.52, 0.86, 0.2], [0.52, 0.86, -0.2], [0.42, 0.8, -0.2]], 0.016);
+            k.block(PAINT, [0.0, 0.48, 0.42], [0.68, 0.1, 0.3]);
+            k.on([-0.44, 0.94, 0.0], 90.0).drape(cloth(0x787468), 0.4, 0.55);
+        });
         self.at([0.0, 0.93, 0.0]).stores(0.75, 0.2);
     }
 
     fn drip(&self) {
         let k = self.limp();
         k.tube(CHROME, &[HERE, [0.0, 1.9, 0.0], [0.16, 1.95, 0.0]], 0.014);
-        k.trim().drum(IRON, HERE, 0.22, 0.04);
-        k.block(enamel(0xa02820), [0.15, 1.62, 0.0], [0.13, 0.26, 0.04]);
+        k.unseen().block(enamel(0xa02820), [0.15, 1.62, 0.0], [0.13, 0.26, 0.04]);
+        let k = k.trim();
+        for foot in k.ring(5, 0.0, 0.0) {
+            foot.tube(CHROME, &[[0.0, 0.12, 0.0], [0.0, 0.07, 0.24], [0.0, 0.0, 0.26]], 0.014);
+        }
+        let bag = [[0.006, 0.0], [0.055, 0.04], [0.07, 0.12], [0.06, 0.22], [0.004, 0.3]];
+        k.at([0.15, 1.65, 0.0]).stretch([1.0, 1.0, 0.45]).lathe(enamel(0x581410), &bag);
+        k.cable(CREAM, [0.15, 1.66, 0.0], [0.02, 1.1, 0.0], 0.45, 0.004);
     }
 
     fn vending_machine(&self, look: Look, color: u32, name: &str) {

@@ -81,13 +81,15 @@ pub const ALL: &[Entry] = &[
     ("icicles", |kit| kit.icicles(1.5, 0.9)),
 ];
 
-/// The props that have no solids: all of [`Decay`], a fan's blades, and ledges of ice.
+/// The props that have no solids: all of [`Decay`], a fan's blades, and ledges and faces of ice.
 pub const DRESSING: &[Entry] = &[
     ("rotor", |kit| kit.rotor(0.8)),
+    ("ice_face", |kit| kit.ice_face(3.0, 3.0)),
     ("ice_ledges", |kit| kit.ice_ledges([0.6, 0.3], 3.0)),
     ("tatters", |kit| kit.tatters(cloth(0xb0b0a0), 2.0, 2.2)),
     ("shroud", |kit| kit.shroud(cloth(0xb0b0a0))),
     ("sheeting", |kit| kit.sheeting(enamel(0x80e0e8e0).clear(), 3.6, 2.2, 0.5)),
+    ("chain", |kit| kit.chain(2.0)),
     ("looms", |kit| kit.looms([3.0, 0.0, 0.0], 8, 1.0)),
     ("dropped_lamp", |kit| kit.dropped_lamp(WHITE)),
     ("wreckage", |kit| kit.wreckage(4, 1.0, 1.0)),

@@ -16,6 +16,9 @@ pub trait Nature {
     /// Ledges fringed with icicles, up something upright that goes from one radius to another. They are dressing.
     fn ice_ledges(&self, radii: [f32; 2], height: f32);
 
+    /// Ice that air has hollowed into scallops, on a wall from left to right. It leans out overhead, and is dressing.
+    fn ice_face(&self, width: f32, height: f32);
+
     /// A rosette of `fronds`, about `size` across.
     fn fern(&self, size: f32, fronds: u8);
 
@@ -94,7 +97,7 @@ impl Nature for Kit<'_> {
         for _ in 0..(height * f32::from(self.detail(1, 3))) as u8 {
             let (up, seed) = (self.range(0.15, 1.0), self.below(250).into());
             let (k, core) = (self.on([0.0, up * height, 0.0], self.spread(180.0)), math::lerp(foot, top, up));
-            let jut = 0.1 + core * k.range(0.1, 0.3);
+            let jut = 0.08 + core * k.range(0.03, 0.13);
             // It goes half-way round, and sinks in at each end. `rise` is 0 at its lip, and negative under it.
             let ledge = |round: f32, rise: f32| {
                 let lobe = math::sin(round * math::PI) * (0.5 + noise::smooth(vec2(round * 9.0, 0.0), seed));
@@ -105,11 +108,25 @@ impl Nature for Kit<'_> {
             k.skin(FROZEN, [k.detail(8, 28).into(), k.detail(4, 8).into()], &|place| {
                 ledge(place.x, place.y * 2.0 - 1.0)
             });
-            for _ in 0..k.detail(5, 22) {
+            for _ in 0..k.detail(5, 30) {
                 let lip = ledge(k.range(0.1, 0.9), -0.3).truncate();
-                k.at(lip.into()).icicle((up * height).min(1.5) * k.range(0.2, 1.0) * k.range(0.4, 1.0));
+                k.at(lip.into()).icicle((up * height).min(2.2) * k.range(0.2, 1.0) * k.range(0.4, 1.0));
             }
         }
+    }
+
+    fn ice_face(&self, width: f32, height: f32) {
+        let seed = self.below(250).into();
+        let quads = [width, height].map(|side| (side * f32::from(self.detail(1, 8))) as u32 + 2);
+        self.skin(FROZEN, quads, &|place| {
+            let at = vec2((place.x - 0.5) * width, place.y * height);
+            // Hollows meet in sharp ridges.
+            let ridge = |scale: f32| 1.0 - (2.0 * noise::smooth(at * scale + at.perp() * 0.3 + 40.0, seed) - 1.0).abs();
+            let relief = 0.9 * ridge(0.5) * ridge(0.5) + 0.35 * ridge(1.7) * ridge(1.7);
+            let ends = math::smoothstep(0.0, 0.5, width / 2.0 - at.x.abs());
+            let lean = math::smoothstep(2.0, height, at.y);
+            vec4(at.x, at.y, (0.15 + relief * (0.6 + lean) + 1.6 * lean * lean) * ends - 0.02, relief * 1.6 - 0.9)
+        });
     }
 
     fn fern(&self, size: f32, fronds: u8) {

@@ -106,7 +106,7 @@ pub fn heap(k: &Kit) {
         _ => k.at([0.0, 0.03, 0.0]).roll(5.0).block(SLOTS, HERE, [0.9, 0.03, 0.5]),
     }
     // These are rare, and shapeless without their fine detail.
-    if k.chance(0.16) && k.detail(0, 1) > 0 {
+    if k.chance(0.08) && k.detail(0, 1) > 0 {
         return k.pick(&[hose, hose, duct, helmet])(k);
     }
     for place in k.ring(k.below(k.detail(2, 3)), 0.0, 0.7) {

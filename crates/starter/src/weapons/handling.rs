@@ -6,8 +6,8 @@ use nihilo_play3d::{Cue, Handling, Key, Motion};
 /// For [`pistol`](super::pistol), in one hand. The [`cupped`](super::gloves::cupped) left glove comes up to reload it.
 #[rustfmt::skip]
 pub const PISTOL: Handling = Handling {
-    rest_mm: [226, -190, 630],
-    rest_mrad: [40, 250, -60],
+    rest_mm: [200, -205, 560],
+    rest_mrad: [50, 190, 40],
     support_mm: [-60, -340, -80],
     wrists_mm: [RIGHT_WRIST, CUPPED_WRIST],
     elbows_mm: [[400, -420, 300], [-120, -440, 340]],
