@@ -379,6 +379,45 @@ fn the_surface_dazzles_only_a_player_who_allows_flashes() {
 }
 
 #[test]
+fn the_gun_is_let_down_when_nothing_happens_and_comes_up_with_a_shot() {
+    let (mut screen, mut stage, mut firing) = (Screen::new(), Stage::new("weapon-pistol"), Input::default());
+    firing.press(erebus_protocol::controls::FIRE);
+    // What is under the foot of the screen takes no draw call.
+    let mut draws_after = |input: &Input, ticks| {
+        stage.tick(input);
+        (0..ticks).for_each(|_| stage.tick(&Input::default()));
+        screen.shoot(&stage);
+        screen.0.draws()
+    };
+    let [held, at_ease] = [60, 260].map(|ticks| draws_after(&Input::default(), ticks));
+    assert!(at_ease < held, "{at_ease} {held}");
+    assert!(draws_after(&firing, 6) >= held);
+}
+
+#[test]
+fn the_room_blurs_behind_a_near_creature_unless_warp_is_off() {
+    let grade = |scene, warp| {
+        let mut stage = Stage::new(scene);
+        stage.settings.warp = warp;
+        (0..30).for_each(|_| stage.tick(&Input::default()));
+        stage.scene(1.0, Vec2::ZERO).grade
+    };
+    let met = grade("enemy-husk", 1.0);
+    assert!(met.far_blur > 0.4 && (1.0..4.0).contains(&met.far_focus), "{met:?}");
+    assert_eq!([grade("enemy-husk", 0.0).far_blur, grade("room-mess", 1.0).far_blur], [0.0; 2]);
+}
+
+#[test]
+fn each_passage_scene_starts_in_the_passage_from_its_room() {
+    for scene in scenes().iter().filter(|scene| scene.starts_with("passage-")) {
+        let mut stage = Stage::new(scene);
+        (0..30).for_each(|_| stage.tick(&Input::default()));
+        let room = stage.run.game.facts().room.to_owned();
+        assert!(room.starts_with(&format!("{}~", &scene["passage-".len()..])), "{scene}: {room}");
+    }
+}
+
+#[test]
 fn the_gallery_shows_every_room_enemy_weapon_and_ending() {
     let gallery = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/gallery.txt")).unwrap();
     let shown: Vec<_> = gallery.split("--scene ").skip(1).filter_map(|rest| rest.split_whitespace().next()).collect();

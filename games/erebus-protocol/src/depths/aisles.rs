@@ -57,7 +57,7 @@ impl<'a> Room<'a> {
                 let over = pier.turn(pier.pick(&[SOUTH, NORTH])).at([0.0, top - 0.25, 0.9]);
                 over.dress(&|k| {
                     k.block(IRON, [0.0, 0.0, -0.4], [0.06, 0.06, 1.0]);
-                    k.dimmed(0.45).strip_light(self.style.lamp, 5.6, 0.9);
+                    k.dimmed(0.3).strip_light(self.style.lamp, 5.6, 0.9);
                 });
             }
             pier.girder(STEEL, [-length / 2.0, top, 0.0], [head, top, 0.0], [0.3, 0.45]);

@@ -33,7 +33,7 @@ pub const RELAYS: [&str; 3] = ["relay-1", "relay-2", "relay-3"];
 /// Every floor.
 pub const DEPTHS: Site = Site::new("depths", &[describe])
     .ambient(Color::hex(0x1d242d))
-    .gloom(0.6)
+    .gloom(0.45)
     .alarm(ALARM)
     .stains([BLOOD, FROST, OIL])
     .weathered(worn);

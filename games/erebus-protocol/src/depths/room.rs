@@ -99,6 +99,7 @@ impl<'a> Room<'a> {
             match number % 4 {
                 0 => roof.nest(k.range(2.0, 3.2), 1.3),
                 2 => roof.cocoon(TISSUE, top - k.range(4.2, 4.6)),
+                1 if is_built => roof.row(2, 0.5).iter().for_each(|k| k.chain(top - k.range(2.5, 3.2))),
                 3 if is_built => roof.fallen_panel(top - 2.0),
                 _ => {}
             }
@@ -108,7 +109,7 @@ impl<'a> Room<'a> {
             k.ring(k.detail(9, 18), 0.0, 4.4).iter().for_each(|floor| floor.wreckage(1, 1.2, 1.2));
             let dropped = k.turn(k.spread(180.0)).on([0.0, 0.0, 4.2], 125.0);
             if k.chance(0.5) {
-                dropped.key().dimmed(0.6).dropped_lamp(self.style.lamp);
+                dropped.key().dimmed(0.35).dropped_lamp(self.style.lamp);
             }
         } else if self.shell.finish.floor == materials::SNOW {
             (0..14).for_each(|_| k.scattered(6.0, 6.0).rubble());

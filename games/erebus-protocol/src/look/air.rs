@@ -1,6 +1,6 @@
 //! Each room's air and damp.
 
-use super::{FILTH, RIME};
+use super::{CREEP, RIME};
 use crate::sim::Map;
 use crate::station::{ROOMS, Zone};
 use nihilo::render::{Backdrop, Scene};
@@ -19,16 +19,16 @@ struct Air {
 /// In the order of [`ROOMS`].
 const AIRS: [Air; 12] = [
     Air { fog: 0x141c24, mist: 2.5, wet: 0.7, overlay: (RIME, 0.8) },
-    Air { fog: 0x141c24, mist: 2.0, wet: 0.55, overlay: (RIME, 0.55) },
+    Air { fog: 0x141c24, mist: 2.0, wet: 0.65, overlay: (RIME, 0.5) },
     Air { fog: 0x161a20, mist: 2.0, wet: 0.4, overlay: (RIME, 0.4) },
-    Air { fog: 0x141e1a, mist: 3.0, wet: 0.6, overlay: (FILTH, 0.7) },
-    Air { fog: 0x121e18, mist: 3.0, wet: 0.8, overlay: (FILTH, 0.9) },
+    Air { fog: 0x141e1a, mist: 3.0, wet: 0.6, overlay: (CREEP, 0.9) },
+    Air { fog: 0x121e18, mist: 3.0, wet: 0.8, overlay: (CREEP, 1.0) },
     Air { fog: 0x181c18, mist: 1.5, wet: 0.3, overlay: (RIME, 0.45) },
-    Air { fog: 0x121e22, mist: 2.0, wet: 0.6, overlay: (FILTH, 0.6) },
-    Air { fog: 0x141e1a, mist: 2.0, wet: 0.4, overlay: (FILTH, 0.6) },
-    Air { fog: 0x1e1814, mist: 1.5, wet: 0.85, overlay: (FILTH, 0.8) },
+    Air { fog: 0x121e22, mist: 2.0, wet: 0.72, overlay: (CREEP, 0.85) },
+    Air { fog: 0x141e1a, mist: 2.0, wet: 0.4, overlay: (CREEP, 0.85) },
+    Air { fog: 0x181410, mist: 1.0, wet: 0.85, overlay: (CREEP, 0.95) },
     Air { fog: 0x121e22, mist: 4.0, wet: 0.7, overlay: (RIME, 0.9) },
-    Air { fog: 0x1c1614, mist: 2.0, wet: 0.7, overlay: (FILTH, 0.8) },
+    Air { fog: 0x1c1614, mist: 2.0, wet: 0.7, overlay: (CREEP, 0.95) },
     Air { fog: 0x101c22, mist: 3.0, wet: 0.3, overlay: (RIME, 0.9) },
 ];
 /// How far above the floor the mist ends.
@@ -37,7 +37,7 @@ pub const MIST_DEPTH: f32 = 1.0;
 /// The air of a passage, or of a room of Descent, is that of one room in its zone.
 fn usual(zone: Zone) -> &'static Air {
     match zone {
-        Zone::Habitat => &AIRS[0],
+        Zone::Habitat => &AIRS[1],
         Zone::Research => &AIRS[6],
         Zone::Reactor => &AIRS[10],
     }
@@ -47,6 +47,8 @@ fn usual(zone: Zone) -> &'static Air {
 pub fn soil(backdrop: &mut Backdrop, map: &Map, room: RoomId) {
     let own = AIRS.get(room.index()).filter(|_| map.survey.is_none());
     let Air { wet, overlay: (material, amount), .. } = *own.unwrap_or(usual(map.zone_of(room)));
+    // Water runs down into the passages.
+    let wet = if map.level.rooms()[room.index()].is_corridor { wet + 0.2 } else { wet };
     backdrop.wet(wet).overlay(material, amount);
 }
 
@@ -78,5 +80,5 @@ pub fn fill(scene: &mut Scene, map: &Map) {
     }
     scene.fog_distance = 32.0;
     // Shafts fill more of the picture than halos do.
-    scene.haze = if scene.quality == Quality::High { 0.42 } else { 0.6 };
+    scene.haze = if scene.quality == Quality::High { 0.2 } else { 0.6 };
 }

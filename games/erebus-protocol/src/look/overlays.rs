@@ -5,24 +5,29 @@ use nihilo::paint::{Coat, Material, Pattern};
 
 /// Thickest in ragged patches, which break up into grains at their edges.
 fn ragged(color: u32) -> Material {
-    let depth = Coat::on(Pattern::clouds(4, 4).between(-0.5, 1.5)).and(Pattern::clouds(64, 64).between(0.0, 1.6));
-    let depth = depth.and(Pattern::clouds(256, 256).between(0.0, 1.2)).cut(0.8, 1.7);
+    let depth = Coat::on(Pattern::clouds(4, 4).between(-0.5, 1.5)).and(Pattern::clouds(32, 32).between(-0.8, 2.2));
+    let depth = depth.and(Pattern::clouds(128, 128).between(-0.6, 1.8)).cut(0.8, 1.7);
     Material::new(Color::hex(color)).size(2.4).clear(0.0).with(depth.opacity(1.0).raise(0.006))
 }
 
 pub fn rime() -> Material {
-    ragged(0xa8b8c4)
+    ragged(0x98a8b4)
         .rough(0.62)
         .with(Coat::on(Pattern::clouds(16, 16).between(0.3, 0.8)).color(Color::hex(0x98a8b4)).rough(0.35))
         .with(Coat::on(Pattern::scratches(500)).amount(0.4).opacity(1.0).shade(0.2))
         .with(Coat::on(Pattern::clouds(256, 256).between(0.72, 0.85)).shade(0.4).rough(0.1).raise(0.002))
 }
 
-/// Oil, mould and rust.
-pub fn filth() -> Material {
-    ragged(0x28241c)
-        .rough(0.8)
-        .with(Coat::on(Pattern::clouds(8, 8).between(0.48, 0.66)).color(Color::hex(0x3c2a1c)))
-        .with(Coat::on(Pattern::clouds(8, 8).between(0.52, 0.62)).color(Color::hex(0x121410)).rough(0.15))
-        .with(Coat::on(Pattern::clouds(128, 128).between(0.7, 0.85)).color(Color::hex(0x504c40)).raise(0.001))
+/// The growth, where it is only a skin. Its veins run on ahead of it.
+pub fn creep() -> Material {
+    let veins = |blobs, from| Coat::on(Pattern::clouds(blobs, blobs).banded(2).between(from, 1.0));
+    let blisters = Coat::on(Pattern::cracks(60).between(0.1, 0.8)).only(Pattern::clouds(8, 8).between(0.45, 0.7));
+    Material::new(Color::hex(0x1c1412))
+        .size(2.8)
+        .clear(0.0)
+        .rough(0.5)
+        .with(Coat::on(Pattern::clouds(4, 4).between(0.3, 0.65)).opacity(1.0).color(Color::hex(0x2c1612)).rough(0.18))
+        .with(blisters.raise(0.003))
+        .with(veins(16, 0.6).opacity(1.0).raise(0.003).shade(-0.3))
+        .with(veins(4, 0.7).opacity(1.0).color(Color::hex(0x381c18)).raise(0.014).rough(0.15))
 }

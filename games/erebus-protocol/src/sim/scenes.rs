@@ -6,6 +6,7 @@ use super::{Checkpoint, Erebus, Journal, Kind, Player, Power, Stance, Weapon};
 use crate::depths::THEMES;
 use crate::station::ROOMS;
 use crate::story::{self, Ending};
+use nihilo::world::RoomId;
 use nihilo::{Rng, Setup, Vec3};
 use std::sync::Arc;
 
@@ -24,12 +25,22 @@ const RANGES: [&str; 3] = ["lift-dock/view-a", "archive/view-a", "pump-hall/view
 pub fn names() -> Vec<String> {
     let stages = (1..=10).map(|stage| format!("stage-{stage}"));
     let rooms = ROOMS.iter().flat_map(|(room, _)| ["", "-b"].map(|view| ["room-", room, view].concat()));
+    // None leads on from the last room.
+    let passages = ROOMS[..ROOMS.len() - 1].iter().map(|(room, _)| ["passage-", room].concat());
     let enemies = Kind::ALL.map(|kind| ["enemy-", kind.stats().name].concat());
     let weapons = Weapon::ALL.map(|weapon| ["weapon-", weapon.stats().name].concat());
     let endings = Ending::ALL.map(|ending| ["ending-", ending.name()].concat());
     let others = ["hit", "low-health", "sync", "journal", "title"].map(String::from);
     let themes = THEMES.iter().map(|theme| ["theme-", theme.name].concat());
-    stages.chain(rooms).chain(themes).chain(enemies).chain(weapons).chain(endings).chain(others).collect()
+    stages
+        .chain(rooms)
+        .chain(passages)
+        .chain(themes)
+        .chain(enemies)
+        .chain(weapons)
+        .chain(endings)
+        .chain(others)
+        .collect()
 }
 
 /// A bot that shows a weapon off: every five seconds it fires in ticks 40 to 59, and reloads at tick 120.
@@ -66,6 +77,11 @@ pub fn start(map: &Arc<Map>, setup: &Setup) -> Erebus {
         "room" => {
             let (room, view) = name.strip_suffix("-b").map_or((name, "/view-a"), |room| (room, "/view-b"));
             quiet(&[room, view].concat(), Some(Weapon::Pistol))
+        }
+        "passage" => {
+            let mut game = quiet(name, Some(Weapon::Pistol));
+            game.enter_passage(name);
+            game
         }
         "enemy" => {
             let kind = Kind::ALL.into_iter().find(|kind| kind.stats().name == name).unwrap_or(Kind::Husk);
@@ -119,6 +135,19 @@ impl Erebus {
         let drop = if mark.on_floor { 0.0 } else { PLAYER.physique.eye };
         self.player = Player::new(&self.map.level, mark.position - Vec3::Y * drop, mark.facing);
         self.player.pitch = pitch_of(mark.facing);
+    }
+
+    /// Stands the player just inside the passage that leads on from a `room`.
+    fn enter_passage(&mut self, room: &str) {
+        let level = &self.map.level;
+        let name = |id: RoomId| level.rooms()[id.index()].name.as_str();
+        let leads_on = |id: RoomId| name(id).strip_prefix(room).is_some_and(|rest| rest.starts_with('~'));
+        let joins = |rooms: [RoomId; 2]| rooms.map(name).contains(&room) && rooms.into_iter().any(leads_on);
+        let Some(door) = level.portals().iter().find(|door| joins(door.rooms)) else { return };
+        let inward = if leads_on(door.rooms[1]) { door.normal } else { -door.normal };
+        let sill = door.points.iter().fold(f32::MAX, |lowest, point| lowest.min(point.y));
+        let middle = (door.points.iter().sum::<Vec3>() / door.points.len() as f32).with_y(sill);
+        self.player = Player::new(level, middle + inward * 1.6 + inward.cross(Vec3::Y) * 0.4, inward);
     }
 
     /// Puts an enemy about to attack `distance` off, at `bearing` to the right.

@@ -9,7 +9,7 @@ use nihilo::glam::vec4;
 use nihilo::starter::props::Decay;
 use nihilo::{Vec3, math, noise, vec2};
 
-pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xc8b8b4);
+pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xa09490);
 const BLISTER: Look = Look::of(FLESH).tint(0xb88858).wet(80);
 const WEB: Look = Look::of(look::MEMBRANE).clear();
 pub const PLASTIC: Look = Look::of(look::POLYTHENE).clear();

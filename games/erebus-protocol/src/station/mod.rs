@@ -93,7 +93,7 @@ pub const SITE: Site = Site::new(
     ],
 )
 .ambient(Color::hex(0x1d242d))
-.gloom(0.6)
+.gloom(0.45)
 .alarm(circuits::ALARM)
 .weathered(weather::worn)
 .stains([props::BLOOD, FROST, OIL]);

@@ -4,7 +4,7 @@ use super::Zone::{self, Habitat, Reactor, Research};
 use super::circuits::FAILING;
 use super::hues::*;
 use super::incidents::*;
-use super::props::BLOOD;
+use super::props::{BLOOD, StationProps};
 use super::zone::lined;
 use nihilo::build::looks::*;
 use nihilo::build::materials::*;
@@ -85,14 +85,22 @@ fn lift(f: &Kit) {
     f.plan().corridor(Corridor::new("lift", cage).section(4.6, 3.4).finish(finish).start_door(gate).dead_end());
     f.plan().mark("lift/cage", Vec3::new(-14.0, 0.0, 0.0), Vec3::ZERO);
     let k = f.inside("lift").at([-13.5, 0.0, 0.0]);
-    k.at([-0.8, 3.4, 0.0]).dimmed(0.3).strip_light(SODIUM, 5.0, 1.2);
+    k.at([-0.8, 3.4, 0.0]).dimmed(0.14).strip_light(SODIUM, 5.0, 1.2);
     let gate = k.on([2.5, 0.0, 0.0], WEST);
-    gate.dimmed(0.22).door_frame(SLATE, BLUE, [3.0, 2.92], "EREBUS STATION");
+    gate.dimmed(0.12).door_frame(SLATE, BLUE, [3.0, 2.92], "EREBUS STATION");
     gate.at([0.0, 2.9, 0.17]).icicles(2.8, 0.35);
     gate.spill(Stain::Drift, FROST, [0.4, 0.0, 0.9], 2.4);
     gate.at([-2.05, 0.0, 0.0]).riser(SCARLET, 0.06, 3.1);
     gate.on([2.1, 1.6, 0.5], -60.0).monitor(Picture::Log, AMBER, [0.5, 0.4]);
     gate.on([2.0, 0.0, 1.1], 84.0).case(OLIVE, [0.8, 0.4, 0.5]);
+    gate.dress(&|gate| {
+        // It has been feeling its way round the seal.
+        gate.at([-1.75, 2.9, 0.3]).infestation(1.1, 0.36);
+        gate.at([-1.7, 0.0, 0.3]).coils(TISSUE, [0.22, 0.1], 3.2, 0.06);
+        gate.at([-1.7, 3.0, 0.35]).ropes([1.9, 0.3, 0.5], 3, 0.12);
+        gate.at([0.7, 3.4, 0.9]).looms([1.5, 0.0, -0.3], 8, 1.3);
+        gate.aimed([1.5, 3.1, 1.0], [-0.6, 1.0, 0.0]).key().dimmed(0.3).shine(COLD, 5.0, 80.0);
+    });
     k.litter(6, 1.8, 1.6);
     k.inlay(STRIPES, 2.6, 3.0);
     k.at([0.0, 0.01, 0.0]).inlay(TREAD, 2.0, 2.4);
@@ -107,8 +115,11 @@ fn lift(f: &Kit) {
 /// A corridor between two rooms. `lock` names the door at its start, whose frame tells its kind.
 fn passage(f: &Kit, zone: Zone, rooms: [&str; 2], lock: Option<&str>, line: Vec<Vec3>) {
     let dress = |bay: &Bay| {
-        furnish(bay, zone);
-        if bay.is_level && !is_near_a_corner(&line, bay.floor.point(HERE)) {
+        // It is entered in the dark, with the light ahead.
+        furnish(bay, zone, if bay.floor.point(HERE).distance(line[0]) < 3.8 { 0.22 } else { 1.0 });
+        if bay.is_level && is_near_a_corner(&line, bay.floor.point(HERE)) {
+            ambush(bay);
+        } else if bay.is_level {
             defile(bay);
         }
     };
@@ -126,6 +137,20 @@ fn is_near_a_corner(line: &[Vec3], at: Vec3) -> bool {
     line.windows(3).any(|bend| is_sharp(bend) && bend[1].distance(at) < 2.8)
 }
 
+/// It waited at the corners. Nothing here is on a wall, which may not be there.
+fn ambush(&Bay { floor: ref k, ref top, number, .. }: &Bay) {
+    k.dress(&|k| {
+        k.wreckage(1, 0.5, 0.5);
+        if number % 2 == 0 {
+            k.blood_trail([0.3, 0.0, 2.2]);
+        }
+    });
+    top.dress(&|top| match number % 2 {
+        0 => top.at([0.0, 0.1, 0.6]).nest(1.3, 1.2),
+        _ => top.at([-0.9, 0.1, 0.3]).looms([1.8, 0.0, 0.3], top.detail(2, 6), 0.9),
+    });
+}
+
 /// The marks of what has passed this way.
 fn defile(&Bay { floor: ref k, ref wall, ref top, number, .. }: &Bay) {
     match number % 4 {
@@ -138,21 +163,28 @@ fn defile(&Bay { floor: ref k, ref wall, ref top, number, .. }: &Bay) {
         1 => top.at([0.0, 0.14, 0.8]).cable(BLACK, [-1.2, 0.0, 0.0], [0.6, 0.0, 2.0], 0.8, 0.03),
         2 => top.at([0.0, 0.1, 0.9]).nest(1.5, 1.1),
         3 => top.at([top.spread(0.5), 0.14, 0.8]).fallen_panel(1.4),
-        _ => k.trim().wreckage(2, 0.6, 0.6),
+        _ => {}
     });
+    k.dress(&|k| k.at([k.pick(&SIDES) * 1.1, 0.0, 1.6]).wreckage(1, 0.2, 0.6));
     // The looms have come down from their trays.
     top.dress(&|top| {
-        for _ in 0..top.detail(1, 4) {
-            let side = top.pick(&SIDES);
-            let [from, to] = [0.2, 2.2].map(|along| [side * top.range(0.5, 1.2), 0.1, along]);
-            top.cable(BLACK, from, to, top.range(0.15, 0.7), top.range(0.008, 0.022));
+        let side = top.pick(&SIDES);
+        top.at([side * 0.7, 0.1, 0.2]).looms([side * -1.2, 0.0, 2.0], top.detail(2, 7), 0.9);
+    });
+    // It climbs the ribs, and goes on along the roof.
+    wall.dress(&|wall| {
+        if number % 3 == 1 && wall.detail(0, 1) > 0 {
+            wall.at([0.0, 0.0, 0.12]).coils(TISSUE, [0.36, 0.2], 3.1, 0.06);
+            wall.at([0.0, 2.8, 0.3]).ropes([1.8, 0.4, 1.0], 4, 0.2);
+            wall.flat([0.0, 0.0, 0.3]).infestation(1.3, 0.2);
         }
     });
 }
 
-/// Whatever hangs or lies near a rib.
-fn furnish(bay: &Bay, zone: Zone) {
-    let &Bay { floor: ref k, ref top, ref wall, number, is_level, .. } = bay;
+/// Whatever hangs or lies near a rib. Its roof lamp has this share of its `light`.
+fn furnish(bay: &Bay, zone: Zone, light: f32) {
+    let &Bay { floor: ref k, ref wall, number, is_level, .. } = bay;
+    let top = &bay.top.dimmed(light);
     let (accent, reach, share) = [(SODIUM, 6.0, 0.6), (SODIUM, 5.4, 0.55), (COLD, 6.2, 0.5)][zone as usize];
     if zone == Habitat {
         k.reline(RIMED_STEEL, QUILT);
@@ -162,7 +194,7 @@ fn furnish(bay: &Bay, zone: Zone) {
     // Pools of light, with a dark stretch to cross between each and the next.
     match number % 8 {
         0 | 4 => top.dimmed(share).strip_light(color, reach, 1.1),
-        2 => top.group(FAILING).dimmed(0.25).strip_light(color, reach * 0.85, 1.1),
+        2 => top.group(FAILING).dimmed(0.4).strip_light(color, reach * 0.85, 1.1),
         6 => top.dimmed(0.25).strip_light(color, reach * 0.7, 1.1),
         1 => sconce.dead().sconce(accent, 4.6),
         5 => sconce.dimmed(0.5).sconce(accent, 4.6),

@@ -8,8 +8,18 @@ use nihilo::build::*;
 use nihilo::starter::props::*;
 
 pub const BRAND: &str = "EREBUS";
-pub const BLOOD: u32 = 0x10280605;
+pub const BLOOD: u32 = 0x101c0403;
 pub const BODY_BAG: Look = Look::of(materials::LEATHER).tint(0x687888);
+
+/// Scalloped ice over a `wall` of a cave, but for its doors.
+pub fn ice_faces(wall: &Kit, length: f32, height: f32) {
+    wall.dress(&|wall| {
+        let count = (length / 2.6) as u8 + 1;
+        for part in wall.row(count, length / f32::from(count)).iter().filter(|part| part.is_clear(2.0)) {
+            part.ice_face(4.0, height);
+        }
+    });
+}
 
 /// The places in a room that the rules know by name.
 pub struct Places {
@@ -132,7 +142,11 @@ impl StationProps for Kit<'_> {
     fn rubble(&self) {
         for _ in 0..self.detail(3, 16) {
             let (k, size) = (self.scattered(0.7, 0.7), 0.02 + 0.16 * self.range(0.0, 1.0) * self.range(0.0, 1.0));
-            k.tilt(k.range(20.0, 80.0)).prism(FROZEN, 5, &[[size, -size], [size * 0.8, size * 1.2], [0.0, size * 1.6]]);
+            k.tilt(k.range(20.0, 80.0)).prism(
+                Look::of(materials::SNOW),
+                5,
+                &[[size * 0.7, -size], [size * 0.5, size], [0.0, size * 1.5]],
+            );
         }
     }
 

@@ -5,7 +5,7 @@ use super::models::{GUNS, HANDS};
 use super::{Noises, Shot};
 use crate::look::torch;
 use crate::sim::tuning::PLAYER;
-use crate::sim::{Erebus, Event, Weapon};
+use crate::sim::{Erebus, Event, Power, Weapon};
 use crate::story::Ending;
 use nihilo::Color;
 use nihilo::play3d::{Cue, Hands};
@@ -29,7 +29,9 @@ fn sound(cue: Cue) -> &'static str {
 }
 
 pub fn new(game: &Erebus) -> Hands {
-    Hands::new(&game.player, &PISTOL)
+    let mut hands = Hands::new(&game.player, &PISTOL);
+    hands.lamp = 0.7;
+    hands
 }
 
 pub fn follow(hands: &mut Hands, game: &Erebus, events: &[Event], debris: &mut Debris, noises: &mut Noises) {
@@ -57,7 +59,10 @@ pub fn draw(hands: &Hands, scene: &mut Scene, shot: &Shot, share: f32) {
     // The lift has lamps of its own, whose shadows tell the ending. The last picture is not the player's view.
     if game.player.torch && game.finale.is_none_or(|finale| finale.ending != Ending::Surface && !finale.is_over()) {
         let (hand, aim) = hands.torch(&scene.camera, shot.viewing.blend);
-        scene.add_light(torch(hand, aim, Color::hex(0xfff4e4), 17.0 * share, 26.0));
+        // An eye that is used to the lamps makes less of it. At full strength it would flatten a lit room.
+        let zone = game.map.level.room_at(scene.camera.position()).map(|room| game.map.zone_of(room));
+        let is_lit = zone.is_some_and(|zone| game.fittings.power[zone as usize] == Power::On);
+        scene.add_light(torch(hand, aim, Color::hex(0xffe8c8), share * if is_lit { 6.0 } else { 16.0 }, 26.0));
     }
     if game.finale.is_none() {
         let left = if weapon(game) == Weapon::Pistol { HANDS[1] } else { HANDS[2] };

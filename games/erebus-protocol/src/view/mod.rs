@@ -7,6 +7,7 @@ mod descent;
 mod eye;
 mod fans;
 mod finale;
+mod focus;
 mod haunts;
 mod leaks;
 mod models;
@@ -19,6 +20,7 @@ use crate::look;
 use crate::sim::{Erebus, Event, Facts, Mind, Phase, Progress};
 use cast::Cast;
 use debris::Debris;
+use focus::Focus;
 use haunts::Haunts;
 use nihilo::play3d::{Hands, Head, Sight};
 use nihilo::render::{Canvas, Grade, Lens, Scene};
@@ -27,6 +29,9 @@ use nihilo::world::RoomId;
 use nihilo::{Audio, Color, Device, Do, Frame, Pages, Quality, Recipes, Rect, Settings, Vec2, Vec3, View, math};
 use screens::{Instruments, Keys};
 use serde::Serialize;
+
+/// An old lens parts its colours a little at the edge.
+const LENS_FRINGE: f32 = 0.0008;
 
 /// How a frame is to be drawn.
 #[derive(Clone, Copy)]
@@ -70,6 +75,7 @@ type Noises = Vec<(&'static str, Option<Vec3>)>;
 /// The station through the player's eyes.
 pub struct Visor {
     head: Head,
+    focus: Focus,
     hands: Hands,
     cast: Cast,
     debris: Debris,
@@ -107,7 +113,7 @@ impl Visor {
             finale::power(game),
         );
         let shot = Shot { game, viewing, time, rooms };
-        grade(&mut scene, game, viewing.settings);
+        grade(&mut scene, game, &self.focus, viewing.settings);
         descent::draw(&mut scene, game);
         self.debris.draw_marks(&mut scene);
         finale::draw(&mut scene, &shot);
@@ -173,15 +179,22 @@ fn comfort(grade: &mut Grade, settings: &Settings) {
     grade.grain *= settings.grain;
     grade.warp *= settings.warp;
     grade.aberration *= settings.warp;
+    grade.far_blur *= settings.warp;
 }
 
-fn grade(scene: &mut Scene, game: &Erebus, settings: &Settings) {
+fn grade(scene: &mut Scene, game: &Erebus, focus: &Focus, settings: &Settings) {
     let mood = game.mood;
     let side = -Vec2::from_angle(mood.hit_direction).perp();
     let grade = &mut scene.grade;
     *grade = look::grade(1.0 - mood.hurt, mood.hit * (0.4 + 0.6 * settings.flashes), side, mood.sync);
+    focus.blur(grade);
+    // Below that, fringes cost a slower grade.
+    if scene.quality == Quality::High {
+        grade.aberration = grade.aberration.max(LENS_FRINGE);
+    }
     comfort(grade, settings);
     if let Some(seconds) = game.player.dead_for {
+        grade.exposure *= 1.0 + 0.4 * math::ramp(0.0, 1.5, seconds);
         grade.drain = Color::hex(0xe0d0d0).alpha(math::ramp(0.0, 1.5, seconds) * 0.4);
     }
 }
@@ -200,6 +213,7 @@ impl View for Visor {
     fn new(game: &Erebus, _: &Progress) -> Self {
         Self {
             head: Head::default(),
+            focus: Focus::default(),
             hands: arms::new(game),
             cast: Cast::new(game),
             debris: Debris::default(),
@@ -220,11 +234,13 @@ impl View for Visor {
             self.debris = Debris::default();
         }
         eye::follow(&mut self.head, game, events);
+        self.focus.follow(game);
+        self.instruments.follow(game, events);
+        self.hands.is_at_ease = self.instruments.is_calm();
         arms::follow(&mut self.hands, game, events, &mut self.debris, &mut noises);
         self.cast.follow(game, events, seconds, &mut noises);
         self.debris.follow(game, events, seconds, &mut noises);
         self.haunts.follow(game, events, seconds, &mut noises);
-        self.instruments.follow(game, events);
         self.ears.follow(game, events, &noises, self.haunts.hush(), audio);
     }
 

@@ -69,16 +69,12 @@ impl Studio {
 }
 
 fn view(mark: &str, doors: &Doors, power: Power) -> Scene {
+    view_at(Quality::Medium, mark, doors, power)
+}
+
+fn view_at(quality: Quality, mark: &str, doors: &Doors, power: Power) -> Scene {
     let mark = level().mark(mark).unwrap();
-    look::scene(
-        Map::station(),
-        Camera::new(mark.position, mark.facing),
-        16.0 / 9.0,
-        Quality::Medium,
-        doors,
-        0.0,
-        [power; 3],
-    )
+    look::scene(Map::station(), Camera::new(mark.position, mark.facing), 16.0 / 9.0, quality, doors, 0.0, [power; 3])
 }
 
 fn dock(power: Power) -> Scene {
@@ -167,7 +163,7 @@ fn an_overlay_lies_on_the_floor_before_the_walls_and_low_quality_has_none() {
 }
 
 #[test]
-fn a_rim_light_edges_a_model_and_at_high_quality_lamps_streak_and_what_is_near_blurs() {
+fn a_rim_light_edges_a_model_and_at_high_quality_lamps_streak_and_what_is_out_of_focus_blurs() {
     let mut studio = Studio::new();
     let mut shot = |quality, rim, change: &dyn Fn(&mut Grade)| {
         let mut scene = Scene::new(Camera::new(vec3(0.0, 1.4, -2.0), Vec3::Z));
@@ -191,6 +187,30 @@ fn a_rim_light_edges_a_model_and_at_high_quality_lamps_streak_and_what_is_near_b
     let [clear, blurred] =
         [1.0, 4.0].map(|metres| detail(&shot(Quality::High, 2.0, &|grade| grade.near_focus = metres)));
     assert!(clear == detail(&plain) && blurred < clear * 0.7, "{clear} {blurred}");
+    let [within, beyond] = [4.0, 0.5]
+        .map(|metres| detail(&shot(Quality::High, 2.0, &|grade| (grade.far_focus, grade.far_blur) = (metres, 1.0))));
+    assert!(within > clear * 0.9 && beyond < clear * 0.7, "{clear} {within} {beyond}");
+}
+
+#[test]
+fn at_high_quality_a_veil_lifts_what_is_far_and_a_key_ratio_deepens_shadows() {
+    let mut studio = Studio::new();
+    let mut shot = |veil, key_ratio| {
+        let mut scene = view_at(Quality::High, "mess/view-a", &Doors::shut(level()), Power::On);
+        (scene.grade.veil, scene.key_ratio) = (veil, key_ratio);
+        (scene.grade.adaptation, scene.haze) = (0.0, 0.0);
+        studio.draw(&scene)
+    };
+    const FAR_ROOF: [f32; 4] = [0.55, 0.25, 0.75, 0.36];
+    const NEAR_FLOOR: [f32; 4] = [0.7, 0.88, 0.9, 0.98];
+    const LIT_TABLE: [f32; 4] = [0.15, 0.72, 0.3, 0.78];
+    let [thin, thick] = [0.001, 0.1].map(|veil| shot(veil, 1.0));
+    let [far, near] = [FAR_ROOF, NEAR_FLOOR].map(|area| thick.color(area).y - thin.color(area).y);
+    assert!(far > 0.02 && far > near.abs() * 3.0, "{far} {near}");
+
+    let [soft, hard] = [1.0, 4.0].map(|ratio| shot(0.0, ratio));
+    let [pool, shade] = [LIT_TABLE, FAR_ROOF].map(|area| hard.color(area).y / soft.color(area).y);
+    assert!(pool > 1.05 && shade < 0.95, "{pool} {shade}");
 }
 
 #[test]

@@ -33,6 +33,7 @@ pub fn cistern(room: &Room) {
     k.ring(2, 0.5, 3.2).iter().for_each(|k| k.glow(GLACIAL, [0.0, 2.4, 0.0], 4.5));
     for main in k.ring(3, k.range(0.0, 1.0), 0.9) {
         main.pipe(TEAL, &[[0.0, 0.8, 0.0], [0.0, 3.8, 0.0], [0.0, 4.4, -2.4], [0.0, top, -2.4]], 0.22);
+        main.dress(&|k| k.at([0.0, 0.8, 0.0]).coils(TISSUE, [0.45, 0.22], k.range(1.2, 3.4), 0.07));
         main.at([0.0, 1.7, -0.24]).turn(180.0).wheel(SCARLET, 0.26);
     }
     for bay in room.bays(2.2) {
@@ -74,12 +75,14 @@ fn ice_walls(room: &Room) {
         for foot in pier.row((length / 1.1) as u8, 1.0) {
             let height = room.shell.height * foot.range(0.3, 0.6);
             foot.crag(FROZEN, 0.75, height, 0.06);
-            foot.dress(&|k| k.ice_ledges([0.7, 0.3], height * 0.6));
+            // It has gone on up to the roof.
+            foot.dress(&|k| k.crag(FROZEN, 0.6, room.shell.height, 0.9));
         }
         pier.at([length / 2.0 - 0.6, room.shell.height, 0.0]).crag(FROZEN, 0.9, -room.shell.height * 0.7, 0.04);
         pier.dress(&|k| k.dimmed(0.5).glow(GLACIAL, [0.0, 0.7, 1.3], 5.0));
     }
     for (wall, length) in room.k.walls(room.shell) {
+        ice_faces(&wall, length, room.shell.height);
         for foot in wall.row((length / 1.8) as u8, 1.8) {
             if foot.is_clear(1.2) {
                 foot.crag(FROZEN, foot.range(0.8, 1.2), foot.range(4.0, room.eaves()), foot.range(0.05, 0.3));
@@ -110,13 +113,14 @@ pub fn crevasse(room: &Room) {
     k.key().dimmed(0.7).glow(WHITE, [2.6, 0.9, 1.0], 6.5);
     k.glow(COLD, [-2.6, 4.0, -1.5], 4.5);
     k.dress(&|k| {
+        k.crag(FROZEN, 1.4, room.shell.height * 0.7, 0.4);
         k.ice_ledges([1.4, 0.5], room.shell.height * 0.6);
-        for grave in k.ring(4, 0.3, 3.2) {
-            grave.scattered(0.6, 0.6).shroud(WRAPPING);
+        for grave in k.ring(2, 0.15, 3.2) {
             grave.blood_trail([1.0, 0.0, -3.0]);
         }
     });
     Sight::Kneeling.mark(&k.ring(2, 0.4, 2.6));
+    Sight::Fallen.mark(&k.ring(2, 0.15, 3.2));
     if let Some(camp) = room.bays(2.0).first().map(|bay| bay.at([0.0, 0.0, 1.3])) {
         camp.floodlight(SODIUM, 9.0, 9.0);
         camp.lead(ORANGE, [2.0, 0.0, 3.0]);
@@ -156,7 +160,10 @@ pub fn root(room: &Room) {
         );
         limb.limp().tube(TISSUE, &[[0.0, 3.2, 0.2], [swerve, top - 1.4, -1.2], [-swerve, top - 0.3, -3.4]], 0.16);
         let sac = limb.at([0.0, k.range(1.2, 4.0), -0.25]);
-        sac.airy().ball(if number % 2 == 0 { TISSUE.tint(0xff8050).glow(1) } else { TISSUE }, k.range(0.2, 0.42), 0.15);
+        let look = if number % 2 == 0 { TISSUE.tint(0xff8050).glow(1) } else { TISSUE };
+        let radius = k.range(0.2, 0.42);
+        sac.airy().ball(look, radius, 0.15);
+        sac.dress(&|k| k.at([0.0, -0.9, 0.0]).coils(TISSUE, [radius, radius * 0.6], 1.9, 0.05));
     }
     k.at([0.0, 2.6, 0.0]).ring(2, 0.3, 1.9).iter().for_each(|lamp| lamp.key().dimmed(0.6).glow(0xffb090, HERE, 8.5));
     for bay in room.bays(2.2) {

@@ -32,7 +32,12 @@ pub fn stores(room: &Room) {
             0.05,
         );
     }
-    k.key().dimmed(0.45).aimed([3.2, room.eaves(), 3.0], [0.0, 1.5, 0.0]).spotlight(WARM, 12.0, 80.0);
+    k.dress(&|k| {
+        k.at([0.0, 3.1, 0.0]).ropes([0.0, -1.2, 0.0], 7, 0.9);
+        k.flat([0.0, 1.9, 0.0]).infestation(1.0, 0.3);
+        k.flat(HERE).infestation(3.4, 0.2);
+    });
+    k.key().dimmed(0.3).aimed([3.2, room.eaves(), 3.0], [0.0, 1.5, 0.0]).spotlight(WARM, 12.0, 80.0);
     room.hang(&k.at([-3.0, 0.0, -2.4]).group(FAILING), 4.2, WARM, 7.5);
     room.cover(3).iter().for_each(|place| place.container(place.pick(&[0xd07038, 0x5880a0]), [2.0, 1.25, 1.2], BRAND));
     for bay in room.bays(2.4) {
@@ -69,7 +74,7 @@ pub fn bunks(room: &Room) {
             _ => side.bedding(cloth(0x7c4038)),
         }
     }
-    room.hang(&k.at([1.4, 0.0, 0.6]).key().dimmed(0.2), 3.1, WARM, 8.5);
+    room.hang(&k.at([1.4, 0.0, 0.6]).key().dimmed(0.13), 3.1, WARM, 8.5);
     for bay in room.bays(2.5) {
         bay.at([0.0, 0.0, 0.6]).bunk();
         if bay.chance(0.5) {
@@ -87,7 +92,7 @@ pub fn ward(room: &Room) {
     room.frame(CREAM);
     room.aisles(&|pier, length| pier.partition(TEAL, length));
     k.hospital_bed();
-    k.at([0.0, 0.72, 0.0]).body_bag(cloth(0xb0bcb8));
+    k.at([0.0, 0.72, 0.0]).body_bag(cloth(0x686c64));
     k.at([-1.3, 0.0, 0.7]).drip();
     k.on([1.0, 0.0, -1.3], 20.0).tool_chest();
     k.spill(Stain::Pool, BLOOD, [0.3, 0.0, 0.9], 2.2);
@@ -96,7 +101,13 @@ pub fn ward(room: &Room) {
             screen.at([0.0, 2.6, 0.0]).sheeting(PLASTIC, 2.5, 2.4, room.shell.height - 2.6);
         }
     });
-    room.hang(&k.key().dimmed(0.35), 2.7, WHITE, 8.0);
+    k.dress(&|k| {
+        k.at([0.2, 0.85, 0.0]).ropes([0.8, room.shell.height - 0.85, 0.8], 7, 0.35);
+        k.flat(HERE).infestation(2.8, 0.2);
+    });
+    // The night staff are still watching.
+    Sight::Standing.mark(&k.ring(3, 0.45, 1.9));
+    room.hang(&k.key().dimmed(0.24), 2.7, WHITE, 8.0);
     for (bay, number) in room.bays(2.7).iter().zip(0..) {
         bay.at([0.0, 0.0, 0.65]).hospital_bed();
         bay.limp().tube(CHROME, &[[-1.3, 2.3, 0.0], [-1.3, 2.3, 1.3], [1.3, 2.3, 1.3], [1.3, 2.3, 0.0]], 0.015);
@@ -126,9 +137,14 @@ pub fn records(room: &Room) {
         }
         rack.at([0.0, 0.0, -0.4]).lead(BLACK, [rack.spread(2.0), 0.0, -3.5]);
     }
+    k.dress(&|k| {
+        k.at([0.0, 2.2, 0.0]).coils(TISSUE, [0.9, 0.35], top - 2.2, 0.16);
+        k.ring(4, 0.3, 1.2).iter().for_each(|k| k.at([0.0, 2.7, 0.0]).ropes([0.0, 1.6, -4.5], 4, 0.4));
+        k.ring(2, 0.15, 2.3).iter().for_each(|k| k.key().dimmed(0.3).glow(SODIUM, [0.0, 0.5, 0.0], 5.0));
+    });
     k.disguised(materials::LOUVRE).lathe(diode(GLACIAL).glow(5), &[[0.35, 0.0], [0.35, top]]);
     for lamp in k.at([0.0, 3.3, 0.0]).ring(2, k.range(0.0, 1.0), 1.3) {
-        lamp.key().dimmed(0.5).glow(COLD, HERE, 8.5);
+        lamp.key().dimmed(0.22).glow(COLD, HERE, 8.5);
     }
     for bay in room.bays(2.3) {
         match bay.chance(0.75) {
@@ -196,6 +212,13 @@ pub fn turbine(room: &Room) {
     for end in k.ring(2, 0.0, -1.88) {
         end.at([0.0, 1.55, 0.0]).fan(0.36, RED);
     }
+    // It has come for the warmth.
+    k.dress(&|k| {
+        for end in k.ring(2, 0.1, 1.2) {
+            end.at([0.0, 2.2, 0.0]).ropes([0.0, top - 2.2, -2.0], 5, 0.5);
+        }
+        k.flat(HERE).infestation(3.6, 0.25);
+    });
     room.cover(3).iter().for_each(|place| place.spool());
     room.spills(5, Stain::Pool, OIL);
     room.struggle();
@@ -220,10 +243,19 @@ pub fn morgue(room: &Room) {
     for side in SIDES {
         k.at([0.0, 0.0, side * 0.85]).table(CHROME, 2.2, 0.85);
     }
-    k.at([0.0, 0.8, 0.85]).body_bag(WRAPPING);
+    k.at([0.0, 0.8, 0.85]).body_bag(cloth(0x585048).wet(60));
+    k.dress(&|k| {
+        for side in SIDES {
+            k.at([0.2 * side, 0.82, side * 1.3]).drape(cloth(0x584440), 1.3, 0.6);
+        }
+        // They hung the rest.
+        k.ring(5, 0.1, 3.1)
+            .iter()
+            .for_each(|hook| hook.at([0.0, room.shell.height, 0.0]).cocoon(TISSUE, room.shell.height - 3.9));
+    });
     k.at([0.0, 0.79, -0.85]).spill(Stain::Pool, BLOOD, HERE, 0.9);
     k.at([0.6, 0.0, -1.4]).blood_trail([1.5, 0.0, -3.0]);
-    room.hang(&k.key().group(FAILING).dimmed(0.45), 2.8, GLACIAL, 8.5);
+    room.hang(&k.key().group(FAILING).dimmed(0.26), 2.8, GLACIAL, 8.5);
     for bay in room.bays(2.4) {
         if bay.chance(0.6) {
             drawers(&bay.at([0.0, 0.0, 0.4]), 2.2, 0.75);
@@ -249,7 +281,15 @@ pub fn nursery(room: &Room) {
     room.aisles(&|pier, length| pier.partition(CREAM, length));
     k.dimmed(0.5).tank(GREY, SICKLY, 1.15, room.shell.height - 3.2);
     Sight::Specimen.mark(&[k.on([0.0, 0.7, 0.0], k.spread(180.0))]);
-    k.key().dimmed(0.6).glow(SICKLY, [0.0, 3.6, 1.6], 7.0);
+    k.key().dimmed(0.25).glow(SICKLY, [0.0, 3.6, 1.6], 7.0);
+    // It has outgrown the tank.
+    k.dress(&|k| {
+        k.at([0.0, 2.6, 0.0]).ropes([0.0, -2.0, 0.0], 8, 0.55);
+        k.at([0.0, 2.5, 0.0]).coils(TISSUE, [1.2, 0.4], room.shell.height - 2.5, 0.2);
+        k.at([0.0, 2.9, 0.0]).coils(TISSUE, [1.15, 1.3], -2.9, 0.04);
+        k.ring(5, 0.3, 0.6).iter().for_each(|k| k.at([0.0, 3.2, 0.0]).ropes([0.0, 1.4, -5.0], 4, 0.4));
+        k.flat(HERE).infestation(3.8, 0.3);
+    });
     for side in k.ring(5, 0.0, 1.5) {
         side.lead(OLIVE, [side.spread(1.5), 0.0, -3.6]);
     }

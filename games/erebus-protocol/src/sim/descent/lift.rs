@@ -103,7 +103,8 @@ impl Erebus {
         let (door, middle) = (floor.lines[0][floor.lines[0].len() - 1], floor.rooms[1].origin);
         let player = Player::new(&map.level, door.move_towards(middle, 0.9), middle - door);
         let mut game = Self::bare(map, player, setup.difficulty, Rng::new(setup.seed));
-        game.player.pitch = 0.08;
+        // The centrepiece is to one side, and an aisle to the other.
+        game.player.yaw += if theme.is_multiple_of(2) { 0.24 } else { -0.24 };
         game
     }
 

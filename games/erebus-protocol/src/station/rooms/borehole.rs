@@ -33,6 +33,7 @@ pub fn furnish(f: &Kit) {
     k.glow(GLACIAL, [-1.0, -1.5, 0.0], 11.0);
     derrick(&k);
     for (wall, length) in k.walls(&shell) {
+        ice_faces(&wall, length, 9.0);
         for foot in wall.row((length / 1.9) as u8, 2.0) {
             // The doors are in the two walls that run north and south.
             if foot.is_clear(1.6) {

@@ -52,6 +52,11 @@ pub fn furnish(f: &Kit) {
             for y in [1.2, 1.75, 2.3] {
                 face.plate(IRON, [0.0, y, 0.15], [0.7, 0.05, 0.05]);
             }
+            // It has got into the coolant, and presses on the glass.
+            face.dress(&|k| {
+                k.stain(Stain::Veins, 0x101418, [0.0, k.range(1.3, 2.0), 0.17], [0.9, 2.2]);
+                k.at([0.0, 2.65, 0.22]).icicles(0.7, 0.8);
+            });
             face.text(CHALK, [0.72, 2.4, 0.0], 0.16, &["C", &"12345678"[index / 2..=index / 2]].concat());
             face.at([-0.72, 2.2, 0.0]).gauge(0.13);
             pane.at([0.0, 1.7, 0.55]).shine(GLACIAL, 6.6, 220.0);
@@ -86,7 +91,7 @@ pub fn furnish(f: &Kit) {
         exchanger.at([0.0, 2.2, 1.3]).icicles(1.3, 0.35);
         exchanger.at([2.2, 3.3, 2.0]).dimmed(0.45).pendant(COLD, 7.5, 1.5);
     }
-    k.on([8.0, 0.0, -2.4], 70.0).body_bag(cloth(0xb8bcb8));
+    k.on([8.0, 0.0, -2.4], 70.0).body_bag(BODY_BAG.tint(0x384450));
     k.at([8.4, 0.0, -1.6]).blood_trail([-1.6, 0.0, -4.6]);
     k.at([-1.6, 0.0, 8.0]).lead(ORANGE, [6.0, 0.0, 2.6]);
     k.lane(&circle(8.6, 0.0));
@@ -138,6 +143,10 @@ fn dressing(k: &Kit) {
     for bay in k.ring(5, 0.3, 9.4) {
         bay.on([0.0, 3.2, -1.6], EAST).sheeting(PLASTIC, 2.5, 2.8, 1.2);
         bay.at([2.0, 4.4, -2.4]).looms([-1.0, 0.0, 5.0], 7, 1.7);
+    }
+    for (bay, drop) in k.ring(7, 0.5, 9.2).iter().zip([0.4, 0.7].into_iter().cycle()) {
+        bay.at([0.0, 4.75, 0.0]).cocoon(TISSUE, drop);
+        bay.at([1.2, 4.7, 0.6]).chain(2.2);
     }
     k.ring(4, 0.25, 9.0).iter().for_each(|bay| bay.at([0.0, 4.7, 0.0]).nest(2.8, 2.4));
 }

@@ -25,7 +25,7 @@ pub fn furnish(f: &Kit) {
     k.at([-5.0, 1.1, -9.0]).barrels(3, ORANGE);
     k.text(OCHRE, [2.0, 3.75, -10.0], 0.6, "DOCK");
     k.at([-2.0, 4.0, -9.9]).dimmed(0.4).sconce(COLD, 6.5);
-    k.on([5.4, 1.1, -8.2], -50.0).key().dimmed(0.5).floodlight(SODIUM, 11.0, -14.0);
+    k.on([5.4, 1.1, -8.2], -50.0).key().dimmed(0.36).floodlight(SODIUM, 11.0, -14.0);
     k.on([-9.6, 0.0, 5.1], EAST).console("lift-control");
     k.on([3.5, 0.0, 4.5], 17.0).cargo(true);
     k.on([-4.5, 0.0, 7.5], -23.0).cargo(false);
@@ -50,12 +50,12 @@ pub fn furnish(f: &Kit) {
     }
     k.on([7.6, 4.5, 7.6], 45.0).icicles(4.4, 1.7);
     k.dimmed(0.2).glow(COLD, [6.9, 3.0, 6.9], 6.0);
-    k.at([-3.6, 5.6, 0.6]).key().dimmed(0.5).pendant(COLD, 11.0, 3.4);
+    k.at([-3.6, 5.6, 0.6]).key().dimmed(0.28).pendant(COLD, 11.0, 3.4);
     k.aimed([5.0, 6.95, 3.0], [1.0, 3.6, -1.8]).dimmed(0.3).spotlight(COLD, 10.0, 50.0);
     k.aimed([-3.0, 6.95, -3.0], [-9.0, 5.4, 0.0]).dead().spotlight(COLD, 8.5, 75.0);
     k.on([-7.2, 3.8, -8.8], 45.0).dead().sconce(COLD, 6.0);
     k.on([-7.2, 3.8, 8.8], 135.0).dead().sconce(COLD, 6.0);
-    k.at([4.6, 5.6, 2.2]).group(FAILING).dimmed(0.5).pendant(COLD, 9.0, 3.4);
+    k.at([4.6, 5.6, 2.2]).group(FAILING).dimmed(0.22).pendant(COLD, 9.0, 3.4);
     for z in [-2.2, 2.2] {
         k.floor_line(OCHRE, &[[-8.5, z], [2.0, z], [3.0, z * 0.6], [8.6, z * 0.6]], 0.14);
     }
@@ -127,7 +127,16 @@ fn crane(k: &Kit) {
 
 /// It has got into the headframe.
 fn dressing(k: &Kit) {
-    k.wreckage(16, 7.5, 4.0);
+    k.wreckage(20, 7.5, 4.0);
+    for (x, z, drop) in [(3.4, 3.0, 4.5), (2.9, 3.0, 3.6), (-1.6, 3.0, 4.7), (-2.4, -3.0, 4.4), (-1.9, -3.0, 3.2)] {
+        k.at([x, 7.1, z]).chain(drop);
+    }
+    k.at([-2.0, 0.0, 4.9]).coils(TISSUE, [0.45, 0.1], 1.0, 0.06);
+    k.flat([-2.2, 0.0, 4.9]).infestation(1.6, 0.25);
+    // The headframe is lit from its foot.
+    k.aimed([-7.4, 0.3, -1.9], [-9.2, 6.0, 0.4]).key().dimmed(0.4).spotlight(SODIUM, 10.0, 70.0);
+    k.flat([1.5, 0.0, -1.8]).infestation(2.6, 0.2);
+    k.at([1.5, 3.3, -1.8]).sinews(TISSUE, [0.0, -3.3, 0.0], 5, 0.5);
     // They put up a screen round the lift, to wash down whoever came back.
     k.on([-6.2, 3.4, 4.2], 60.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);
     k.on([-5.6, 3.4, -3.2], 120.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);

@@ -57,11 +57,11 @@ fn theatre(k: &Kit) {
     let k = k.at([0.0, 0.15, 0.0]);
     k.lathe(CHROME, &[[0.55, 0.0], [0.5, 0.1], [0.22, 0.2], [0.2, 0.62], [0.35, 0.7]]);
     k.block(CHROME, [0.0, 0.68, 0.0], [2.2, 0.07, 0.85]);
-    k.block(cloth(0x78b0a0), [0.0, 0.75, 0.0], [2.1, 0.1, 0.78]);
-    let patient = k.disguised(TISSUE.material);
-    patient.at([0.85, 0.96, 0.0]).roll(90.0).turn(90.0).body(enamel(0xb0b4a8), 0.0);
-    patient.block(cloth(0xe0c8c0), [0.45, 0.9, 0.0], [1.05, 0.15, 0.46]);
-    k.at([0.2, 0.8, 0.45]).limp().drape(cloth(0xd8b8b0), 1.2, 0.55);
+    k.block(cloth(0x485850), [0.0, 0.75, 0.0], [2.1, 0.1, 0.78]);
+    k.disguised(TISSUE.material).at([0.85, 0.96, 0.0]).roll(90.0).turn(90.0).body(enamel(0x585048), 0.0);
+    k.unseen().block(cloth(0xe0c8c0), [0.45, 0.9, 0.0], [1.05, 0.15, 0.46]);
+    k.trim().block(cloth(0x40302c), [0.45, 0.85, 0.0], [0.98, 0.14, 0.38]);
+    k.at([0.2, 0.8, 0.45]).limp().drape(cloth(0x70504c), 1.2, 0.55);
     k.spill(Stain::Pool, BLOOD, [0.5, 0.0, 0.9], 2.0);
     k.spill(Stain::Spatter, BLOOD, [0.2, 0.0, 0.3], 3.6);
     k.on([0.6, 0.0, -1.6], 25.0).tool_chest();
@@ -73,11 +73,19 @@ fn theatre(k: &Kit) {
         let arm = arm.dimmed(share);
         arm.airy().pipe(CREAM, &[[0.0, 3.6, 1.15], [0.0, 3.5, -0.2], [0.0, 2.8, -0.1]], 0.055);
         let head = arm.airy().at([0.0, 2.6, 0.0]).tilt(-24.0);
-        head.lathe(CREAM, &[[0.0, 0.0], [0.52, 0.0], [0.54, 0.07], [0.35, 0.2], [0.0, 0.25]]);
-        head.ring(6, 0.0, 0.33)
-            .iter()
-            .for_each(|lens| lens.tilt(90.0).pad(bulb(SICKLY).glow(20), HERE, [0.15, 0.15, 0.03]));
-        head.at([0.0, -0.1, 0.0]).tilt(90.0).shine(SICKLY, 4.8, 100.0);
+        head.unseen().lathe(CREAM, &[[0.0, 0.0], [0.52, 0.0], [0.54, 0.07], [0.35, 0.2], [0.0, 0.25]]);
+        lamp_head(&head.trim());
+        head.at([0.0, -0.1, 0.0]).tilt(90.0).shine(SICKLY, 3.9, 100.0);
+    }
+}
+
+fn lamp_head(k: &Kit) {
+    k.lathe(IRON, &[[0.0, 0.02], [0.5, 0.02]]);
+    k.lathe(CREAM, &[[0.49, 0.02], [0.51, -0.02], [0.54, 0.01], [0.53, 0.08], [0.45, 0.16], [0.3, 0.22], [0.0, 0.25]]);
+    k.drum(CHROME, [0.0, -0.07, 0.0], 0.04, 0.09);
+    for lens in k.ring(6, 0.0, 0.33) {
+        lens.lathe(CHROME, &[[0.08, 0.01], [0.125, -0.025], [0.135, 0.02]]);
+        lens.lathe(bulb(SICKLY).glow(14), &[[0.0, -0.01], [0.082, 0.005]]);
     }
 }
 
@@ -106,7 +114,6 @@ fn isolation(k: &Kit) {
 /// What they cut out of the patient has climbed the lamp.
 fn dressing(k: &Kit) {
     k.ring(8, 0.0, 5.2).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.2));
-    k.at([0.05, 0.93, 0.0]).stretch([1.1, 1.1, 0.85]).shroud(cloth(0x645854));
     for side in SIDES {
         k.on([-3.0, 3.0, side * 2.6], 90.0 + side * 20.0).sheeting(PLASTIC, 2.5, 2.7, 1.2);
     }
@@ -114,7 +121,8 @@ fn dressing(k: &Kit) {
     k.at([-6.0, 4.2, -1.0]).looms([8.0, 0.0, 5.6], 7, 1.6);
     k.at([0.0, 5.6, 0.0]).coils(TISSUE, [1.2, 0.2], -2.6, 0.2);
     k.at([0.2, 1.2, 0.0]).ropes([0.2, 2.6, 0.0], 7, 0.3);
-    k.flat([0.2, 1.22, 0.0]).infestation(0.8, 0.26);
+    k.at([0.2, 1.15, 0.0]).coils(TISSUE.tint(0x685450), [0.2, 0.08], 1.3, 0.05);
+    k.flat([0.0, 0.16, 0.0]).infestation(1.7, 0.12);
     k.at([-5.0, 4.2, 4.4]).nest(2.4, 1.9);
     k.at([2.6, 4.2, -5.0]).fallen_panel(2.2);
 }

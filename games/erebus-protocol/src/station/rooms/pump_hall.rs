@@ -24,8 +24,8 @@ pub fn furnish(f: &Kit) {
         pump(&k, &name[5..]);
         k.at([0.0, 0.0, 3.2]).console(name);
         k.girder(YELLOW, [1.5, 0.0, -7.2], [1.5, 3.7, -7.2], [0.3, 0.3]);
-        k.at([-2.6, 6.6, 4.6]).key().dimmed(if x == 0.0 { 0.0 } else { 0.5 }).pendant(SODIUM, 11.0, 5.4);
-        k.at([x * 0.1 + 1.0, 7.6, -8.0]).dimmed(if x == 0.0 { 0.0 } else { 0.4 }).pendant(SODIUM, 8.0, 4.4);
+        k.at([-2.6, 6.6, 4.6]).key().dimmed(if x == 0.0 { 0.0 } else { 0.26 }).pendant(SODIUM, 11.0, 5.4);
+        k.at([x * 0.1 + 1.0, 7.6, -8.0]).dimmed(if x == 0.0 { 0.0 } else { 0.2 }).pendant(SODIUM, 8.0, 4.4);
         k.on([x * -0.1 - 0.9, 7.6, 11.0], NORTH).dimmed(if x == 0.0 { 0.6 } else { 0.0 }).sconce(COLD, 8.5);
         k.at([-2.2, 3.0, -11.0]).dimmed(0.6).sconce(SODIUM, 6.0);
         k.aimed([-3.0, 9.0, -1.2], [0.0, 4.5, -0.5]).dead().spotlight(COLD, 11.0, 60.0);
@@ -51,7 +51,7 @@ pub fn furnish(f: &Kit) {
     }
     k.at([-8.5, 6.6, -11.0]).dead().sconce(COLD, 5.5);
     k.at([-12.6, 7.3, -11.0]).placard("P1");
-    k.at([0.0, 7.0, 9.2]).dimmed(0.5).pendant(SODIUM, 9.0, 4.6);
+    k.at([0.0, 7.0, 9.2]).dimmed(0.3).pendant(SODIUM, 9.0, 4.6);
     k.floor_line(OCHRE, &[[-12.0, -3.6], [-12.0, 5.2], [12.0, 5.2], [12.0, -3.6]], 0.16);
     k.at([0.0, 0.0, 6.2]).inlay(SLOTS, 24.0, 0.7);
     k.at([-12.5, 0.0, 10.2]).lead(BLACK, [3.0, 0.0, -7.0]);
@@ -128,6 +128,14 @@ fn casing(k: &Kit) {
     for (look, y) in [(COPPER, 1.5), (CHROME, 1.38), (BLACK, 2.85)] {
         k.lathe(look, &[[2.26, y], [2.3, y + 0.035], [2.26, y + 0.07]]);
     }
+    // The oil comes up through the plinth.
+    for side in [EAST, WEST] {
+        for feed in k.turn(side).at([0.0, 0.0, 2.3]).row(3, 2.0) {
+            feed.pipe(CHROME, &[[0.0, 0.0, 0.1], [0.0, 1.25, 0.1], [0.0, 1.25, -0.6]], 0.06);
+            feed.at([0.0, 0.95, 0.17]).wheel(SCARLET, 0.14);
+            feed.hatch(Hatch::Vented, SLATE, [0.6, 0.3, 0.0], [0.7, 0.42, 0.03]);
+        }
+    }
     for spoke in k.at([0.0, 2.4, 2.5]).tilt(90.0).ring(8, 0.5, 0.0) {
         spoke.block(IRON, [0.0, 0.0, 0.9], [0.1, 0.07, 0.45]);
     }
@@ -136,6 +144,12 @@ fn casing(k: &Kit) {
 /// It is strung from pump to pump.
 fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 6.4]).wreckage(18, 14.0, 2.0);
+    // One cold lamp rakes down between the pumps.
+    k.aimed([-6.2, 9.2, 1.4], [-8.4, 0.0, 6.0]).key().dimmed(1.1).spotlight(COLD, 14.0, 50.0);
+    k.aimed([-3.0, 9.0, -3.0], [-7.5, 0.0, -3.5]).key().dimmed(0.5).spotlight(COLD, 13.0, 50.0);
+    for (x, z, drop) in [(-4.7, 6.4, 7.0), (-4.7, 5.2, 8.2), (-4.7, -4.2, 5.4), (4.3, 7.0, 4.4)] {
+        k.at([x, 10.6, z]).chain(drop);
+    }
     for x in [-9.0, 0.0, 9.0] {
         let pump = k.at([x, 0.0, 0.0]);
         casing(&pump);

@@ -78,10 +78,20 @@ pub fn furnish(f: &Kit) {
 
 fn heater(k: &Kit) {
     k.lathe(IRON, &[[0.6, 0.0], [0.6, 0.1], [0.48, 0.16], [0.48, 0.6], [0.0, 0.6]]);
-    k.airy().disguised(LOUVRE).drum(bulb(0xff5818).glow(9), [0.0, 0.6, 0.0], 0.39, 0.7);
+    k.airy().disguised(LOUVRE).drum(bulb(0xff4810).glow(5), [0.0, 0.6, 0.0], 0.39, 0.7);
     k.ring(12, 0.0, 0.42).iter().for_each(|bar| bar.trim().block(IRON, [0.0, 0.6, 0.0], [0.06, 0.7, 0.04]));
     k.hoop(IRON, 0.92, 0.39, 0.05);
-    k.lathe(COPPER, &[[0.0, 1.3], [0.58, 1.3], [0.58, 1.38], [0.14, 1.85]]);
+    k.unseen().lathe(COPPER, &[[0.0, 1.3], [0.58, 1.3], [0.58, 1.38], [0.14, 1.85]]);
+    k.trim()
+        .lathe(RUSTY, &[[0.0, 1.3], [0.56, 1.3], [0.56, 1.38], [0.5, 1.52], [0.36, 1.66], [0.18, 1.76], [0.15, 2.0]]);
+    k.dress(&|k| {
+        k.hoop(IRON, 1.29, 0.56, 0.06);
+        for side in k.ring(4, 0.1, 0.48) {
+            side.turn(180.0).hatch(Hatch::Vented, IRON, [0.0, 0.38, -0.03], [0.36, 0.34, 0.05]);
+            side.pipe(STEEL, &[[0.3, 0.1, 0.0], [0.3, 1.25, 0.0], [0.2, 1.45, 0.1]], 0.02);
+        }
+        k.at([0.0, 1.35, 0.0]).coils(TISSUE, [0.62, 0.1], 1.0, 0.08);
+    });
     k.pipe(STEEL, &[[0.0, 1.8, 0.0], [0.0, 5.2, 0.0]], 0.13);
     k.key().dimmed(0.45).glow(SODIUM, [0.0, 1.0, 0.0], 8.0);
 }
@@ -107,7 +117,7 @@ fn cabin(k: &Kit, side: f32, name: &str) {
     k.flat(HERE).roll(k.spread(12.0)).plate(cloth(k.pick(&[0xa85040, 0x507090])), HERE, [2.0, 1.3, 0.012]);
     k.litter(5, 1.6, 1.2);
     if is_lit {
-        k.at([0.0, 2.3, -0.2]).dimmed(0.35).pendant(SODIUM, 5.2, 0.5);
+        k.at([0.0, 2.3, -0.2]).dimmed(0.2).pendant(SODIUM, 5.2, 0.5);
         k.at([-0.9, 2.45, -2.1]).dead().sconce(SODIUM, 3.6);
         k.on([-2.0, 0.0, -0.95], 30.0).drum(ORANGE, HERE, 0.17, 0.34);
         k.at([-2.0, 0.34, -0.95]).fern(0.45, 7);
@@ -136,7 +146,7 @@ fn dressing(k: &Kit) {
     }
     k.on([-3.97, 2.2, -0.6], EAST).infestation(2.8, 0.5);
     k.at([7.8, 2.8, -11.7]).nest(1.0, 0.8);
-    k.on([8.08, 0.42, -11.1], 90.0).shroud(WRAPPING);
+    k.on([8.08, 0.42, -11.1], 90.0).shroud(cloth(0x686058));
     k.at([8.1, 0.5, -11.2]).ropes([-0.6, 2.0, -0.2], 4, 0.25);
     k.at([6.6, 0.02, -10.9]).blood_trail([-3.0, 0.0, 0.4]);
 }

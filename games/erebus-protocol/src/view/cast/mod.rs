@@ -1,5 +1,6 @@
 //! The creatures. Springs chase the posture of each state, a walk plants the feet, and a rig turns both into bones.
 
+mod auras;
 mod postures;
 pub mod remains;
 mod rigs;
@@ -17,18 +18,16 @@ use nihilo::{Color, Light, Vec3, noise, vec2, vec3};
 
 const TRACE: Color = Color::hex(0x78e4ff);
 const THREAT: Color = Color::hex(0xff6428);
-const CHARGE: Color = Color::hex(0xff2810);
-const GLARE: Color = Color::hex(0xffe8c8);
 const COLD: Color = Color::hex(0xe8f0ff);
 const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
 /// The blow of a foot landing: the hips sink, and the chest and head nod after them.
 const FOOTFALL: Vec3 = vec3(0.0, -7.0, -1.8);
-/// What is all flat plates or bare legs would be brighter than the room.
-const GRIME: u32 = 0xc0c0b8;
-/// A pale thing that leaps at the eye through a lamp's beam would be a flash.
-const SOOT: u32 = 0x8c8884;
+/// Bare skin or yellow paint would be brighter than the room.
+const GRIME: u32 = 0xa8a8a0;
+/// So would flat plates, and a pale thing that leaps at the eye through a lamp's beam would be a flash.
+const SOOT: u32 = 0x84807c;
 /// Suits have faded differently.
-const TINTS: [u32; 4] = [0xffffff, 0xd8dcd8, 0xd8d4e0, 0xe8d8c0];
+const TINTS: [u32; 4] = [0xd0d0d0, 0xb0b4b0, 0xb0acb8, 0xc0b098];
 
 struct Actor {
     id: u32,
@@ -67,30 +66,6 @@ fn raking(scene: &Scene) -> Vec3 {
 fn place(enemy: &Enemy, blend: f32) -> Mat4 {
     let heading = enemy.previous_heading + math::wrap_angle(enemy.heading - enemy.previous_heading) * blend;
     standing(enemy.previous.lerp(enemy.body.position, blend), heading)
-}
-
-/// The glare of the lamps on a bulwark's `chest`, for an eye that they point at.
-fn dazzle(scene: &mut Scene, chest: Mat4, glow: f32) {
-    for side in [-1.0, 1.0] {
-        let lamp = chest.transform_point3(vec3(0.385 * side, 1.93, -0.66));
-        let facing = (scene.camera.position() - lamp).normalize_or_zero().dot(chest.transform_vector3(Vec3::NEG_Z));
-        let color = GLARE.alpha(math::ramp(0.6, 1.0, facing) * math::ramp(0.1, 2.2, glow));
-        scene.particle(Speck::Soft, lamp, 0.3, color.alpha(0.15)).glow(1.5);
-        scene.particle(Speck::Soft, lamp, 0.09, color).glow(7.0);
-    }
-}
-
-/// Sparks close on the eye of a sentry's `body` as it winds up, and meet as it fires.
-fn charge(scene: &mut Scene, body: Mat4, progress: f32) {
-    let eye = body.transform_point3(vec3(0.0, 1.58, -0.4));
-    scene.particle(Speck::Soft, eye, 0.04 + 0.16 * progress * progress, CHARGE.alpha(0.4 * progress)).glow(3.0);
-    for spark in 0..24 {
-        let way = body.transform_vector3(
-            nihilo::Vec2::from_angle(noise::white(spark, 1, 2) * std::f32::consts::TAU).extend(-0.3),
-        );
-        let gap = way * (0.2 + 0.7 * noise::white(spark, 0, 2)) * (1.0 - progress * progress);
-        scene.particle(Speck::Soft, eye + gap, 0.002, CHARGE.alpha(progress)).to(eye + gap * 0.88).glow(7.0);
-    }
 }
 
 impl Actor {
@@ -209,25 +184,30 @@ impl Cast {
                 continue;
             }
             let glow = actor.animator.moves(blend).glow.max(0.0) * (1.0 + 2.0 * sync);
-            // Its light swells with a wind-up, which must be read in any room. A machine has lamps for that.
-            let swell = if matches!(enemy.kind, Kind::Sentry | Kind::Bulwark) { 0.02 } else { 0.12 };
-            let (toward, light) = (raking(scene), 0.2 + swell * actor.animator.moves(blend).glow.max(0.0));
+            // Its light swells with a wind-up, which must be read in any room. A machine has lamps for that, and a strong
+            // rim would whiten the whole of its flat plates.
+            let is_machine = matches!(enemy.kind, Kind::Sentry | Kind::Bulwark);
+            let (swell, rim) = if is_machine { (0.04, 0.9) } else { (0.08, 1.8) };
+            let (toward, light) = (raking(scene), 0.17 + swell * actor.animator.moves(blend).glow.max(0.0));
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(match enemy.kind {
                 Kind::Husk => TINTS[enemy.id as usize % 4],
-                Kind::Skitter => SOOT,
-                _ => GRIME,
+                Kind::Stalker | Kind::Bulwark => GRIME,
+                _ => SOOT,
             });
             let floor = actor.floor.min(enemy.body.position.y);
             let model = scene.model(name, place).bones(pose.bones()).floor(floor);
-            model.tint(tint).glow(glow).flash(flash).side_light(toward, COLD, light).rim_light(0.7);
+            model.tint(tint).glow(glow).flash(flash).side_light(toward, COLD, light).rim_light(rim);
+            if enemy.is_alive() {
+                auras::pant(scene, enemy.kind, place, pose.bones(), shot.time + enemy.id as f32 * 0.7);
+            }
             if enemy.kind == Kind::Sentry && enemy.state == State::WindUp {
-                charge(scene, place * pose.bones()[0], enemy.progress);
+                auras::charge(scene, place * pose.bones()[0], enemy.progress);
             }
             if enemy.kind == Kind::Bulwark {
-                dazzle(scene, place * pose.bones()[1], glow);
+                auras::dazzle(scene, place * pose.bones()[1], glow);
             }
-            if matches!(enemy.kind, Kind::Sentry | Kind::Bulwark) && enemy.is_alive() && enemy.mind >= Mind::Searching {
+            if is_machine && enemy.is_alive() && enemy.mind >= Mind::Searching {
                 let lamp = place.transform_point3(vec3(0.0, 1.2, -1.8));
                 let color = Color::hex(if enemy.kind == Kind::Sentry { 0xff4028 } else { 0xffd8a8 });
                 // It stands for a beam, so it must not blaze on the gun as it comes near.

@@ -5,7 +5,7 @@ use crate::depths::Sight;
 use crate::sim::Kind;
 use crate::story::Pose;
 use crate::view::Shot;
-use crate::view::models::{CREATURES, CREW, SINEW};
+use crate::view::models::{CREATURES, CREW, ROOTS, SINEW};
 use nihilo::glam::Mat4;
 use nihilo::math::{self, PI};
 use nihilo::play3d::standing;
@@ -14,7 +14,7 @@ use nihilo::starter::sprays::scatter;
 use nihilo::world::Level;
 use nihilo::{Color, Quality, Vec3, vec3};
 
-pub const FROSTED: Color = Color::hex(0xa8c0c8);
+pub const FROSTED: Color = Color::hex(0x68787c);
 const LIVID: Color = Color::hex(0x8c9498);
 /// About how far the ankles of those who hang are above the floor.
 const HANGING_HEIGHT: f32 = 4.3;
@@ -23,6 +23,8 @@ const BLOOD: Color = Color::hex(0x180404);
 #[derive(Clone, Copy)]
 enum Fate {
     Fallen,
+    /// On a table, face up.
+    Laid,
     /// Frozen as they were.
     Still(Pose),
     /// By the ankles, on a cord of this length.
@@ -30,7 +32,7 @@ enum Fate {
 }
 
 /// Those of the station. Each has the place of its feet, and the way that it faces.
-const REMAINS: [(Fate, [f32; 3], f32); 18] = [
+const REMAINS: [(Fate, [f32; 3], f32); 19] = [
     // The lift dock.
     (Fate::Hung(2.9), [-5.2, 4.3, 2.95], 1.0),
     (Fate::Fallen, [-3.4, 0.0, 1.7], 2.2),
@@ -41,6 +43,7 @@ const REMAINS: [(Fate, [f32; 3], f32); 18] = [
     (Fate::Still(Pose::Kneeling), [75.05, 0.0, -27.7], -1.3),
     // Medical.
     (Fate::Still(Pose::Slumped), [27.55, -1.0, -48.4], 1.57),
+    (Fate::Laid, [35.1, 0.11, -49.0], -1.57),
     // Hydroponics.
     (Fate::Hung(2.3), [34.4, -2.0, -88.4], 2.0),
     (Fate::Hung(1.8), [38.4, -1.5, -88.4], 0.4),
@@ -84,7 +87,18 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
             continue;
         }
         let (moves, place) = match fate {
-            Fate::Still(pose) => (postures::still(Some(pose)), standing(at, heading)),
+            Fate::Still(pose) => {
+                // Below high quality it would cost a draw call that the worst fight has not got.
+                if shot.viewing.quality == Quality::High {
+                    let size = match pose {
+                        Pose::Slumped => vec3(1.0, 0.65, 1.0),
+                        Pose::Kneeling => vec3(0.9, 0.8, 0.9),
+                        _ => vec3(0.7, 0.8, 0.6),
+                    };
+                    scene.model(ROOTS, standing(at, heading) * Mat4::from_scale(size)).tint(LIVID);
+                }
+                (postures::still(Some(pose)), standing(at, heading))
+            }
             Fate::Fallen => {
                 for blot in 0..6 {
                     let at = at + (scatter(blot) - 0.5).with_y(0.0);
@@ -92,6 +106,7 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
                 }
                 (postures::FALLEN.moves(), standing(at, heading))
             }
+            Fate::Laid => (postures::DANGLING.moves(), standing(at, heading) * Mat4::from_rotation_x(PI / 2.0)),
             Fate::Hung(cord) => {
                 let turning = standing(at, heading + 0.5 * math::sin(shot.time * 0.4 + heading));
                 scene.model(SINEW, turning * Mat4::from_scale(vec3(1.0, cord, 1.0))).no_shadow();

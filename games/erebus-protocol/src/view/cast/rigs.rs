@@ -104,7 +104,7 @@ static BULWARK: Creature = Creature {
     },
     weak_bone: 1,
     weak_mm: [0, 1500, -560],
-    size: 1.0,
+    size: 1.08,
     stance_mm: [[110, 0, -140], [-110, 0, 140]],
 };
 

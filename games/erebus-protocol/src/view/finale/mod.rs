@@ -115,7 +115,7 @@ fn freeze(scene: &mut Scene, shot: &Shot, through: f32) {
     let seat = seat(shot.game);
     let lamp = seat + vec3(-0.7, 2.5, -0.3);
     scene.add_light(
-        Light::new(lamp, Color::hex(0xd8e8ff), 6.0 * change, 11.0).spot(Vec3::NEG_Y, 100.0).haze(1.1).shadows(),
+        Light::new(lamp, Color::hex(0xd8e8ff), 6.0 * change, 11.0).spot(Vec3::NEG_Y, 100.0).haze(2.2).shadows(),
     );
     scene.particle(Speck::Soft, lamp, 0.012, Color::BLACK.alpha(change)).to(lamp + Vec3::Y * 3.0);
     scene.particle(Speck::Soft, lamp, 0.05, DAWN.alpha(change)).glow(20.0);

@@ -103,14 +103,14 @@ fn spindrift(scene: &mut Scene) {
         (own + WIND * (0.6 + own.y) * time / span).map(|part| part.rem_euclid(1.0)) - vec3(0.5, 0.0, 0.85)
     };
     // Wisps cost every pixel that they cover.
-    for wisp in 0..if scene.quality == Quality::Low { 24 } else { 70 } {
+    for wisp in 0..if scene.quality == Quality::Low { 24 } else { 110 } {
         let span = vec3(44.0, 0.5, 36.0);
         let share = blown(wisp, span, scene.time);
         let (at, faint) = (share * span + Vec3::Y * 0.2, math::sin((share.z + 0.85) * PI) * math::cos(share.x * PI));
-        let (radius, color) = (0.22 - 0.045 * at.z.min(0.0), Color::hex(0xa8a8c0).alpha(0.4 * faint));
+        let (radius, color) = (0.22 - 0.045 * at.z.min(0.0), Color::hex(0xa8a8c0).alpha(0.5 * faint));
         scene.particle(Speck::Smoke, at, radius, color).to(at + WIND * 0.9).seed(wisp as u8).glow(0.5);
     }
-    for flake in 100..600 {
+    for flake in 100..1100 {
         let span = vec3(12.0, 4.0, 14.0);
         let at = blown(flake, span, scene.time) * span + Vec3::Y * 0.1 * math::sin(scene.time * 2.0 + flake as f32);
         scene.particle(Speck::Soft, at, 0.007, HEADLIGHT.alpha(0.5)).to(at + WIND * 0.016).glow(0.9);
@@ -122,6 +122,8 @@ fn shelf(camera: Camera, viewing: Viewing, time: f32) -> Scene {
     (scene.quality, scene.tier, scene.time) = (viewing.quality, viewing.quality.tier(), time);
     (scene.ambient, scene.haze, scene.fog_distance) = (Some(SKYLIGHT), 1.0, 1e4);
     (scene.grade.adaptation, scene.grade.grain, scene.grade.vignette) = (0.0, 0.035, 0.6);
+    (scene.grade.veil, scene.grade.streaks) = (0.02, 0.5);
+    (scene.grade.exposure, scene.grade.contrast, scene.grade.saturation) = (0.62, 0.6, 0.85);
     comfort(&mut scene.grade, viewing.settings);
     for mesh in [Topside::Sky, Topside::Snow] {
         mesh.add_to(&mut scene, Mat4::IDENTITY).no_shadow();

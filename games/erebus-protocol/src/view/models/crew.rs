@@ -135,7 +135,7 @@ pub const HUSK: &[Group] = &[LEGS, SKULL, HANDS, HOOD, GEAR, soft(16, &[
 ])];
 
 #[rustfmt::skip]
-pub const LIVING: &[Group] = &[LEGS, HOOD, soft(17, &[
+pub const LIVING: &[Group] = &[LEGS, HOOD, soft(14, &[
     flesh(Parka, 0, &[[0, 830, -8, 160], [0, 1060, 0, 142]]).squash([13, 4, 10]),
     flesh(Parka, 20, &[[0, 1130, 0, 134], [0, 1350, -6, 146]]).squash([13, 10, 10]).on(1),
     flesh(Parka, 40, &[[30, 1490, -20, 70], [156, 1410, -6, 64]]).pair().on(1),
@@ -148,6 +148,8 @@ pub const LIVING: &[Group] = &[LEGS, HOOD, soft(17, &[
     flesh(Pad, 6, &[[388, 880, 60, 18], [378, 830, 96, 16]]).limbs(6),
     flesh(Coverall, 6, &[[0, 1670, 56, 60], [0, 1600, 76, 48]]).on(2),
 ]).wrinkled(6, [110, 110, 110]), hard(&[
+    // A ruff, stiff with rime.
+    tufts(Tape, 70, &[[0, 1756, 176, 14], [62, 1728, 164, 14], [96, 1650, 134, 14], [84, 1540, 90, 14]], &[[0, 0, 0, 9], [22, 8, 22, 6], [34, 4, 44, 1]]).sides(4).pair().on(2),
     // Folds, a harness and a pack.
     cords(Parka, 12, 16, &[[180, 1440, 0, 64], [300, 1170, -30, 60]]).limbs(4),
     cords(Parka, 10, 14, &[[296, 1190, -30, 60], [372, 960, 18, 48]]).limbs(5),

@@ -42,7 +42,7 @@ finishes! {
     Tissue: crate::look::TISSUE, 0xa08c84, 0.0;
     Gullet: BARE_STEEL, 0x200808, 0.0;
     Tooth: LEATHER, 0xd0b888, 0.0;
-    Eye: LAMP, 0xc0d8d8, 3.0;
+    Eye: LAMP, 0xc0d8d8, 0.8;
     Hide: FLESH, 0xa07458, 0.0;
     Horn: FLESH, 0x684838, 0.0;
     Sac: FLESH, 0xb04020, 0.55;

@@ -31,6 +31,7 @@ pub const CASING: &str = "model/casing";
 pub const RELAY: &str = "model/relay";
 pub const DAYLIGHT: &str = "model/daylight";
 pub const SINEW: &str = "model/sinew";
+pub const ROOTS: &str = "model/roots";
 pub const ROTOR: &str = "model/rotor";
 pub const CREW: &str = "model/crew";
 
@@ -46,6 +47,7 @@ static MODELS: &[(&str, &[Group])] = &[
     (CREATURES[0], crew::HUSK),
     (CREW, crew::LIVING),
     (SINEW, vermin::SINEW),
+    (ROOTS, vermin::ROOTS),
     (CREATURES[1], vermin::SKITTER),
     (CREATURES[2], machines::SENTRY),
     (RELAY, supplies::RELAY),
@@ -55,7 +57,7 @@ static MODELS: &[(&str, &[Group])] = &[
 ];
 
 pub fn recipes(recipes: &mut Recipes) {
-    let guns = [(weapons::pistol as fn(_, _) -> _, 0x3c4044), (weapons::rifle, 0x646858), (weapons::shotgun, 0x684028)];
+    let guns = [(weapons::pistol as fn(_, _) -> _, 0x3c4044), (weapons::rifle, 0x484c40), (weapons::shotgun, 0x4c3020)];
     for (name, (gun, stock)) in GUNS.into_iter().zip(guns) {
         recipes.add(name, move || gun(Color::hex(stock), 0));
     }

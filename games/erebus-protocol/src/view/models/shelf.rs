@@ -159,5 +159,5 @@ pub fn head_house(k: &Kit) {
     k.block(RIMED, [0.0, 0.0, 4.0], [5.0, 3.2, 0.2]);
     k.pair(RIMED, [2.1, 0.0, 2.0], [0.6, 3.2, 4.0]);
     k.door_frame(SLATE, BLUE, [3.0, 2.7], "SURFACE");
-    k.at([0.0, 2.7, -0.1]).icicles(3.0, 0.55);
+    k.at([0.6, 3.2, 0.9]).looms([-2.2, 0.0, -0.3], 5, 0.8);
 }

@@ -112,6 +112,14 @@ pub const STALKER: &[Group] = &[soft(13, &[
     rod(Horn, &[[152, 60, 10, 22], [180, 50, 120, 17], [200, 0, 230, 1]]).sides(6).row(2, [26, 0, -40]).limbs(12),
 ])];
 
+/// What has rooted one of the dead to the floor, and climbed to about a metre.
+#[rustfmt::skip]
+pub const ROOTS: &[Group] = &[hard(&[
+    cords(Tissue, 14, 30, &[[0, -40, -40, 560], [0, 60, -40, 330], [0, 420, -60, 200], [0, 800, -60, 190], [20, 1040, -80, 70]]),
+    cords(Gore, 26, 10, &[[0, -10, 0, 900], [0, 20, 0, 400], [0, 300, -20, 250], [0, 760, -20, 220], [0, 1100, -20, 120]]),
+    tufts(Tissue, 9, &[[-120, 800, -160, 40], [120, 900, -160, 40]], &[[0, 0, 0, 30], [60, 200, -60, 18], [40, 460, 0, 10], [120, 700, -60, 1]]).sides(6),
+])];
+
 /// A twisted cord that rises a metre from a knot.
 #[rustfmt::skip]
 pub const SINEW: &[Group] = &[hard(&[

@@ -1,6 +1,6 @@
 //! Which of the HUD's parts are worth showing. The rest fade away.
 
-use crate::sim::{Erebus, Event};
+use crate::sim::{Erebus, Event, Phase};
 use nihilo::ui::Hud;
 use nihilo::{TICK, math};
 
@@ -18,6 +18,8 @@ pub struct Attention {
     /// Seconds for which each part is still shown.
     left: [f32; 4],
     stood_for: f32,
+    /// Seconds since the gun was last needed.
+    calm_for: f32,
 }
 
 impl Attention {
@@ -35,6 +37,9 @@ impl Attention {
                 Event::Fired(_) | Event::DryFired(_) | Event::Drew(_) | Event::ReloadBegan(_) | Event::Reloaded(_)
             )
         });
+        let is_threatened = game.living().any(|enemy| enemy.in_view);
+        let is_needed = game.in_fight() || is_threatened || is_handled || game.arms.phase != Phase::Ready;
+        self.calm_for = if is_needed { 0.0 } else { self.calm_for + TICK };
         let news = [
             game.in_fight() || took || game.player.health < LOW_HEALTH || game.mood.hit > 0.0,
             game.in_fight() || game.sync.meter < 1.0,
@@ -45,6 +50,11 @@ impl Attention {
         for (left, is_news) in self.left.iter_mut().zip(news) {
             *left = if all || is_news { LINGER } else { *left - TICK };
         }
+    }
+
+    /// Whether the gun has not been needed for a while.
+    pub fn is_calm(&self) -> bool {
+        self.calm_for > LINGER
     }
 
     pub fn fade(&self, hud: &mut Hud) {

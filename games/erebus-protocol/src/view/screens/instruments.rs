@@ -51,6 +51,10 @@ fn open_log(game: &Erebus) -> Option<&'static Log> {
 }
 
 impl Instruments {
+    pub fn is_calm(&self) -> bool {
+        self.attention.is_calm()
+    }
+
     pub fn follow(&mut self, game: &Erebus, events: &[Event]) {
         for left in [&mut self.banner.1, &mut self.gain.1, &mut self.strike.1] {
             *left -= TICK;
