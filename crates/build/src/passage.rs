@@ -76,14 +76,19 @@ impl<'a> Passage<'a> {
         }
         floor.block(STEEL, [0.0, height - 0.14, 0.0], [WIDTH, 0.3, 0.26]);
         for side in [SOUTH, NORTH] {
-            floor.on([0.0, height / 2.0 - 0.21, 0.0], side).dress(&|k| {
-                let (size, paint) = ([WIDTH + 0.2, height + 0.74, 0.85], Look::of(PLATING).tint(0xb0aca4));
+            floor.on([0.0, height / 2.0 - 0.51, 0.0], side).dress(&|k| {
+                let (size, paint) = ([WIDTH + 0.2, height + 1.34, 0.85], Look::of(PLATING).tint(0xb0aca4));
                 // Only a fine tier has the chamfer.
                 let face = &[[0.0, 0.19], [0.27, 0.19], [0.31, 0.12]][..k.detail(2, 3).into()];
                 k.moulding(paint, size, face);
                 k.moulding(IRON, size, &[face[face.len() - 1], [0.31, 0.0]]);
-                for lamp in k.at([0.0, -0.5, 0.19]).row(2, WIDTH - 0.2) {
-                    lamp.plate(diode(self.style.lamp).glow(3), HERE, [0.025, 0.3, 0.008]);
+                for jamb in k.at([0.0, 1.0 - height / 2.0, 0.19]).row(2, WIDTH - 0.18) {
+                    jamb.hatch(Hatch::Wired, GREY, [0.0, 0.9, 0.0], [0.16, 0.5, 0.03]);
+                    // A lamp at the ankle marks the way.
+                    jamb.roll(90.0).dimmed(0.14).caged_lamp(AMBER, 0.16);
+                    if side == NORTH && number % 2 == 1 {
+                        jamb.at([0.0, 0.0, 0.2]).tilt(30.0).dimmed(0.25).shine(AMBER, 2.6, 170.0);
+                    }
                 }
             });
         }
@@ -118,6 +123,20 @@ fn beside(line: &[Vec3], right: f32, up: f32) -> Vec<Xyz> {
         (line[index] + (before + after) * right / (1.0 + before.dot(after)) + Vec3::Y * up).into()
     };
     (0..line.len()).map(corner).collect()
+}
+
+/// What makes one passage unlike the next, for the finer tier: handrails, mains along one wall, or a loom along the other.
+fn services(k: &Kit, kind: u8, line: &[Vec3], eaves: f32) {
+    for nth in 0..k.detail(0, 4) {
+        let (step, side) = (f32::from(nth), SIDES[usize::from(nth % 2)]);
+        let (look, right, up, radius) = match kind {
+            0 => (CHROME, side * 1.62, [1.0, 0.55][usize::from(nth / 2)], 0.025),
+            1 => ([RUSTY, CHROME][usize::from(nth % 2)], 1.62, 0.16 + step * 0.25, 0.11 - step * 0.018),
+            _ => (BLACK, -1.62, 0.1 + step * 0.13, 0.06),
+        };
+        k.pipe(look, &beside(line, right, up), radius);
+        k.pipe(STEEL, &beside(line, step * 0.14 - 1.0, eaves + 0.42), 0.05);
+    }
 }
 
 /// Panels the wall on the left of `line`, with arrows to the room that lies `ahead`.
@@ -177,6 +196,7 @@ impl Kit<'_> {
         k.pipe(style.livery, &beside(&line, 1.52, eaves - 0.08), 0.13);
         k.tube(COPPER, &beside(&line, 1.25, eaves + 0.2), 0.06);
         k.pipe(CHROME, &beside(&line, -1.3, eaves + 0.1), 0.17);
+        k.between(line[0], line[1], 0.0).dress(&|start| services(&k.trim(), start.below(3), &line, eaves));
         line_walls(&k, style.livery, &line, eaves, &title(to));
         line.reverse();
         line_walls(&k, style.livery, &line, eaves, &title(from));

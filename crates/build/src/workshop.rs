@@ -6,7 +6,7 @@
 use crate::Look;
 use crate::looks::{FROST, MOSS, OIL};
 use nihilo_base::{Args, Rng, Vec3};
-use nihilo_shape::{Geometry, Light, LightGroup, MaterialId, Mesh};
+use nihilo_shape::{Blend, Geometry, Light, LightGroup, MaterialId, Mesh};
 use nihilo_world::Plan;
 
 pub const USUAL_STAINS: [u32; 3] = [MOSS, FROST, OIL];
@@ -50,6 +50,8 @@ pub struct Workshop {
     pub layers: [Vec<Geometry>; 2],
     pub lights: Vec<Light>,
     pub model: Mesh,
+    /// What tendrils are being melted into, and its cell.
+    pub melt: Option<(Blend, f32)>,
 }
 
 /// One number that differs for each seed and depth.
@@ -75,6 +77,7 @@ impl Workshop {
             layers: Default::default(),
             lights: Vec::new(),
             model: Mesh::new(),
+            melt: None,
         }
     }
 

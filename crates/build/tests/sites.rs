@@ -114,6 +114,36 @@ fn dressing_is_drawn_and_changes_neither_the_solids_nor_what_follows_it() {
 }
 
 #[test]
+fn tendrils_grow_together_only_in_a_room_of_the_finer_tier() {
+    const CELL: Site = Site::new(
+        "cell",
+        &[|kit| {
+            let shell =
+                Shell { outline: outline::rectangle(8.0, 8.0), height: 4.0, vault: 0.0, finish: Style::COLD.finish };
+            kit.room("cell", HERE, &shell).at([2.0, 0.0, 0.0]).dress(&|k| {
+                k.melted(SCARLET, 0.03, &|| {
+                    for side in k.row(2, 0.19) {
+                        side.tendril(ORANGE, 9, &|along| (Vec3::Y * along * 2.0).extend(0.09));
+                    }
+                });
+            });
+        }],
+    );
+    let level = CELL.build(Args::default());
+    let skin = |tier| {
+        let drawn = CELL.draw(&level, level.rooms()[0].id, Args::default().tier(tier)).0.vertices;
+        drawn
+            .into_iter()
+            .filter(|vertex| vertex.paint == SCARLET.paint())
+            .map(|vertex| vertex.position)
+            .collect::<Vec<_>>()
+    };
+    assert!(skin(0).is_empty());
+    assert!(skin(1).iter().all(|at| (at.x - 2.0).abs() < 0.35 && at.z.abs() < 0.25));
+    assert!(skin(1).iter().any(|at| (at.x - 2.0).abs() < 0.02), "it bridges the gap between them");
+}
+
+#[test]
 fn what_is_drawn_can_differ_from_its_solids() {
     const CELL: Site = Site::new(
         "cell",

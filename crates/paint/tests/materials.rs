@@ -73,6 +73,22 @@ fn a_coat_changes_each_channel_only_where_its_pattern_is() {
 }
 
 #[test]
+fn heights_are_kept_in_thirds_of_a_millimetre_round_their_mean() {
+    let plaque = Coat::on(Pattern::boxes([1, 1], Rect::new(0.25, 0.25, 0.5, 0.5), 0.0));
+    let heights = Material::new(GRAY).with(plaque.raise(0.012)).paint().heights;
+    let row = &heights[SIDE * SIDE / 8..][..SIDE / 2];
+    assert_eq!([row[10], row[128]], [128 - 9, 128 + 27]);
+}
+
+#[test]
+fn swells_rise_as_far_as_clouds_and_far_more_gently() {
+    let [clouds, swells] = [Pattern::clouds(8, 8), Pattern::swells(8, 8)].map(|pattern| pattern.values(1));
+    let spread = |values: &[f32]| values.iter().map(|value| (value - 0.5).abs()).sum::<f32>();
+    let slope = |values: &[f32]| values.windows(2).map(|pair| (pair[1] - pair[0]).abs()).sum::<f32>();
+    assert!(spread(&swells) > spread(&clouds) * 0.8 && slope(&swells) < slope(&clouds) * 0.25);
+}
+
+#[test]
 fn streaks_run_down_from_a_seam_and_not_up() {
     let groove = Coat::on(Pattern::boxes([1, 1], Rect::new(-1.0, 0.5, 3.0, 0.006), 0.0)).raise(-0.006);
     let colors = Material::new(Color::WHITE).with(groove).streaks(Color::BLACK, 1.0).paint().colors;

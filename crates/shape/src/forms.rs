@@ -6,6 +6,7 @@ use nihilo_base::{Vec2, Vec3, vec2, vec3};
 
 /// Where a profile turns by more than this cosine, it keeps a sharp edge.
 const SMOOTH_TURN: f32 = 0.75;
+const ROUNDED_TURN: f32 = 0.55;
 const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
 
 /// A rectangle `half.z` out along the third axis, with a skirt that falls `drop` as it widens from `inset`.
@@ -138,7 +139,7 @@ pub fn slab(out: &mut Geometry, outline: &[Vec2], depth: f32, bevel: f32) {
         cut_ears(out, first, side);
         for index in (0..count).filter(|_| bevel > 0.0) {
             let (at, turn) = (point(corner(index)), point(corner(index)) - inner(corner(index)));
-            let normal = turn.normalize_or_zero().extend(side * 0.7).normalize();
+            let normal = turn.normalize_or_zero().extend(side * 0.2).normalize();
             let vertex = Vertex::new(at.extend(side * (depth / 2.0 - bevel)), normal, at * vec2(side, 1.0));
             out.vertices.push(Vertex { wear: 1.0, ..vertex });
             let next = (index + 1) % count;
@@ -148,7 +149,22 @@ pub fn slab(out: &mut Geometry, outline: &[Vec2], depth: f32, bevel: f32) {
     for index in 0..count {
         let (from, to, half) = (point(index), point(index + 1), depth / 2.0 - bevel);
         let wall = [from.extend(-half), to.extend(-half), to.extend(half), from.extend(half)];
-        out.patch();
+        let first = out.patch() as usize;
         out.polygon(&wall, outward(index).extend(0.0), Paint::default());
+        // At a gentle turn the longer wall has its way, so that it stays flat and the shorter one looks round.
+        let weighted = |index: usize| outward(index) * point(index).distance_squared(point(index + 1));
+        for (vertex, other) in out.vertices[first..].iter_mut().zip([count - 1, 1, 1, count - 1]) {
+            if outward(index + other).dot(outward(index)) > ROUNDED_TURN {
+                vertex.normal = (weighted(index) + weighted(index + other)).normalize_or(Vec2::X).extend(0.0);
+            }
+        }
     }
+}
+
+/// `outline` with up to `cut` taken off each corner.
+pub fn eased(outline: &[Vec2], cut: f32) -> Vec<Vec2> {
+    let toward = |from: usize, step: usize| {
+        outline[from] + ((outline[(from + step) % outline.len()] - outline[from]) * 0.3).clamp_length_max(cut)
+    };
+    (0..outline.len()).flat_map(|index| [toward(index, outline.len() - 1), toward(index, 1)]).collect()
 }

@@ -120,13 +120,15 @@ impl Part {
         Self { is_left_out: true, ..self }
     }
 
-    /// Gives what is round twice the sides. One with few is meant to show them, as a gem or a nut does.
+    /// Rounds the corners of a bevelled slab, and gives what is round twice the sides. One with few is meant to show them, as
+    /// a gem or a nut does.
     pub(crate) fn refine(&mut self) {
         self.is_left_out = false;
         match &mut self.form {
             Form::Lathe(_, sides) | Form::Tube(_, _, sides) | Form::Loft(_, sides) if *sides > MOST_FACETS => {
                 *sides = sides.saturating_mul(2);
             }
+            Form::Slab(outline, _) if self.bevel > 0.0 => *outline = forms::eased(outline, self.bevel * 2.0),
             Form::Blend(blend) => blend.refine(),
             _ => {}
         }

@@ -58,6 +58,68 @@ fn a_blended_ball_is_round() {
 }
 
 #[test]
+fn folds_are_as_deep_on_a_squashed_lump_as_on_a_round_one() {
+    for squash in [Vec3::ONE, vec3(1.0, 0.25, 1.0)] {
+        let limb = Lump::new(Vec3::ZERO, 0.2, Vec3::Y, 0.2).squashed(squash);
+        let built = Part::blend(Blend::new(0.01).with(limb).wrinkled(0.01, vec3(0.1, 0.07, 0.1)).folded()).build();
+        let sleeve = built.vertices.iter().filter(|vertex| (0.1..0.9).contains(&vertex.position.y));
+        let rises: Vec<_> = sleeve.map(|vertex| vertex.position.with_y(0.0).length() - 0.2).collect();
+        assert!(is_sound(&built) && rises.iter().all(|rise| (-0.005..0.02).contains(rise)));
+        let ridges = rises.iter().filter(|&&rise| rise > 0.005).count() as f32 / rises.len() as f32;
+        assert!((0.1..0.6).contains(&ridges), "{ridges}");
+    }
+}
+
+#[test]
+fn a_dye_tints_what_is_inside_it_and_moves_nothing() {
+    let plain = Blend::new(0.02).with(Lump::new(Vec3::ZERO, 0.2, Vec3::Y, 0.2));
+    let black = nihilo_shape::Paint::default().tint(nihilo_base::Color::BLACK);
+    let dye = Lump::new(Vec3::Y, 0.5, Vec3::Y, 0.5).soft(0.0).paint(black).dyeing();
+    let [plain, dyed] = [plain.clone(), plain.with(dye)].map(|blend| Part::blend(blend).build());
+    assert_eq!(plain.indices, dyed.indices);
+    for (before, after) in plain.vertices.iter().zip(&dyed.vertices) {
+        assert_eq!(before.position, after.position);
+        match after.position.distance(Vec3::Y) {
+            ..0.5 => assert!(after.paint.tint.r < 0.01),
+            0.52.. => assert_eq!(after.paint, before.paint),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn melted_cords_are_one_skin_with_their_flesh_and_fur_stands_on_it() {
+    use nihilo_shape::model::{Ball, Piece, assemble, cords, flesh, fur, soft};
+    const BED: &[Ball] = &[[0, 0, 0, 100], [0, 1000, 0, 100]];
+    const PIECES: &[Piece<()>] = &[fur((), 20, 30, BED), flesh((), 0, BED), cords((), 12, 30, BED).melted(10)];
+    let build = |pieces| assemble(&[soft(12, pieces)], &|()| Default::default()).build();
+    let (bare, corded, hairs) = (build(&PIECES[1..2]), build(&PIECES[1..]), build(&PIECES[..1]));
+    assert!(is_sound(&corded) && volume(&corded) > volume(&bare) * 1.05);
+    assert_eq!(corded.patches().count(), bare.patches().count());
+    assert_eq!(triangles(&hairs).count(), 20 * 8 * 2);
+    for hair in hairs.vertices.chunks(3) {
+        assert!((hair[0].position.with_y(0.0).length() - 0.1).abs() < 0.002);
+        assert!(hair[0].position.distance(hair[2].position) < 0.08 && hair[0].normal.dot(hair[0].position) > 0.09);
+    }
+}
+
+#[test]
+fn a_refined_slab_keeps_its_size_and_has_no_sharp_corner() {
+    use nihilo_base::Recipe;
+    let square = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
+    let mut mesh = nihilo_shape::Mesh::new().with(Part::slab(square, 0.5).bevel(0.02));
+    let plain = mesh.build();
+    mesh.refine();
+    let fine = mesh.build();
+    assert!(is_sound(&fine) && (volume(&fine) / volume(&plain) - 1.0).abs() < 0.01);
+    let least_agreement = |slab: &Geometry| {
+        let pairs = slab.vertices.iter().flat_map(|a| slab.vertices.iter().map(move |b| (a, b)));
+        pairs.filter(|(a, b)| a.position == b.position).map(|(a, b)| a.normal.dot(b.normal)).fold(1.0, f32::min)
+    };
+    assert!(least_agreement(&plain) < 0.1 && least_agreement(&fine) > 0.85);
+}
+
+#[test]
 fn a_crease_is_darker_and_shared_between_its_bones() {
     let ball = |x: f32, bone| Lump::new(Vec3::X * x, 0.2, Vec3::X * x, 0.2).soft(0.01).bone(bone);
     let built = Part::blend(Blend::new(0.02).with(ball(-0.19, 0)).with(ball(0.19, 1))).build();

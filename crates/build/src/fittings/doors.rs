@@ -4,6 +4,7 @@ use crate::kit::*;
 use crate::looks::*;
 use crate::materials::PLATING;
 
+const RAM: [[f32; 2]; 6] = [[0.04, -0.04], [0.1, 0.0], [0.1, 0.06], [0.08, 0.07], [0.08, 0.46], [0.04, 0.5]];
 const SHELL: Look = Look::of(PLATING).tint(0x84827a);
 
 impl Kit<'_> {
@@ -15,7 +16,7 @@ impl Kit<'_> {
         self.at([0.0, height + 0.27, 0.19]).sign(color, 0.16, leads_to);
         self.at([-width / 2.0 - 0.26, height + 0.32, 0.17]).beacon(8.5);
         self.at([0.0, height - 0.02, 0.14]).tilt(90.0).caged_lamp(WHITE, width * 0.3);
-        self.at([0.0, height - 0.12, 0.6]).tilt(85.0).dimmed(0.55).shine(WHITE, 4.8, 150.0);
+        self.at([0.0, height - 0.12, 0.45]).tilt(85.0).dimmed(0.42).shine(WHITE, 4.8, 150.0);
         self.at([0.0, 0.0, 0.6]).inlay(SLOTS, width, 0.6);
     }
 
@@ -43,22 +44,42 @@ impl Kit<'_> {
         let (k, half) = (self.at([0.0, 0.0, 0.08]), width / 2.0 - 0.09);
         k.hatch(Hatch::Wired, GREY, [0.0, 1.2, 0.0], [0.4, 0.3, 0.07]);
         k.plate(CHROME, [0.0, height / 2.0, 0.0], [0.07, height, 0.04]);
+        // Doors came from three makers.
+        let maker = if is_bulkhead { 2 } else { usize::from(k.below(3)) };
+        let port = [[0.46, 0.66, 0.13], [0.24, 0.86, 0.06], [0.7, 0.3, 0.08]][maker];
+        k.stain(Stain::Runs, 0x181008, [k.spread(0.5), height * 0.5, 0.056], [width * 0.6, height * 0.9]);
         for side in k.row(2, width / 2.0) {
-            side.hatch(Hatch::Ribbed, GREY, [0.0, 0.52, 0.0], [half, 0.96, 0.04]);
+            side.hatch(
+                [Hatch::Ribbed, Hatch::Bolted, Hatch::Vented][maker],
+                [GREY, look, SLATE][maker],
+                [0.0, 0.52, 0.0],
+                [half, 0.96, 0.04],
+            );
             side.plate(look, [0.0, 1.2, 0.0], [half, 0.3, 0.05]);
             side.pad(SHELL, [0.0, height / 2.0 + 0.68, 0.0], [half, height - 1.44, 0.05]);
             if is_bulkhead {
-                side.tube(CHROME, &[[0.0, 0.1, 0.05], [0.0, height, 0.05]], 0.045);
+                // Each bolt is driven home by a ram.
+                side.tube(CHROME, &[[0.0, 0.1, 0.06], [0.0, height, 0.06]], 0.035);
+                for y in [0.35, height - 0.85] {
+                    side.at([0.0, y, 0.04]).stretch([1.0, 1.0, 0.6]).lathe(IRON, &RAM);
+                    side.hatch(Hatch::Bolted, look, [0.0, y + 0.62, 0.04], [half * 0.7, 0.2, 0.06]);
+                }
             } else {
-                let port = side.at([0.0, 1.95, 0.05]);
-                port.moulding(STEEL, [0.46, 0.66, 0.13], &[[0.0, 0.0], [0.02, 0.03], [0.06, 0.03], [0.08, 0.005]]);
-                port.plate(IRON.tint(0x283038).wet(100), HERE, [0.32, 0.52, 0.008]);
+                let pane = side.at([0.0, 1.95, 0.05]);
+                pane.moulding(STEEL, port, &[[0.0, 0.0], [0.02, 0.03], [0.06, 0.03], [0.08, 0.005]]);
+                pane.plate(IRON.tint(0x283038).wet(100), HERE, [port[0] - 0.14, port[1] - 0.14, 0.008]);
             }
         }
         if is_bulkhead {
-            k.at([0.0, 1.25, 0.085]).wheel(SCARLET, 0.42);
-            k.plate(SCARLET, [0.0, 2.2, 0.05], [1.1, 0.3, 0.02]);
-            k.text(CHALK, [0.0, 2.2, 0.07], 0.16, "SEALED");
+            let hub = k.at([0.0, 1.4, 0.03]).stretch([1.0, 1.0, 0.7]);
+            hub.tilt(90.0).lathe(
+                SHELL,
+                &[[0.5, 0.0], [0.48, 0.04], [0.4, 0.04], [0.38, 0.01], [0.2, 0.01], [0.14, 0.08], [0.0, 0.08]],
+            );
+            hub.tilt(90.0).hoop(IRON, 0.0, 0.49, 0.05);
+            hub.at([0.0, 0.0, 0.09]).wheel(enamel(0x782c20), 0.3);
+            k.pad(IRON, [0.0, 2.06, 0.05], [0.8, 0.2, 0.04]);
+            k.stretch([1.5, 1.0, 1.0]).text(diode(RED).glow(3), [0.0, 2.06, 0.09], 0.085, "SEALED");
         }
     }
 }

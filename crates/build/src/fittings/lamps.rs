@@ -20,12 +20,10 @@ impl Kit<'_> {
     pub fn pendant(&self, color: u32, reach: f32, rod: f32) {
         let k = self.airy();
         k.tube(IRON, &[[0.0, 0.35, 0.0], [0.0, rod, 0.0]], 0.02);
-        k.lathe(SLATE, &[[0.42, 0.0], [0.36, 0.12], [0.13, 0.25], [0.1, 0.42], [0.0, 0.42]]);
+        k.lathe(SLATE.tint(0x383c3c), &[[0.42, 0.0], [0.36, 0.12], [0.13, 0.25], [0.1, 0.42], [0.0, 0.42]]);
+        k.hoop(IRON, 0.0, 0.39, 0.02);
         k.trim().lathe(STEEL.tint(color).glow(2), &[[0.0, 0.09], [0.3, 0.07], [0.42, 0.0]]);
         k.trim().lathe(bulb(color), &[[0.0, 0.0], [0.1, 0.01], [0.17, 0.04], [0.2, 0.08]]);
-        for wire in k.trim().ring(k.trim().detail(1, 3), 0.0, 0.0) {
-            wire.tube(IRON, &[[-0.41, 0.0, 0.0], [-0.2, -0.085, 0.0], [0.2, -0.085, 0.0], [0.41, 0.0, 0.0]], 0.008);
-        }
         k.at([0.0, -0.1, 0.0]).tilt(90.0).dimmed(1.7).shine(color, reach, 105.0);
     }
 

@@ -2,6 +2,9 @@
 
 use crate::kit::*;
 use crate::looks::*;
+use nihilo_base::Vec2;
+use nihilo_base::glam::Vec3Swizzles;
+use nihilo_base::math::TAU;
 
 impl Kit<'_> {
     /// A dial, centred here.
@@ -16,13 +19,15 @@ impl Kit<'_> {
     pub fn wheel(&self, look: Look, radius: f32) {
         let k = self.tilt(90.0);
         k.limp().airy().bulk(look, [0.0, -0.01, 0.0], [radius * 1.65, 0.02, radius * 1.65]);
-        let girth = 0.014 + radius * 0.07;
-        let rim = [[-2.0, 0.0], [-1.0, -0.9], [0.0, 0.0], [-0.5, 0.9], [-1.5, 0.9], [-2.0, 0.0]];
-        k.trim().lathe(look, &rim.map(|[out, up]| [radius + out * girth, up * girth]));
-        k.ring(3, 0.2, 0.0)
-            .iter()
-            .for_each(|spoke| spoke.trim().block(look, [0.0, -0.01, 0.0], [0.035, 0.02, radius * 1.9]));
-        k.drum(IRON, [0.0, -0.2, 0.0], 0.05, 0.24);
+        let girth = 0.006 + radius * 0.06;
+        k.tendril(look, k.trim().detail(17, 33), &|along| {
+            (Vec2::from_angle(along * TAU) * (radius - girth)).extend(0.0).xzy().extend(girth)
+        });
+        for spoke in k.trim().ring(5 + (radius * 4.0) as u8, 0.2, 0.0) {
+            spoke.tube(look, &[[0.0, -0.03, 0.0], [0.0, 0.0, radius - girth]], girth * 0.6);
+        }
+        k.unseen().drum(IRON, [0.0, -0.2, 0.0], 0.05, 0.24);
+        k.trim().drum(IRON, [0.0, -0.2, 0.0], girth * 1.8, 0.2);
     }
 
     /// A pipe up a wall, with a valve and a dial.

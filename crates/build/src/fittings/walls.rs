@@ -2,6 +2,7 @@
 
 use crate::kit::*;
 use crate::looks::*;
+use crate::materials::ENAMEL;
 use nihilo_base::vec3;
 
 const WASH: u32 = 0xfff0dc;
@@ -48,7 +49,7 @@ impl Kit<'_> {
 
     /// A small lamp close to a wall, whose light grazes the relief below it. Some have failed.
     fn wall_washer(k: &Kit) {
-        let k = k.dimmed(k.pick(&[0.0, 0.55, 0.8]));
+        let k = k.dimmed(k.pick(&[0.0, 0.35, 0.55]));
         k.pad(SLATE, [0.0, 0.04, 0.0], [0.7, 0.12, 0.34]);
         k.at([0.0, -0.01, 0.24]).tilt(75.0).caged_lamp(WASH, 0.55);
         k.at([0.0, -0.1, 0.5]).tilt(95.0).shine(WASH, 4.3, 130.0);
@@ -137,7 +138,7 @@ impl Kit<'_> {
             }
             9 => {
                 let stains = self.site.borrow().stains;
-                self.stain(Stain::Spatter, self.pick(&stains), [0.0, 1.7, 0.0], [1.0, 1.2]);
+                self.stain(Stain::Runs, self.pick(&stains), [0.0, 1.9, 0.0], [1.0, 1.6]);
             }
             _ => {}
         }
@@ -171,7 +172,13 @@ impl Kit<'_> {
         let width = crate::kit::text_width(text, height) + height * 2.2;
         self.plate(IRON.tint(0x505050), HERE, [width, height * 1.9, 0.05]);
         self.at([0.0, 0.0, 0.01]).bezel(SLATE, width, height * 1.9);
-        self.text(diode(color).glow(3), [0.0, 0.0, 0.05], height * 0.9, text);
+        // It is a box of tubes, behind a painted pane.
+        self.plate(Look::of(ENAMEL).tint(color).glow(1), [0.0, 0.0, 0.05], [width - 0.02, height * 1.7, 0.004]);
+        for end in self.row(2, width * 0.6) {
+            end.stain(Stain::Runs, 0x201810, [0.0, height * 0.1, 0.056], [width * 0.4, height * 1.5]);
+        }
+        self.stretch([1.35, 1.0, 1.0]).text(SOOT, [0.0, height * 0.1, 0.054], height * 0.8, text);
+        self.plate(BLACK, [0.0, height * -0.58, 0.054], [width - height, height * 0.08, 0.004]);
     }
 
     /// A moulded surround for something of this size that is centred here.

@@ -43,6 +43,7 @@ impl Kit<'_> {
         if self.drawn {
             let balls = (0..balls).map(|index| ball(f32::from(index) / f32::from(balls - 1)));
             let sections: Vec<_> = balls.map(|ball| (ball.truncate(), Vec2::splat(ball.w))).collect();
+            self.melt_in(&sections);
             let is_thick = sections.iter().any(|section| section.1.x > 0.07);
             // From six sides on, a loft also has rings between its sections.
             let sides = [[3, 5], [5, 8]][usize::from(self.site.borrow().tier > 0)][usize::from(is_thick)];

@@ -8,8 +8,9 @@ use nihilo_shape::Part;
 
 /// How far a solid may stray from the profile that it stands for.
 const SLACK: f32 = 0.04;
-/// Anything thinner has no bevel worth its triangles.
+/// Anything thinner has no bevel worth its triangles: in a room of tier 0, and in any.
 const THIN: f32 = 0.085;
+const THINNEST: f32 = 0.028;
 
 const FINEST_FILLET: f32 = 0.015;
 
@@ -37,7 +38,7 @@ fn filleted(line: &[Vec3], cut: f32) -> Vec<Vec3> {
         let [back, on] = [index.max(1) - 1, (index + 1).min(line.len() - 1)].map(|other| line[other] - at);
         let cut = cut.min(back.length().min(on.length()) * 0.3);
         let [back, on] = [back, on].map(Vec3::normalize_or_zero);
-        if cut > FINEST_FILLET && back.dot(on) > -0.9 {
+        if cut > FINEST_FILLET && back.dot(on) > -0.96 {
             out.extend([at + back * cut, at + on * cut]);
         } else {
             out.push(at);
@@ -79,7 +80,8 @@ impl Kit<'_> {
             k.bulk(look, base, size);
             if k.drawn {
                 let thinnest = Vec3::from(size).min_element();
-                let bevel = if thinnest < THIN { 0.0 } else { (0.012 + thinnest * 0.03).min(0.05) };
+                let slight = if thinnest < THINNEST { 0.0 } else { k.fillet(thinnest * 0.15) };
+                let bevel = if thinnest < THIN { slight } else { (0.012 + thinnest * 0.03).min(0.05) };
                 // Upholstery has no sharp edges.
                 let bevel = if look.material == FABRIC { (thinnest * 0.36).min(0.06) } else { bevel };
                 k.at(base).draw(look, Part::block(size.into()).bevel(bevel).at(Vec3::Y * size[1] / 2.0), false);

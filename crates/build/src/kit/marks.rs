@@ -3,7 +3,7 @@
 use super::{Kit, SIDES, Xyz};
 use crate::looks::Look;
 use crate::materials::{PRINT, READOUTS, SCREEN, STAINS, VEINS};
-use nihilo_base::{Vec2, Vec3, vec2};
+use nihilo_base::{Vec2, Vec3, noise, vec2};
 use nihilo_paint::font;
 use nihilo_shape::{Geometry, Part, Vertex};
 
@@ -91,12 +91,28 @@ impl Kit<'_> {
     /// A rectangle that shows the part of its material from `low` to `low + span`.
     #[inline(never)]
     fn decal(&self, look: Look, at: Xyz, size: [f32; 2], [low, span]: [Vec2; 2]) {
-        if self.drawn {
-            let mut out = Geometry::default();
-            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-            quad(&mut out, corners.map(|corner| ((corner - 0.5) * Vec2::from(size), low + corner * span)));
-            self.at(at).trim().draw(look, Part::custom(out), true);
+        if !self.drawn {
+            return;
         }
+        let (k, is_screen) = (self.at(at).trim(), matches!(look.material, SCREEN | READOUTS));
+        let quads = k.detail(1, if is_screen { 6 } else { 1 + 2 * u8::from(look.material == PRINT) });
+        let seed = k.point(super::HERE).element_sum().to_bits();
+        let sheet = Geometry::sheet([quads.into(); 2], &|place| {
+            let flat = (place - 0.5) * Vec2::from(size);
+            let inside = (place * (1.0 - place) * 4.0).element_product();
+            // A tube bulges, and dims toward its rim. Paper cockles, and is soiled.
+            let (rise, wear) = match is_screen {
+                _ if quads == 1 => (0.0, 0.0),
+                true => (inside * 0.02, inside.sqrt() * 1.3 - 1.0),
+                false => [1, 2].map(|draw| noise::smooth(place * 3.0, seed ^ draw)).map(|luck| luck * luck).into(),
+            };
+            let (rise, wear) =
+                if is_screen { (rise, wear) } else { (rise * (1.0 - inside) * size[0].min(0.3) * 0.14, -wear) };
+            let mut vertex = Vertex::new(flat.extend(LIFT + rise), Vec3::Z, low + place * span);
+            vertex.wear = wear;
+            vertex
+        });
+        k.draw(look, Part::custom(sheet), true);
     }
 
     fn quarter(&self, look: Look, quarter: u8, at: Xyz, size: [f32; 2]) {
@@ -132,7 +148,12 @@ impl Kit<'_> {
         self.apart((tint, at, (width, height)), move |k, tint, at, (width, height)| {
             if picture == Picture::Log {
                 let low = vec2(0.0, k.range(0.0, 1.0));
-                k.decal(Look::of(SCREEN).tint(tint), at, [width, height], [low, vec2(1.0, height / width)]);
+                k.decal(
+                    Look::of(SCREEN).tint(tint),
+                    at,
+                    [width, height],
+                    [low, vec2(1.0, height / width) * if width > 0.6 { 2.0 } else { 1.0 }],
+                );
             } else {
                 let material = if (picture as u8) < Picture::Memo as u8 { READOUTS } else { PRINT };
                 k.quarter(Look::of(material).tint(tint), picture as u8, at, [width, height]);

@@ -6,6 +6,7 @@ mod dressing;
 mod forms;
 mod light;
 mod marks;
+mod melting;
 mod moulding;
 mod organic;
 mod room;

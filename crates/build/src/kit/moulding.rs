@@ -5,6 +5,7 @@ use crate::looks::Look;
 use crate::materials::{DOOR, FABRIC};
 use nihilo_base::{Vec2, Vec3, vec2};
 use nihilo_shape::{Geometry, Part, Vertex};
+use std::f32::consts::FRAC_PI_2;
 
 /// How fast a cut corner shortens as its outline moves in.
 const CORNER_SHRINK: f32 = 0.586;
@@ -12,6 +13,8 @@ const CORNER_SHRINK: f32 = 0.586;
 const LEAN: f32 = 0.7;
 /// A narrower face is a chamfer, and is rubbed bright.
 const CHAMFER: f32 = 0.045;
+/// In a room of a tier above 0, a smaller cut corner is rounded.
+const LARGEST_ROUND_CORNER: f32 = 0.15;
 
 /// The face of a [`hatch`](Kit::hatch).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +38,14 @@ impl Kit<'_> {
         if !self.drawn {
             return;
         }
+        let is_round = corner < LARGEST_ROUND_CORNER && self.trim().detail(0, 1) > 0;
+        let in_a_corner = if is_round { 4 } else { 2 };
+        let count = in_a_corner * 4;
         let point = |inset: f32, index: usize| {
-            let cut = (corner - inset * CORNER_SHRINK).max(0.004);
-            let quadrant = vec2([1.0, -1.0, -1.0, 1.0][index / 2 % 4], [1.0, 1.0, -1.0, -1.0][index / 2 % 4]);
-            let is_on_side = matches!(index % 4, 0 | 3);
-            (vec2(width, height) / 2.0 - inset - if is_on_side { Vec2::Y } else { Vec2::X } * cut) * quadrant
+            let (cut, quarter) = ((corner - inset * CORNER_SHRINK).max(0.004), index / in_a_corner % 4);
+            let quadrant = vec2([1.0, -1.0, -1.0, 1.0][quarter], [1.0, 1.0, -1.0, -1.0][quarter]);
+            let turns = quarter as f32 + (index % in_a_corner) as f32 / (in_a_corner - 1) as f32;
+            (vec2(width, height) / 2.0 - inset - cut) * quadrant + Vec2::from_angle(turns * FRAC_PI_2) * cut
         };
         let (mut out, mut unrolled) = (Geometry::default(), profile[0][0]);
         for pair in profile.windows(2) {
@@ -47,13 +53,13 @@ impl Kit<'_> {
             let (first, step) = (out.vertices.len() as u32, to - from);
             if to.x < 0.0 {
                 let corner = |index| Vertex::new(point(from.x, index).extend(from.y), Vec3::Z, point(unrolled, index));
-                out.vertices.extend((0..8).map(corner));
-                out.indices.extend((2..8).flat_map(|last| [first, first + last - 1, first + last]));
+                out.vertices.extend((0..count).map(corner));
+                out.indices.extend((2..count as u32).flat_map(|last| [first, first + last - 1, first + last]));
                 break;
             }
             // A steep face takes some of the material too, or it would be smeared.
             let next = unrolled + step.x.max(0.3 * step.y.abs());
-            for side in 0..8 {
+            for side in 0..count {
                 let outward = -(point(0.0, side + 1) - point(0.0, side)).perp().normalize();
                 let facet = (outward * step.y).extend(step.x.max(step.y.abs() * LEAN));
                 for (ring, unrolled, index) in
@@ -64,6 +70,8 @@ impl Kit<'_> {
                         * 100.0
                         * (1.0 - ring.y / profile[profile.len() - 1][1]))
                         .extend(1.0);
+                    let outward = (point(0.0, index) - point(0.01, index)).normalize();
+                    let facet = if is_round { (outward * step.y).extend(facet.z) } else { facet };
                     let normal = if look.material == FABRIC { rounded } else { facet };
                     let mut vertex = Vertex::new(at.extend(ring.y), normal.normalize(), point(unrolled, index));
                     vertex.wear = match step.length() < CHAMFER && step.x > 0.0 && look.material != FABRIC {

@@ -14,13 +14,13 @@ pub fn screen() -> Material {
 
 /// A recipe for [`SCREEN`](super::SCREEN) that scrolls through this `log`, of 16 lines of at most 20 letters.
 pub fn screen_showing(log: &'static str) -> Material {
-    let bars = Coat::on(boxes([32, 16], [0.15, 0.2, 0.7, 0.6], 0.0)).only(some([32, 16], 0.55));
+    let bars = Coat::on(boxes([64, 48], [0.15, 0.3, 0.7, 0.3], 0.0)).only(some([32, 48], 0.55));
     base(0x1a1e20)
         .size(1.0)
         .rough(0.1)
         .scroll(1.5)
-        .with(Coat::on(Pattern::stripes(0, 128).between(-3.0, 1.0)).glow(0.6))
-        .with(Coat::on(Pattern::text(log, vec2(0.04, 0.99), 0.0375)).color(Color::WHITE).glow(0.45))
+        .with(Coat::on(Pattern::stripes(0, 128).between(-1.0, 1.0)).glow(0.4))
+        .with(Coat::on(Pattern::text(log, vec2(0.04, 0.99), 0.0375)).color(Color::WHITE).glow(0.3))
         .with(bars.only(boxes([1, 1], [0.75, -1.0, 0.22, 3.0], 0.0)).color(Color::hex(0x909090)).glow(0.6))
 }
 
@@ -78,22 +78,22 @@ pub fn readouts() -> Material {
 /// A recipe for [`READOUTS`](super::READOUTS) with these titles over its traces, bars, sweep and plan.
 pub fn readouts_titled(titles: [&'static str; 4]) -> Material {
     const CORNERS: [(f32, f32); 4] = [(0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5)];
-    let lit = |coat: Coat| coat.color(Color::WHITE).glow(0.8);
+    let lit = |coat: Coat| coat.color(Color::WHITE).glow(0.45);
     let ring = |radius| Coat::on(Pattern::ring(vec2(0.25, 0.72), radius, 0.003));
-    let rooms = Coat::on(Pattern::seams([14, 14], 0.005)).only(some([14, 14], 0.5)).and(some([28, 28], 0.08));
+    let rooms = Coat::on(Pattern::seams([20, 28], 0.002)).only(some([20, 14], 0.5)).and(some([112, 112], 0.03));
     let base = base(0x1a1e20)
         .size(1.0)
         .rough(0.15)
         .with(Coat::on(Pattern::seams([32, 32], 0.002)).shade(0.6))
-        .with(Coat::on(Pattern::stripes(0, 128).between(-3.0, 1.0)).glow(0.7));
+        .with(Coat::on(Pattern::stripes(0, 128).between(-1.0, 1.0)).glow(0.5));
     let titled = titles.into_iter().zip(CORNERS).fold(base, |all, (title, (x, y))| {
-        all.with(lit(Coat::on(Pattern::text(title, vec2(x + 0.03, y + 0.475), 0.026))))
+        all.with(lit(Coat::on(Pattern::text(title, vec2(x + 0.03, y + 0.47), 0.018))))
     });
     titled
-        .with(lit(Coat::on(Pattern::wave(0.09, 8)).only(quarter(0.0, 0.0))))
+        .with(lit(Coat::on(Pattern::wave(0.05, 14)).only(quarter(0.0, 0.0))))
         .with(
-            lit(Coat::on(boxes([32, 48], [0.15, 0.2, 0.7, 0.6], 0.0))
-                .only(Pattern::clouds(32, 2).between(0.46, 0.48))
+            lit(Coat::on(boxes([64, 96], [0.2, 0.2, 0.5, 0.5], 0.0))
+                .only(Pattern::clouds(64, 2).between(0.46, 0.48))
                 .only(quarter(0.5, 0.0)))
             .amount(0.7),
         )
@@ -116,12 +116,12 @@ pub fn print() -> Material {
 /// A recipe for [`PRINT`](super::PRINT) whose freight label has these two short lines.
 pub fn print_labelled(label: &'static str) -> Material {
     let ink = |pattern| Coat::on(pattern).color(Color::hex(0x24262c));
-    let words = boxes([1, 32], [-1.0, 0.3, 3.0, 0.3], 0.0);
+    let words = boxes([1, 64], [-1.0, 0.3, 3.0, 0.3], 0.0);
     base(0xd8d6cc)
         .size(1.0)
         .rough(0.7)
-        .with(ink(words).only(some([24, 32], 0.8)).only(boxes([1, 1], [0.06, 0.05, 0.38, 0.32], 0.0)).amount(0.7))
-        .with(ink(Pattern::text("NOTICE", vec2(0.06, 0.46), 0.05)))
+        .with(ink(words).only(some([100, 64], 0.75)).only(boxes([1, 1], [0.06, 0.05, 0.38, 0.32], 0.0)).amount(0.7))
+        .with(ink(Pattern::text("NOTICE", vec2(0.06, 0.44), 0.028)))
         .with(Coat::on(boxes([1, 1], [0.5, 0.0, 0.5, 0.5], 0.0)).color(Color::hex(0xd8a820)))
         .with(ink(Pattern::ring(vec2(0.75, 0.3), 0.14, 0.03)).and(Pattern::text("!", vec2(0.75, 0.38), 0.16)))
         .with(ink(Pattern::text("DANGER", vec2(0.56, 0.11), 0.065)))

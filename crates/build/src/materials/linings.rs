@@ -49,7 +49,8 @@ pub fn aged(sheet: Material, runs: f32) -> Material {
         .with(Coat::on(Pattern::hollows(5, 0.009)).amount(0.6).stain(DIRT).rough(0.9))
         .with(film(0.7, 0.45))
         .with(chips.amount(0.8).stain(Color::hex(0xa8a8a4)).metal(0.7).rough(0.3))
-        .with(Coat::on(Pattern::clouds(256, 256)).shade(-0.16).raise(0.0003))
+        .with(Coat::on(Pattern::clouds(256, 256)).shade(-0.12).raise(0.0001))
+        .with(Coat::on(Pattern::swells(8, 8)).raise(0.006))
         .with(Coat::on(Pattern::scratches(70)).shade(-0.3).rough(0.6))
 }
 
@@ -132,13 +133,13 @@ pub fn padding() -> Material {
         [2, 12, -1, 30, 2, 40, 3, 2, -10, 12, 0],
         [2, 4, 6, 3, 88, 94, 18, 7, 14, 92, 0],
         [2, 4, 10, 11, 80, 78, 30, 22, 20, 100, 0],
-        [2, 4, 15, 20, 70, 60, 14, 10, 4, 97, 28],
+        [4, 4, 47, 45, 6, 10, 9, 24, -22, 80, 0],
     ];
-    let sheet = pressed(0xccc4b4, 1.7, 0.32, pressings)
+    let sheet = pressed(0xb8b0a0, 1.7, 0.26, pressings)
         .with(Coat::on(Pattern::cells([2, 4])).shade(-0.2))
-        .with(Coat::on(some([2, 4], 0.12)).shade(-0.35))
-        .with(Coat::on(Pattern::clouds(32, 8)).raise(0.0012));
-    aged(sheet, 0.3)
+        .with(Coat::on(some([2, 4], 0.12)).shade(-0.2))
+        .with(Coat::on(Pattern::swells(32, 16).banded(1)).raise(0.002));
+    aged(sheet, 0.12)
 }
 
 /// Boiler plate under riveted straps.
@@ -153,21 +154,21 @@ pub fn rust() -> Material {
     ];
     let rivet = |grid, at| Pattern::dots(grid, at, 0.007);
     let rivets = Coat::on(rivet([20, 2], vec2(0.5, 0.0))).and(rivet([2, 20], vec2(0.0, 0.5))).raise(0.008);
-    let scab = Coat::on(Pattern::clouds(4, 2)).and(Pattern::hollows(12, 0.03)).and(Pattern::clouds(64, 64));
-    aged(pressed(0x848884, 2.2, 0.3, pressings).with(rivets), 0.7)
-        .with(scab.cut(1.05, 1.4).amount(0.85).stain(RUST_BROWN.scale(0.7)).rough(0.9).raise(-0.001))
+    let scab = Coat::on(Pattern::clouds(4, 2)).and(Pattern::hollows(12, 0.014)).and(Pattern::clouds(32, 32));
+    aged(pressed(0x848884, 2.2, 0.3, pressings).with(rivets), 0.5)
+        .with(scab.cut(1.1, 1.5).amount(0.85).stain(RUST_BROWN.scale(0.7)).rough(0.9).raise(-0.0003))
 }
 
 /// Corrugated steel.
 pub fn cargo() -> Material {
-    let scabs = Coat::on(Pattern::clouds(8, 2)).and(Pattern::clouds(64, 64)).cut(1.22, 1.34);
+    let scabs = Coat::on(Pattern::clouds(8, 1)).and(Pattern::clouds(64, 4)).cut(1.1, 1.5);
     let sheet = pressed(
         0xb0b0ac,
         2.0,
         0.35,
         &[[1, 1, -10, -10, 120, 120, 0, 1, 0, 80, 0], [12, 1, 25, -10, 50, 120, 0, 8, 24, 100, 0]],
     );
-    aged(sheet, 0.0).with(scabs.amount(0.8).stain(RUST_BROWN).rough(0.9))
+    aged(sheet, 0.0).with(scabs.amount(0.7).stain(RUST_BROWN.scale(0.6)).rough(0.9))
 }
 
 /// The skin of a large machine.

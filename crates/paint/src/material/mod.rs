@@ -237,14 +237,15 @@ impl Recipe for Material {
         format!("{self:?}")
     }
 
-    /// The repeats in a metre, the scroll, the inner colour as one whole number and the depth in tiles. Then each map at
-    /// every size down to one texel.
+    /// The repeats in a metre, the scroll, the inner colour as one whole number and the depth in tiles. Then the heights,
+    /// and each other map at every size down to one texel.
     fn bake(&self) -> Vec<u8> {
-        let Maps { colors, reliefs } = self.paint();
+        let Maps { colors, reliefs, heights } = self.paint();
         let mut bytes = Vec::with_capacity(SIDE * SIDE * 11);
         let inner = u32::from_le_bytes(self.0.inner.to_bytes()) & 0x00ff_ffff;
         let header = [1.0 / self.0.size, self.0.scroll, inner as f32, self.0.depth / self.0.size];
         bytes.extend(header.map(f32::to_le_bytes).as_flattened());
+        bytes.extend(heights);
         for mut map in [colors, reliefs] {
             for half in (0..=SIDE.ilog2()).map(|level| SIDE >> (level + 1)) {
                 bytes.extend(map.as_flattened());

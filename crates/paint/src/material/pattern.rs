@@ -11,17 +11,27 @@ pub(super) const RELIEF_GAIN: f32 = 1500.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Kind {
-    Clouds([u16; 2]),
+    /// Then the strength of each octave against the last.
+    Clouds([u16; 2], f32),
     Boxes(Boxes),
-    Ring { at: Vec2, radius: f32, width: f32 },
+    Ring {
+        at: Vec2,
+        radius: f32,
+        width: f32,
+    },
     Wave(f32),
     Cells,
-    Stripes { slant: [i16; 2] },
+    Stripes {
+        slant: [i16; 2],
+    },
     Tread,
     Cracks,
     Scratches(u16),
     Text(&'static str, Vec2, f32),
-    Relief { reach: u8, gain: f32 },
+    Relief {
+        reach: u8,
+        gain: f32,
+    },
     Near(u8),
     Runs(f32),
     Drawn(fn(Vec2) -> f32),
@@ -46,7 +56,12 @@ impl Pattern {
 
     /// Fractal noise with about this many blobs across and up. Unequal counts make brushing and streaks.
     pub const fn clouds(across: u16, up: u16) -> Self {
-        Self::new(Kind::Clouds([across, up]), [1, 1])
+        Self::new(Kind::Clouds([across, up], 0.68), [1, 1])
+    }
+
+    /// Clouds without their fine grain, for relief that stays smooth: dented sheet, folds, muscle or melted ice.
+    pub const fn swells(across: u16, up: u16) -> Self {
+        Self::new(Kind::Clouds([across, up], 0.25), [1, 1])
     }
 
     /// A rectangle in each cell of a grid. `area` is in parts of a cell, and the corners' `radius` of the tile.
@@ -202,7 +217,7 @@ impl Pattern {
         within("between", &self.levels, -100, 100)?;
         distinct(path, "between", self.levels)?;
         match self.kind {
-            Kind::Clouds(blobs) => within("clouds", &blobs.map(f32::from), 1, 512),
+            Kind::Clouds(blobs, _) => within("clouds", &blobs.map(f32::from), 1, 512),
             Kind::Boxes(Boxes { area, radius, .. }) => {
                 within("radius", &[radius], 0, 4)?;
                 within("area", &[area.min.x, area.min.y, area.max.x, area.max.y], -100, 100)
@@ -242,7 +257,7 @@ impl Inspect for Pattern {
             Kind::Text(_, at, height) => params.check("text", [at.x, at.y, height]),
             Kind::Wave(length) | Kind::Runs(length) => params.check("length", [length]),
             Kind::Relief { gain, .. } => params.check("gain", [gain]),
-            Kind::Clouds(_) | Kind::Cells | Kind::Stripes { .. } | Kind::Tread => {}
+            Kind::Clouds(..) | Kind::Cells | Kind::Stripes { .. } | Kind::Tread => {}
             Kind::Cracks | Kind::Scratches(_) | Kind::Near(_) | Kind::Drawn(_) => {}
         }
     }

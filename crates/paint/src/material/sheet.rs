@@ -4,7 +4,7 @@ use super::coat::CHANNELS;
 use super::field::{self, Field, SIDE, all, load, row, unit, update};
 use wide::{f32x4, i32x4};
 
-/// A material's two maps, [`Maps::SIDE`] texels square, bottom row first.
+/// A material's maps, [`Maps::SIDE`] texels square, bottom row first.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Maps {
@@ -12,14 +12,16 @@ pub struct Maps {
     pub colors: Vec<[u8; 4]>,
     /// The slope across and up (128 is level), the roughness, then metalness above 128 or glow below.
     pub reliefs: Vec<[u8; 4]>,
+    /// The height, at half the size. Its mean is 128, and each step is a third of a millimetre.
+    pub heights: Vec<u8>,
 }
 
 impl Maps {
     /// The width and height of every material.
     pub const SIDE: usize = SIDE;
-    /// The bytes that come before the maps in a baked material.
+    /// The bytes that come before the two larger maps in a baked material: four numbers, then the heights.
     #[doc(hidden)]
-    pub const HEADER: usize = 16;
+    pub const HEADER: usize = 16 + SIDE * SIDE / 4;
 }
 
 /// Where a coat is whole, it changes each channel by the first number plus the second times the old value.
@@ -43,6 +45,14 @@ fn bytes([r, g, b, a]: [f32x4; 4]) -> [[u8; 4]; 4] {
     let byte = |channel| -> i32x4 { (unit(channel) * all(255.0) + all(0.5)).fast_trunc_int() };
     let words: i32x4 = byte(r) | byte(g) << 8 | byte(b) << 16 | byte(a) << 24;
     bytemuck::cast(words)
+}
+
+/// Every other height of every other row, as [`Maps::heights`] holds them.
+fn coarse(heights: &[f32]) -> Vec<u8> {
+    let at = |texel: usize| heights[texel / (SIDE / 2) * SIDE * 2 + texel % (SIDE / 2) * 2];
+    let texels = 0..SIDE * SIDE / 4;
+    let mean = texels.clone().map(at).sum::<f32>() / texels.len() as f32;
+    texels.map(|texel| (128.5 + (at(texel) - mean) * 3000.0) as u8).collect()
 }
 
 impl Sheet {
@@ -92,7 +102,8 @@ impl Sheet {
     pub fn finish(mut self, size: f32, is_clear: bool) -> Maps {
         field::blur(&mut self.scratch[0], &self.heights, 3);
         let (heights, surroundings, mut channels) = (&self.heights, &self.scratch[0], [[0.0; SIDE]; CHANNELS]);
-        let mut maps = Maps { colors: Vec::with_capacity(SIDE * SIDE), reliefs: Vec::with_capacity(SIDE * SIDE) };
+        let map = || Vec::with_capacity(SIDE * SIDE);
+        let mut maps = Maps { colors: map(), reliefs: map(), heights: coarse(heights) };
         let (steepness, half, mut wrapped) = (all(SIDE as f32 / size / 4.0), all(0.5), [0.0; SIDE + 2]);
         for y in 0..SIDE {
             self.channels(y, &mut channels);

@@ -8,9 +8,6 @@ use crate::font;
 use nihilo_base::{Rng, Vec2, noise, vec2};
 use wide::f32x4;
 
-/// The strength of each octave against the last.
-const CLOUD_ROUGHNESS: f32 = 0.68;
-
 #[inline(always)]
 fn fraction(values: f32x4) -> f32x4 {
     values - f32x4::from_i32x4(values.fast_trunc_int())
@@ -23,7 +20,7 @@ pub fn trace(out: &mut [f32], kind: Kind, grid: Grid, heights: &[f32], seed: u32
     let mut each_row =
         |fill: &mut dyn FnMut(&mut [f32], usize)| out.chunks_exact_mut(SIDE).zip(0..).for_each(|(row, y)| fill(row, y));
     match kind {
-        Kind::Clouds(blobs) => field::clouds(out, blobs, CLOUD_ROUGHNESS, seed),
+        Kind::Clouds(blobs, roughness) => field::clouds(out, blobs, roughness, seed),
         // They shift their own rows, since one can reach from its row into the next.
         Kind::Boxes(boxes) => return boxes.trace(out, grid),
         Kind::Ring { at, radius, width } => shapes::ring(out, at, radius, width),

@@ -21,6 +21,9 @@ pub struct Grade {
     /// How fast the air spreads the light of what is seen through it: one over the metres at which that shows. Only high
     /// quality has it.
     pub veil: f32,
+    /// How soon the light on a surface levels off, so that what is under a lamp keeps its detail. At 1, none gives back more
+    /// than white. What glows is spared. Only high quality has it.
+    pub shoulder: f32,
     /// Deepens the shadows and raises what is lit, from 0 to about 1.
     pub contrast: f32,
     /// Scales how colourful it is.
@@ -58,6 +61,7 @@ impl Default for Grade {
             far_focus: 3.0,
             far_blur: 0.0,
             veil: 0.0,
+            shoulder: 0.0,
             contrast: 0.0,
             saturation: 1.0,
             lift: Color::BLACK,

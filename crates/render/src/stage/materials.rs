@@ -1,6 +1,6 @@
 //! Baked materials, on the GPU.
 
-use super::image::{BYTE, Owner, configure};
+use super::image::{BYTE, BYTES, Format, Owner, configure};
 use super::painter::Painter;
 use super::support;
 use crate::Quality;
@@ -17,11 +17,13 @@ const BLOTS_ACROSS: u16 = 32;
 const FILTERS: [(u32, u32); 3] =
     [(glow::LINEAR_MIPMAP_NEAREST, 1), (glow::LINEAR_MIPMAP_NEAREST, 1), (glow::LINEAR_MIPMAP_LINEAR, 8)];
 
-/// Every listed material, as layers of two texture arrays.
+/// Every listed material, as layers of texture arrays.
 pub struct Materials {
     /// Each layer's material, and the name of its recipe.
     pub listed: Vec<(MaterialId, String)>,
     arrays: [glow::Texture; 2],
+    /// Their heights, which have no smaller sizes.
+    heights: glow::Texture,
     blots: glow::Texture,
     /// Each one's row of `materials` in `vertex.glsl`; zero until it is loaded.
     pub rows: Vec<[f32; 4]>,
@@ -32,34 +34,37 @@ impl Materials {
     pub fn new(gl: &glow::Context, listed: Vec<(MaterialId, String)>) -> Option<Self> {
         let count = listed.len().max(1);
         // SAFETY: the context is current, and no pixels are passed.
-        let array = || unsafe {
+        let array = |Format(format, channels, kind), side: i32, levels| unsafe {
             let texture = gl.create_texture().ok()?;
             gl.bind_texture(TEXTURE_2D_ARRAY, Some(texture));
-            for level in 0..LEVELS {
-                let (side, layers, data) = (SIDE >> level, count as i32, PixelUnpackData::Slice(None));
-                let (format, kind) = (glow::RGBA8 as i32, glow::UNSIGNED_BYTE);
-                gl.tex_image_3d(TEXTURE_2D_ARRAY, level, format, side, side, layers, 0, glow::RGBA, kind, data);
+            for level in 0..levels {
+                let (side, layers, data) = (side >> level, count as i32, PixelUnpackData::Slice(None));
+                gl.tex_image_3d(TEXTURE_2D_ARRAY, level, format as i32, side, side, layers, 0, channels, kind, data);
             }
+            configure(gl, TEXTURE_2D_ARRAY, &[(glow::TEXTURE_MIN_FILTER, glow::LINEAR)]);
             Some(texture)
         };
         let clouds = Pattern::clouds(BLOTS_ACROSS, BLOTS_ACROSS).values(0);
         let texels: Vec<_> = clouds.iter().map(|value| (value * 255.0) as u8).collect();
         let blots = Owner::default().texture(gl, BYTE, [SIDE; 2], Some(&texels))?;
         configure(gl, glow::TEXTURE_2D, &[(glow::TEXTURE_WRAP_S, glow::REPEAT), (glow::TEXTURE_WRAP_T, glow::REPEAT)]);
-        Some(Self { listed, arrays: [array()?, array()?], blots, rows: vec![[0.0; 4]; count], filtered_for: None })
+        let (arrays, heights) = ([array(BYTES, SIDE, LEVELS)?, array(BYTES, SIDE, LEVELS)?], array(BYTE, SIDE / 2, 1)?);
+        Some(Self { listed, arrays, heights, blots, rows: vec![[0.0; 4]; count], filtered_for: None })
     }
 
     pub fn add(&mut self, gl: &glow::Context, name: &str, baked: &[u8]) -> Option<()> {
         let layer = self.listed.iter().position(|known| known.1 == name)?;
-        let (row, mut rest) = baked.split_at_checked(Maps::HEADER)?;
-        for (array, level) in self.arrays.into_iter().flat_map(|array| (0..LEVELS).map(move |level| (array, level))) {
-            let side = SIDE >> level;
-            let texels = rest.split_off(..(side * side * 4) as usize)?;
+        let (row, mut rest) = baked.split_at_checked(size_of::<[f32; 4]>())?;
+        let levels =
+            self.arrays.into_iter().flat_map(|array| (0..LEVELS).map(move |level| (array, level, SIDE >> level)));
+        for (array, level, side) in [(self.heights, 0, SIDE / 2)].into_iter().chain(levels) {
+            let (channels, bytes) = if array == self.heights { (glow::RED, 1) } else { (glow::RGBA, 4) };
+            let texels = rest.split_off(..(side * side * bytes) as usize)?;
             let (data, kind) = (PixelUnpackData::Slice(Some(texels)), glow::UNSIGNED_BYTE);
             // SAFETY: the context is current, and `texels` fills the level.
             unsafe {
                 gl.bind_texture(TEXTURE_2D_ARRAY, Some(array));
-                gl.tex_sub_image_3d(TEXTURE_2D_ARRAY, level, 0, 0, layer as i32, side, side, 1, glow::RGBA, kind, data);
+                gl.tex_sub_image_3d(TEXTURE_2D_ARRAY, level, 0, 0, layer as i32, side, side, 1, channels, kind, data);
             }
         }
         bytemuck::bytes_of_mut(&mut self.rows[layer]).copy_from_slice(row);
@@ -100,6 +105,7 @@ impl Materials {
             }
             painter.bind(name, TEXTURE_2D_ARRAY, Some(array));
         }
+        painter.bind("rises", TEXTURE_2D_ARRAY, Some(self.heights));
         painter.read("blots", Some(self.blots));
         painter.set("materials", self.rows.as_flattened());
     }

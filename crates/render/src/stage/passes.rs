@@ -66,6 +66,7 @@ fn tell_of_scene(painter: &mut Painter, shot: &Shot) {
     let scene = shot.scene;
     painter.set_rows("axes", &shot.axes());
     painter.set("fog", &linear(scene.fog).extend(scene.fog_distance * scene.fog_distance).to_array());
+    painter.set("shoulder", &[scene.grade.shoulder.max(0.0)]);
     painter.set("mist", &[scene.mist, scene.mist_top]);
     painter.set("scenePixel", &shot.size.map(|side| 1.0 / side as f32));
     painter.set("hasAmbience", &[0.0]);

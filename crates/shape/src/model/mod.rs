@@ -18,7 +18,8 @@
 
 mod strands;
 
-use crate::{Blend, Lump, Mesh, Paint, Part};
+use crate::blend::Effect;
+use crate::{Blend, Geometry, Lump, Mesh, Paint, Part};
 use nihilo_base::glam::Quat;
 use nihilo_base::math::PI;
 use nihilo_base::{Vec2, Vec3, vec2, vec3};
@@ -63,8 +64,9 @@ enum Form {
     Front(&'static [[i16; 2]], i16),
     Round(&'static [[i16; 2]], Axis),
     Rod(&'static [Ball]),
-    Flesh(&'static [Ball], bool),
+    Flesh(&'static [Ball], Effect),
     Strands(strands::Grow, Strands),
+    Fur(fn(&Strands) -> Geometry, Strands),
 }
 
 /// One form, with its finish and its bone.
@@ -82,10 +84,23 @@ pub struct Piece<F = Paint> {
     count: u8,
     step: [i8; 3],
     twin: Option<u8>,
+    is_melted: bool,
 }
 
 const fn piece<F>(finish: F, at: Place, form: Form, edge: u8) -> Piece<F> {
-    Piece { form, at, finish, bone: 0, edge, tilt: 0, squash: [10; 3], count: 1, step: [0; 3], twin: None }
+    Piece {
+        form,
+        at,
+        finish,
+        bone: 0,
+        edge,
+        tilt: 0,
+        squash: [10; 3],
+        count: 1,
+        step: [0; 3],
+        twin: None,
+        is_melted: false,
+    }
 }
 
 /// A bevelled box round `at`.
@@ -115,12 +130,17 @@ pub const fn rod<F>(finish: F, balls: &'static [Ball]) -> Piece<F> {
 
 /// A chain of balls, melted into its group's skin from `soft` away.
 pub const fn flesh<F>(finish: F, soft: u8, balls: &'static [Ball]) -> Piece<F> {
-    piece(finish, [0; 3], Form::Flesh(balls, false), soft)
+    piece(finish, [0; 3], Form::Flesh(balls, Effect::Adds), soft)
 }
 
 /// The same, cut out of it.
 pub const fn hollow<F>(finish: F, soft: u8, balls: &'static [Ball]) -> Piece<F> {
-    piece(finish, [0; 3], Form::Flesh(balls, true), soft)
+    piece(finish, [0; 3], Form::Flesh(balls, Effect::Carves), soft)
+}
+
+/// The same with no shape, whose tint dyes the skin inside it: a stripe, a patch or a stain.
+pub const fn dye<F>(finish: F, soft: u8, balls: &'static [Ball]) -> Piece<F> {
+    piece(finish, [0; 3], Form::Flesh(balls, Effect::Dyes), soft)
 }
 
 /// `count` rods of uneven lengths, which sprout all along a `bed` of balls: hair, fur, rags, spines or teeth. The balls of
@@ -139,6 +159,14 @@ pub const fn tufts<F>(finish: F, count: u8, bed: &'static [Ball], strand: &'stat
 /// If the bed has no ball.
 pub const fn cords<F>(finish: F, count: u8, girth: u8, bed: &'static [Ball]) -> Piece<F> {
     piece(finish, [0; 3], Form::Strands(strands::cord, Strands::new(count, bed, &[], girth)), 5)
+}
+
+/// `count` locks of soft hair, about `length` long, which stand out all along a `bed` of balls.
+///
+/// # Panics
+/// If the bed has no ball.
+pub const fn fur<F>(finish: F, count: u8, length: u8, bed: &'static [Ball]) -> Piece<F> {
+    piece(finish, [0; 3], Form::Fur(strands::fur, Strands::new(count, bed, &[], length)), 0)
 }
 
 impl<F: Copy> Piece<F> {
@@ -160,6 +188,11 @@ impl<F: Copy> Piece<F> {
     /// A round or a rod with this many sides.
     pub const fn sides(self, edge: u8) -> Self {
         Self { edge, ..self }
+    }
+
+    /// Cords or tufts that are melted into their group's skin from `soft` away, as muscles, tendons and boils are.
+    pub const fn melted(self, soft: u8) -> Self {
+        Self { edge: soft, is_melted: true, ..self }
     }
 
     /// With its front raised by `degrees`.
@@ -188,8 +221,8 @@ impl<F: Copy> Piece<F> {
     }
 
     fn painted(&self, finish: Paint) -> Piece {
-        let Self { form, at, bone, edge, tilt, squash, count, step, twin, .. } = *self;
-        Piece { form, at, finish, bone, edge, tilt, squash, count, step, twin }
+        let Self { form, at, bone, edge, tilt, squash, count, step, twin, is_melted, .. } = *self;
+        Piece { form, at, finish, bone, edge, tilt, squash, count, step, twin, is_melted }
     }
 }
 
@@ -216,6 +249,13 @@ impl Piece {
             let tilted = part.turned(Vec3::X, f32::from(self.tilt).to_radians());
             mesh.add(tilted.at(offset).scaled(mirror).paint(paint).bone(bone));
         };
+        let mut melt = |balls: Vec<(Vec3, f32)>, effect| {
+            for link in 0..balls.len().max(2) - 1 {
+                let [from, to] = [link, (link + 1) % balls.len()].map(|end| balls[end]);
+                let lump = Lump::new((from.0 + offset) * mirror, from.1, (to.0 + offset) * mirror, to.1);
+                skin.add(lump.soft(edge).squashed(squash).paint(paint).bone(bone).having(effect));
+            }
+        };
         let flat =
             |points: &[[i16; 2]]| -> Vec<Vec2> { points.iter().map(|&[x, y]| metres([x, y, 0]).truncate()).collect() };
         let part = match self.form {
@@ -230,6 +270,10 @@ impl Piece {
                 Part::lathe(profile, self.edge).turned(about, turn).scaled(squash)
             }
             Form::Rod(balls) => loft(balls.iter().map(ball).collect()),
+            Form::Fur(grow, strands) => Part::custom(grow(&strands)),
+            Form::Strands(grow, strands) if self.is_melted => {
+                return (0..strands.count).for_each(|strand| melt(grow(&strands, strand), Effect::Adds));
+            }
             Form::Strands(grow, strands) => {
                 for strand in 0..strands.count {
                     let part = loft(grow(&strands, strand));
@@ -237,15 +281,7 @@ impl Piece {
                 }
                 return;
             }
-            Form::Flesh(balls, carves) => {
-                for link in 0..balls.len().max(2) - 1 {
-                    let [from, to] = [link, (link + 1) % balls.len()].map(|end| ball(&balls[end]));
-                    let lump = Lump::new((from.0 + offset) * mirror, from.1, (to.0 + offset) * mirror, to.1);
-                    let lump = lump.soft(edge).squashed(squash).paint(paint).bone(bone);
-                    skin.add(if carves { lump.carving() } else { lump });
-                }
-                return;
-            }
+            Form::Flesh(balls, effect) => return melt(balls.iter().map(ball).collect(), effect),
         };
         add(part);
     }
@@ -261,6 +297,7 @@ pub struct Group<F: 'static = Paint> {
     finish: Option<F>,
     cell: u8,
     wrinkles: (u8, Place),
+    is_cloth: bool,
 }
 
 /// Pieces with no flesh among them.
@@ -270,7 +307,7 @@ pub const fn hard<F>(pieces: &'static [Piece<F>]) -> Group<F> {
 
 /// Pieces whose flesh is meshed in triangles `cell` across.
 pub const fn soft<F>(cell: u8, pieces: &'static [Piece<F>]) -> Group<F> {
-    Group { pieces, at: [0; 3], bone: 0, finish: None, cell, wrinkles: (0, [1; 3]) }
+    Group { pieces, at: [0; 3], bone: 0, finish: None, cell, wrinkles: (0, [1; 3]), is_cloth: false }
 }
 
 impl<F: Copy> Group<F> {
@@ -293,6 +330,11 @@ impl<F: Copy> Group<F> {
     pub const fn wrinkled(self, depth: u8, size: Place) -> Self {
         Self { wrinkles: (depth, size), ..self }
     }
+
+    /// The same, as [cloth is](Blend::folded).
+    pub const fn folded(self, depth: u8, size: Place) -> Self {
+        Self { is_cloth: true, ..self.wrinkled(depth, size) }
+    }
 }
 
 /// The mesh of a model, with each finish painted as `paint` says.
@@ -307,7 +349,7 @@ pub fn assemble<F: Copy>(groups: &[Group<F>], paint: &dyn Fn(F) -> Paint) -> Mes
                 .add_all(group.at, group.bone, &mut mesh, &mut skin);
         }
         if group.cell > 0 {
-            mesh.add(Part::blend(skin));
+            mesh.add(Part::blend(if group.is_cloth { skin.folded() } else { skin }));
         }
     }
     mesh

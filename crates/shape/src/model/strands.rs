@@ -1,12 +1,15 @@
 //! Many thin rods on a bed of balls, of which no two are alike.
 
 use super::{Ball, ball};
+use crate::{Geometry, Vertex};
 use nihilo_base::math::{self, PI};
 use nihilo_base::{Vec2, Vec3, noise, vec2};
 
 /// A turn after which no two strands line up.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 const CORD_BALLS: u8 = 12;
+const HAIRS_IN_A_LOCK: i32 = 8;
+const HAIR_RADIUS: f32 = 0.0016;
 
 /// Gives the balls of one strand. A game links only the kinds that its tables name.
 pub type Grow = fn(&Strands, u8) -> Vec<(Vec3, f32)>;
@@ -17,7 +20,7 @@ pub struct Strands {
     bed: &'static [Ball],
     /// A tuft's.
     shape: &'static [Ball],
-    /// A cord's.
+    /// A cord's, or the length of fur.
     girth: u8,
 }
 
@@ -55,6 +58,26 @@ pub fn tuft(&Strands { count, bed, shape, .. }: &Strands, strand: u8) -> Vec<(Ve
         (root + (out * at.x + at.with_x(0.0) + stray) * length, radius * girth)
     });
     grown.collect()
+}
+
+/// Hairs of one triangle each way. They are lit as the bed under them is, so that they look soft.
+pub fn fur(&Strands { count, bed, girth: length, .. }: &Strands) -> Geometry {
+    let (mut out, hairs) = (Geometry::default(), i32::from(count) * HAIRS_IN_A_LOCK);
+    for hair in 0..hairs {
+        let luck = |draw| noise::white(hair, draw, count.into());
+        let stray = |of: i32, draw: i32| Vec3::from([0, 1, 2].map(|axis| noise::white(of, draw + axis, 0) - 0.5));
+        let lock = hair / HAIRS_IN_A_LOCK;
+        let share = (lock as f32 + luck(0)) / f32::from(count);
+        let (root, normal) = on_skin(bed, share, lock as f32 * GOLDEN_ANGLE + luck(1));
+        let way = (normal * 0.7 + stray(lock, 0) * 1.3 + stray(hair, 3) * 0.7) * f32::from(length) / 1000.0;
+        let half = way.cross(stray(hair, 6)).normalize_or_zero() * HAIR_RADIUS;
+        let first = out.vertices.len() as u32;
+        for (at, wear) in [(root - half, -1.0), (root + half, -1.0), (root + way, luck(2) * 2.0 - 1.0)] {
+            out.vertices.push(Vertex { wear, ..Vertex::new(at, normal, root.truncate() + at.z) });
+        }
+        out.indices.extend([0, 1, 2, 2, 1, 0].map(|corner| first + corner));
+    }
+    out
 }
 
 pub fn cord(&Strands { bed, girth, .. }: &Strands, strand: u8) -> Vec<(Vec3, f32)> {

@@ -15,6 +15,9 @@ pub trait Decay {
     /// A sheet roped over someone who lies from left to right, with an arm out.
     fn shroud(&self, look: Look);
 
+    /// A sheet that has been thrown over something that is `depth` from front to back, and whose top is here.
+    fn tarpaulin(&self, look: Look, depth: f32);
+
     /// Torn sheets of plastic or canvas on a rail from left to right, which hangs on `cords` of this length.
     fn sheeting(&self, look: Look, length: f32, drop: f32, cords: f32);
 
@@ -46,7 +49,7 @@ pub trait Decay {
     fn cocoon(&self, look: Look, cord: f32);
 }
 
-pub(super) const SINEW: Look = Look::of(materials::FLESH).tint(0x684038);
+pub(super) const SINEW: Look = Look::of(materials::FLESH).tint(0x584038);
 
 /// From −1 to 1, and smooth along `along`.
 pub(super) fn wander(along: f32, seed: u8, lane: u8) -> f32 {
@@ -105,6 +108,13 @@ impl Decay for Kit<'_> {
         corpses::shroud(self, look);
     }
 
+    fn tarpaulin(&self, look: Look, depth: f32) {
+        self.bundle(look, 0.1, &SIDES.map(|side| [side * 0.1, 0.0, 0.0, depth * 0.56]));
+        for side in [SOUTH, NORTH] {
+            self.turn(side).at([0.0, 0.04, depth / 2.0 + 0.04]).drape(look, depth, depth * self.range(0.5, 0.8));
+        }
+    }
+
     fn sheeting(&self, look: Look, length: f32, drop: f32, cords: f32) {
         let k = self.trim();
         k.tube(IRON, &[[-length / 2.0, 0.0, 0.0], [length / 2.0, 0.0, 0.0]], 0.018);
@@ -122,7 +132,7 @@ impl Decay for Kit<'_> {
             let [start, end] = [0; 2].map(|_| vec3(k.spread(0.5), 0.0, k.spread(0.5)));
             let (seed, sag, radius) = (k.below(250), sag * k.range(0.45, 1.0), k.range(0.01, 0.022));
             let is_cut = k.chance(0.35);
-            k.tendril(k.pick(&[BLACK, BLACK, BLACK, SLATE, enamel(0x884828)]), k.detail(12, 32), &|along| {
+            k.tendril(k.pick(&[BLACK, BLACK, BLACK, enamel(0x202020), enamel(0x582818)]), k.detail(12, 32), &|along| {
                 let slack = along * (1.0 - along);
                 let (across, drop) = if is_cut { (0.08 * (along + slack), along * 1.1) } else { (along, 4.0 * slack) };
                 let kink = vec3(wander(along * 5.0, seed, 0), 0.0, wander(along * 5.0, seed, 1)) * 0.05;
@@ -199,78 +209,98 @@ impl Decay for Kit<'_> {
         let rings = 3 + (reach * f32::from(self.detail(1, 3))) as u32;
         self.skin(look, [rings, rings * 4], &|place| skin(Vec2::from_angle(place.y * TAU) * core * (place.x + 0.01)));
         let skin = |at: Vec2| skin(at).max(vec4(f32::MIN, f32::MIN, 0.01, -1.0));
-        for gut in 0..4 + reach as u8 * self.detail(2, 3) {
-            let (angle, girth) = (self.range(0.0, TAU), self.range(0.02, 0.05) + thickness * 0.08);
-            let (length, start) =
-                (reach * self.range(0.5, 1.1), Vec2::from_angle(angle + self.spread(2.0)) * reach * 0.2);
-            let path = |along: f32| {
-                skin(
-                    start * (1.0 - along)
-                        + Vec2::from_angle(angle + 0.3 * wander(along * 3.5, seed, gut)) * along * length,
-                )
-            };
-            self.tendril(look, self.detail(9, 20), &|along| {
-                path(along).with_w(girth * (1.05 - along) * (1.2 + 0.6 * wander(along * 13.0, seed, !gut)))
-            });
-            // Veins fork from it, and creep on over the surface.
-            for vein in 0..self.detail(0, 2) {
-                let (root, lane) =
-                    (path(self.range(0.3, 0.8)).truncate().truncate(), gut.wrapping_mul(3).wrapping_add(vein));
-                let way = Vec2::from_angle(angle + self.spread(1.2)) * length * 0.35;
-                self.tendril(look, 7, &|along| {
-                    skin(root + way * along + way.perp() * 0.3 * along * wander(along * 2.5, !seed, lane))
-                        .with_w(girth * 0.4 * (1.1 - along))
+        self.melted(look, 0.02 + reach * 0.007, &|| {
+            for gut in 0..4 + reach as u8 * self.detail(2, 3) {
+                let (angle, girth) = (self.range(0.0, TAU), self.range(0.02, 0.05) + thickness * 0.08);
+                let (length, start) =
+                    (reach * self.range(0.5, 1.1), Vec2::from_angle(angle + self.spread(2.0)) * reach * 0.2);
+                let path = |along: f32| {
+                    skin(
+                        start * (1.0 - along)
+                            + Vec2::from_angle(angle + 0.3 * wander(along * 3.5, seed, gut)) * along * length,
+                    )
+                };
+                self.tendril(look, self.detail(9, 20), &|along| {
+                    path(along).with_w(girth * (1.05 - along) * (1.2 + 0.6 * wander(along * 13.0, seed, !gut)))
                 });
+                // Veins fork from it, and creep on over the surface.
+                for vein in 0..self.detail(0, 2) {
+                    let (root, lane) =
+                        (path(self.range(0.3, 0.8)).truncate().truncate(), gut.wrapping_mul(3).wrapping_add(vein));
+                    let way = Vec2::from_angle(angle + self.spread(1.2)) * length * 0.35;
+                    self.tendril(look, 7, &|along| {
+                        skin(root + way * along + way.perp() * 0.3 * along * wander(along * 2.5, !seed, lane))
+                            .with_w(girth * 0.4 * (1.1 - along))
+                    });
+                }
+                let cluster = path(self.range(0.1, 0.5));
+                for nth in 0..self.detail(1, 2) {
+                    let size = girth * self.range(0.6, 1.7);
+                    let k = self.trim().at(cluster.truncate().into()).tilt(90.0).scattered(girth * 2.5, girth * 2.5);
+                    let dome = [[0.7, -0.8], [1.0, 0.0], [0.85, 0.55], [0.5, 0.9], [0.0, 1.0]];
+                    k.lathe(if nth == 0 { blister } else { look }, &dome.map(|point| point.map(|part| part * size)));
+                }
             }
-            let cluster = path(self.range(0.1, 0.5));
-            for nth in 0..self.detail(1, 2) {
-                let size = girth * self.range(0.6, 1.7);
-                let k = self.trim().at(cluster.truncate().into()).tilt(90.0).scattered(girth * 2.5, girth * 2.5);
-                let dome = [[0.7, -0.8], [1.0, 0.0], [0.85, 0.55], [0.5, 0.9], [0.0, 1.0]];
-                k.lathe(if nth == 0 { blister } else { look }, &dome.map(|point| point.map(|part| part * size)));
-            }
-        }
+        });
     }
 
     fn sinews(&self, look: Look, to: Xyz, count: u8, spread: f32) {
         let to = Vec3::from(to);
-        for _ in 0..self.detail(count.div_ceil(2), count) {
-            let [start, end] = [0; 2].map(|_| vec3(self.spread(spread), 0.0, self.spread(spread)));
-            let (seed, girth) = (self.below(250), 0.014 + 0.08 * self.range(0.0, 1.0) * self.range(0.0, 1.0));
-            let sag = to.with_y(0.0).length() * self.range(0.06, 0.22);
-            let rope = |along: f32| {
-                let slack = 4.0 * along * (1.0 - along);
-                let at = start.lerp(end, along) * (1.0 - 0.6 * slack) + to * along - Vec3::Y * sag * slack;
-                let root = (1.0 - slack) * (1.0 - slack) * (1.0 - slack);
-                at.extend(girth * (1.0 + 2.0 * root + 0.6 * wander(along * 12.0, seed, 0)))
-            };
-            self.tendril(look, self.detail(9, 13), &rope);
-            // Veins wind round it.
-            let (right, ahead) = to.normalize_or(Vec3::Y).any_orthonormal_pair();
-            for vein in 0..self.detail(0, if girth > 0.025 { 3 } else { 0 }) {
-                self.tendril(SINEW, 25, &|along| {
-                    let (core, turn) = (rope(along), f32::from(vein) * 2.1 + 5.0 * wander(along * 5.0, seed, vein + 1));
-                    let round = Vec2::from_angle(turn) * core.w;
-                    (core.truncate() + right * round.x + ahead * round.y).extend(0.006 + core.w * 0.22)
-                });
+        self.melted(look, 0.036, &|| {
+            for _ in 0..self.detail(count.div_ceil(2), count) {
+                let [start, end] = [0; 2].map(|_| vec3(self.spread(spread), 0.0, self.spread(spread)));
+                let (seed, girth) = (self.below(250), 0.014 + 0.08 * self.range(0.0, 1.0) * self.range(0.0, 1.0));
+                let sag = to.with_y(0.0).length() * self.range(0.06, 0.22);
+                let rope = |along: f32| {
+                    let slack = 4.0 * along * (1.0 - along);
+                    let at = start.lerp(end, along) * (1.0 - 0.6 * slack) + to * along - Vec3::Y * sag * slack;
+                    let root = (1.0 - slack) * (1.0 - slack) * (1.0 - slack);
+                    at.extend(girth * (1.0 + 1.3 * root + 0.6 * wander(along * 12.0, seed, 0)))
+                };
+                self.tendril(look, self.detail(9, 13), &rope);
+                // It has been drawn out into threads, and some of those have snapped.
+                for thread in 0..self.detail(0, 7) {
+                    let (from, foot) = (rope(self.range(0.15, 0.85)), rope(f32::from(thread % 2)).truncate());
+                    let stray = vec3(self.spread(0.4), 0.0, self.spread(0.4));
+                    let end = if thread < 4 { foot + stray } else { from.truncate() - Vec3::Y * self.range(0.2, 0.9) };
+                    self.tendril(SINEW, 6, &|along| {
+                        let thick = 1.0 - along;
+                        let at = from.truncate().lerp(end, along) - Vec3::Y * sag * 0.6 * along * thick;
+                        let at = at + stray * 0.1 * along * wander(along * 4.0, seed, thread);
+                        at.extend(0.002 + 0.024 * thick * thick * thick)
+                    });
+                }
+                // Veins wind round it.
+                let (right, ahead) = to.normalize_or(Vec3::Y).any_orthonormal_pair();
+                for vein in 0..self.detail(0, if girth > 0.025 { 3 } else { 0 }) {
+                    self.tendril(SINEW, 25, &|along| {
+                        let (core, turn) =
+                            (rope(along), f32::from(vein) * 2.1 + 5.0 * wander(along * 5.0, seed, vein + 1));
+                        let round = Vec2::from_angle(turn) * core.w;
+                        (core.truncate() + right * round.x + ahead * round.y).extend(0.006 + core.w * 0.22)
+                    });
+                }
             }
-        }
+        });
     }
 
     fn coils(&self, look: Look, [foot, top]: [f32; 2], height: f32, girth: f32) {
-        for coil in 0..self.detail(9, 14) {
-            let (seed, twist, share) = (self.below(250), self.spread(3.5), self.range(0.4, 1.0));
-            self.tendril(look, self.detail(13, 24), &|along| {
-                let angle = f32::from(coil) * 0.9 + twist * along + 0.35 * wander(along * 6.0, seed, 0);
-                let round = Vec2::from_angle(angle) * math::lerp(foot, top, along.sqrt());
-                // Its foot splays out and thins, as a root's does.
-                let splay = math::smoothstep(0.16, 0.0, along);
-                let round = round * (1.0 + 0.35 * splay * splay);
-                let swell =
-                    (1.05 - along * along) * (1.0 + 0.5 * wander(along * 19.0, seed, 1)) * (1.0 - 0.9 * splay * splay);
-                vec4(round.x, along * height * (1.0 - 0.7 * splay), round.y, girth * share * share * swell)
-            });
-        }
+        self.melted(look, 0.018 + girth * 0.16, &|| {
+            for coil in 0..self.detail(9, 14) {
+                let (seed, twist, share) = (self.below(250), self.spread(3.5), self.range(0.4, 1.0));
+                self.tendril(look, self.detail(13, 24), &|along| {
+                    let angle = f32::from(coil) * 0.9 + twist * along + 0.35 * wander(along * 6.0, seed, 0);
+                    let round = Vec2::from_angle(angle) * math::lerp(foot, top, along.sqrt());
+                    // Its foot splays out and thins, as a root's does.
+                    let splay = math::smoothstep(0.16, 0.0, along);
+                    let round = round * (1.0 + 0.35 * splay * splay);
+                    let swell = (1.05 - along * along)
+                        * (1.0 + 0.5 * wander(along * 19.0, seed, 1))
+                        * (1.0 - 0.9 * splay * splay);
+                    vec4(round.x, along * height * (1.0 - 0.7 * splay), round.y, girth * share * share * swell)
+                });
+            }
+        });
     }
 
     fn cocoon(&self, look: Look, cord: f32) {

@@ -26,7 +26,7 @@ pub fn rack_units(k: &Kit, height: f32) {
     let mut y = 0.3;
     while y < height - 0.5 && k.detail(0, 1) > 0 {
         let (tall, out) = (k.range(0.12, 0.32), if k.chance(0.12) { 0.2 } else { k.range(0.04, 0.07) });
-        let (unit, look) = (k.at([0.0, y + tall / 2.0, 0.0]), k.pick(&[PUTTY, SLATE, GREY]));
+        let (unit, look) = (k.at([0.0, y + tall / 2.0, 0.0]), k.pick(&[enamel(0x383c40), SLATE, enamel(0x282828)]));
         unit.hatch(k.pick(&[Hatch::Wired, Hatch::Vented, Hatch::Ribbed]), look, HERE, [0.52, tall, out]);
         if k.chance(0.3) {
             unit.picture(k.pick(&[Picture::Bars, Picture::Traces]), AMBER, [0.12, 0.0, out], [0.16, tall * 0.6]);

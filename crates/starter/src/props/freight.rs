@@ -74,7 +74,8 @@ impl Freight for Kit<'_> {
         for side in [SOUTH, NORTH] {
             let face = k.turn(side).at([0.0, 0.0, depth / 2.0 - 0.05]);
             face.pair(frame, [width / 2.0 - 0.05, 0.0, 0.0], [0.12, height, 0.12]);
-            face.text(CHALK, [0.0, height * 0.6, 0.012], height * 0.17, brand);
+            face.stretch([1.7, 1.0, 1.0]).text(CHALK, [0.0, height * 0.68, 0.012], height * 0.085, brand);
+            face.text(CHALK, [width * -0.3, height * 0.24, 0.012], 0.05, "MAX 2200 KG");
             face.picture(Picture::Warning, 0xffffff, [width * 0.34, height * 0.3, 0.012], [0.28, 0.28]);
             for y in [0.01, height - 0.11] {
                 face.block(frame, [0.0, y, 0.0], [width - 0.2, 0.1, 0.08]);

@@ -1,7 +1,5 @@
 //! What people sit on, sleep in and keep things in.
 
-use nihilo_base::glam::vec4;
-use nihilo_base::math;
 use nihilo_build::looks::*;
 use nihilo_build::*;
 
@@ -125,21 +123,17 @@ impl Furniture for Kit<'_> {
     fn bedding(&self, blanket: Look) {
         self.unseen().block(cloth(0xe8e8e0), HERE, [2.0, 0.16, 0.88]);
         self.flat(HERE).pad(cloth(0x848078), HERE, [2.0, 0.9, 0.16]);
-        let pillow = self.on([-0.72, 0.14, 0.0], self.spread(12.0)).flat(HERE);
-        pillow.moulding(cloth(0xa09c90), [0.4, 0.6, 0.08], &[[0.0, 0.0], [0.02, 0.06], [0.1, 0.11], [-1.0, 0.11]]);
-        let length = self.range(0.9, 1.4) + 0.25;
-        let (phase, skew) = (self.spread(2.0), self.spread(8.0));
-        let quads = [self.trim().detail(6, 48), self.trim().detail(9, 22)].map(u32::from);
-        self.flat(HERE).skin(blanket, quads, &|place| {
-            let across = place.y * 2.0 - 1.0;
-            let wave = place.x * 15.0 + across * skew + phase + 2.0 * math::sin(across * 3.0 + place.x * 5.0);
-            // Its folds are sharp ridges, and it has been thrown back askew.
-            let fold = 1.0 - 2.0 * math::sin(wave).abs();
-            let reach = length + 0.03 * skew * across;
-            let hang = math::smoothstep(0.75, 1.0, across.abs());
-            let (x, y) = (1.02 - reach * (1.0 - place.x), (across * 0.59).clamp(-0.47, 0.47) + 0.02 * fold * hang);
-            vec4(x, y, 0.195 + 0.02 * fold * (1.0 - hang) - 0.22 * hang, fold * 0.4 - 0.2)
-        });
+        let pillow = self.on([-0.72, 0.17, 0.0], self.spread(12.0));
+        pillow.bundle(cloth(0xa09c90), 0.35, &[[0.0, 0.0, -0.14, 0.19], [0.0, 0.0, 0.14, 0.19]]);
+        let (head, sway, skew) = (0.9 - self.range(0.9, 1.4), self.spread(0.08), self.spread(0.2));
+        let quilt = [
+            [0.2, -head, 0.27],
+            [0.22, -0.76, 0.27],
+            [-0.22, -0.76, 0.27],
+            [-0.2, skew - head, 0.27],
+            [0.0, sway - 0.3, 0.3],
+        ];
+        self.turn(-90.0).bundle(blanket, 0.28, &quilt.map(|[x, z, radius]| [x, 0.16, z, radius]));
     }
 
     fn bunk(&self) {

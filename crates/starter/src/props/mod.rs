@@ -88,6 +88,7 @@ pub const DRESSING: &[Entry] = &[
     ("ice_ledges", |kit| kit.ice_ledges([0.6, 0.3], 3.0)),
     ("tatters", |kit| kit.tatters(cloth(0xb0b0a0), 2.0, 2.2)),
     ("shroud", |kit| kit.shroud(cloth(0xb0b0a0))),
+    ("tarpaulin", |kit| kit.at([0.0, 1.0, 0.0]).tarpaulin(cloth(0x707858), 1.2)),
     ("sheeting", |kit| kit.sheeting(enamel(0x80e0e8e0).clear(), 3.6, 2.2, 0.5)),
     ("chain", |kit| kit.chain(2.0)),
     ("looms", |kit| kit.looms([3.0, 0.0, 0.0], 8, 1.0)),

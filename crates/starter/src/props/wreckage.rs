@@ -7,7 +7,7 @@ use nihilo_base::math::{self, TAU};
 use nihilo_build::looks::*;
 use nihilo_build::*;
 
-const CARDBOARD: Look = cloth(0xd0ac80);
+const CARDBOARD: Look = Look::of(materials::CLOTH).tint(0x887050);
 
 /// A broken piece of a tile or a casing.
 fn shard(k: &Kit) {
@@ -70,7 +70,7 @@ fn helmet(k: &Kit) {
 
 /// A can of fuel on its side, and what ran out of it.
 fn jerrycan(k: &Kit) {
-    let look = k.pick(&[SCARLET, OLIVE]);
+    let look = k.pick(&[enamel(0x602820), OLIVE]);
     k.block(look, HERE, [0.34, 0.15, 0.46]);
     k.flat([0.0, 0.15, 0.0]).hatch(Hatch::Bolted, look, HERE, [0.29, 0.4, 0.012]);
     k.tube(look, &[[0.13, 0.08, 0.22], [0.12, 0.08, 0.29], [-0.03, 0.08, 0.29], [-0.04, 0.08, 0.22]], 0.014);
@@ -82,7 +82,7 @@ fn jerrycan(k: &Kit) {
 fn files(k: &Kit) {
     for nth in 0..4_u8 {
         let file = k.at([f32::from(nth) * 0.13, 0.02, 0.0]).turn(k.spread(30.0)).roll(-14.0);
-        file.block(k.pick(&[NAVY, SCARLET, BLACK]), HERE, [0.27, 0.05, 0.32]);
+        file.block(k.pick(&[SLATE, enamel(0x483828), BLACK]), HERE, [0.27, 0.05, 0.32]);
         file.block(CREAM, [0.01, 0.006, 0.0], [0.26, 0.038, 0.33]);
     }
     for _ in 0..k.detail(3, 9) {
@@ -101,7 +101,7 @@ pub fn heap(k: &Kit) {
     match k.below(5) {
         0 => k.lead(BLACK, [0.0, 0.0, 2.5]),
         1 => k.flat([0.0, 0.07, 0.0]).tilt(9.0).hatch(Hatch::Vented, GREY, HERE, [0.6, 0.7, 0.03]),
-        2 => k.pipe(RUSTY, &[[-0.7, 0.05, 0.0], [0.5, 0.05, 0.0], [0.8, 0.05, 0.3]], 0.05),
+        2 => k.tube(STEEL, &[[-0.7, 0.05, 0.0], [0.5, 0.05, 0.0], [0.8, 0.05, 0.3]], 0.05),
         3 => files(k),
         _ => k.at([0.0, 0.03, 0.0]).roll(5.0).block(SLOTS, HERE, [0.9, 0.03, 0.5]),
     }
@@ -110,6 +110,6 @@ pub fn heap(k: &Kit) {
         return k.pick(&[hose, hose, duct, helmet])(k);
     }
     for place in k.ring(k.below(k.detail(2, 3)), 0.0, 0.7) {
-        k.pick(&[files, carton, bottle, jerrycan])(&place.turn(k.spread(180.0)));
+        k.pick(&[files, carton, bottle, bottle, jerrycan])(&place.turn(k.spread(180.0)));
     }
 }

@@ -6,7 +6,7 @@ use nihilo_play3d::{Cue, Handling, Key, Motion};
 /// For [`pistol`](super::pistol), in one hand. The [`cupped`](super::gloves::cupped) left glove comes up to reload it.
 #[rustfmt::skip]
 pub const PISTOL: Handling = Handling {
-    rest_mm: [200, -205, 560],
+    rest_mm: [200, -200, 570],
     rest_mrad: [50, 190, 40],
     support_mm: [-60, -340, -80],
     wrists_mm: [RIGHT_WRIST, CUPPED_WRIST],
@@ -38,11 +38,11 @@ pub const PISTOL: Handling = Handling {
 /// For [`rifle`](super::rifle), with the [`under`](super::gloves::under) left glove.
 #[rustfmt::skip]
 pub const RIFLE: Handling = Handling {
-    rest_mm: [200, -250, 450],
+    rest_mm: [210, -284, 470],
     rest_mrad: [30, 100, -30],
     support_mm: [0, 40, 290],
     wrists_mm: [RIGHT_WRIST, UNDER_WRIST],
-    elbows_mm: [[340, -400, 100], [-120, -460, 340]],
+    elbows_mm: [[340, -400, 100], [-200, -420, 340]],
     muzzle_mm: [0, 44, 570],
     port_mm: Some(([22, 48, 90], 10)),
     recoil_back: 1.1,
@@ -71,11 +71,11 @@ pub const RIFLE: Handling = Handling {
 /// For [`shotgun`](super::shotgun), with the [`under`](super::gloves::under) left glove.
 #[rustfmt::skip]
 pub const SHOTGUN: Handling = Handling {
-    rest_mm: [196, -236, 420],
+    rest_mm: [206, -262, 440],
     rest_mrad: [30, 100, -30],
     support_mm: [0, 16, 370],
     wrists_mm: [RIGHT_WRIST, UNDER_WRIST],
-    elbows_mm: [[340, -400, 100], [-120, -460, 340]],
+    elbows_mm: [[340, -400, 100], [-200, -420, 340]],
     muzzle_mm: [0, 52, 660],
     port_mm: Some(([22, 46, 120], 44)),
     recoil_back: 3.4,

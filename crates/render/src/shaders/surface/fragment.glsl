@@ -3,6 +3,8 @@
 // How soon the light on what is held levels off. Under a lamp it would be the brightest thing in the picture.
 const float HELD_GLARE = 2.5;
 
+uniform float shoulder; // the same, for the rest
+
 #ifdef LAYERED
 // Blends it over what is behind. Glass shines however clear it is, but a hole does not.
 void writeSeeThrough(float opacity) {
@@ -28,9 +30,9 @@ void main() {
     vec3 light = shadeSurface();
 #ifdef MODEL
     light += flash.rgb * (0.15 + 1.5 * square(1.0 - saturate(dot(surface.normal, toViewer))));
-#ifdef HIGH
-    light /= 1.0 + luma(light) * HELD_GLARE * float(gl_FragCoord.z < HELD_DEPTH && surface.glow < 0.1);
 #endif
+#ifdef HIGH
+    light /= 1.0 + luma(light) * (gl_FragCoord.z < HELD_DEPTH ? HELD_GLARE : shoulder) * float(surface.glow < 0.1);
 #endif
     writeOpaque(throughAir(light, far), far);
 #ifdef LAYERED

@@ -13,7 +13,29 @@ const float POLISHED_ROUGHNESS = 0.04;
 
 uniform float screens; // how brightly materials glow
 
-#ifndef LOW
+#ifdef HIGH
+// The ray from the eye is bent this much on its way in, and dims by the inner colour this often in a metre.
+const float REFRACTION = 0.76;
+const float ABSORPTION = 2.6;
+
+// The first of a family of flaws that the ray meets. They are planes, this many to a metre, that are cloudy in patches.
+vec3 flaw(vec3 ray, vec3 planes) {
+    float rate = dot(ray, planes);
+    float far = fract(-dot(world, planes) * sign(rate)) / (abs(rate) + 0.01);
+    vec3 at = world + ray * far;
+    vec2 point = vec2(at.x + at.z * 0.7, at.y * 0.5 + at.z * 0.3);
+    float cloud = blotAt(point * 1.4) + 0.25 * blotAt(point * vec2(22, 5));
+    return pow(inner.rgb, vec3(far * ABSORPTION)) * smoothstep(0.6, 0.85, cloud);
+}
+
+// What is seen inside it.
+vec3 withFlaws(vec3 albedo) {
+    vec3 ray = refract(-toViewer, normalize(surface.normal), REFRACTION);
+    vec3 flaws = flaw(ray, vec3(1.1, 0.3, 0.4)) + flaw(ray, vec3(-0.5, 0.2, 1.3)) + flaw(ray, vec3(0.6, -0.9, -0.7));
+    // Frost hides them.
+    return mix(albedo * 0.6 + flaws * 0.35, albedo, smoothstep(0.15, 0.6, surface.rough));
+}
+#elif !defined(LOW)
 // The pattern again from below, where it slides against the surface as the eye moves.
 vec3 withDepth(vec3 top, vec3 alongU, vec3 alongV) {
     // Refraction keeps a ray steep, so this is nearly where it gets to.
@@ -65,17 +87,50 @@ void chipEdges() {
 }
 #endif
 
+#if defined(HIGH) && defined(ROOM) && !defined(LAYERED)
+// The metres that a map of heights spans, made a little more so that it reads.
+const float RELIEF_SPAN = 0.12;
+const float PARALLAX_STEPS = 12.0;
+
+uniform highp sampler2DArray rises;
+
+// Where the ray from the eye meets the material's relief, which stands out of its triangle and sinks into it.
+vec3 onRelief(vec3 alongV) {
+    float facingViewer = max(dot(toViewer, surface.smoothNormal), 0.0) + 0.2;
+    vec3 slide = vec3(dot(toViewer, across.xyz), dot(toViewer, alongV), 0) * (RELIEF_SPAN * coating.w / facingViewer);
+    slide *= fadeOut(6.0, 10.0, distance(eye.xyz, world));
+    float level = 0.3;
+    float gap = 1.0;
+    for (float tap = 0.0; tap < PARALLAX_STEPS && slide != vec3(0); tap++) {
+        float stride = 0.7 / PARALLAX_STEPS;
+        level -= stride;
+        float before = gap;
+        gap = level + 0.5 - textureLod(rises, place + slide * level, 0.0).r;
+        if (gap < 0.0) {
+            level += stride * gap / (gap - before);
+            break;
+        }
+    }
+    return place + slide * level;
+}
+#else
+#define onRelief(alongV) place
+#endif
+
 // Sets `surface`, and gives its material's opacity.
 float describeSurface() {
-    vec4 base = texture(colors, place, SHARPER);
-    vec4 relief = texture(reliefs, place, SHARPER) * 2.0 - 1.0;
     surface.smoothNormal = normalize(facing);
     vec3 alongV = cross(surface.smoothNormal, across.xyz) * across.w;
+    vec3 at = onRelief(alongV);
+    vec4 base = texture(colors, at, SHARPER);
+    vec4 relief = texture(reliefs, at, SHARPER) * 2.0 - 1.0;
 #ifndef LOW
     surface.inner = inner.rgb;
+#ifndef HIGH
     if (inner.w > 0.0) {
         base.rgb = withDepth(base.rgb, across.xyz, alongV);
     }
+#endif
 #else
     surface.inner = vec3(0);
 #endif
@@ -96,6 +151,11 @@ float describeSurface() {
     surface.metal = max(relief.w, 0.0);
 #ifdef HIGH
     chipEdges();
+    // What light gets out of a crease has been through the stuff round it.
+    surface.albedo *= mix(vec3(1), (inner.rgb + 1e-4) / (largest(inner.rgb) + 1e-4), saturate(-lit.z) * 0.7);
+    if (inner.w > 0.0) {
+        surface.albedo = withFlaws(surface.albedo);
+    }
 #endif
     applyCoating();
 #ifdef OVERLAID

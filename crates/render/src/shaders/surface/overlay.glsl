@@ -25,7 +25,7 @@ void weather(vec2 point, bool isLevel, float amount) {
     float dirt = blotAt(point * 2.3) * 0.45 + blotAt(point * 9.0 + 5.0) * 0.33 + blotAt(point * 37.0) * 0.22;
     // It gathers in creases, and is rubbed off edges.
     dirt = (smoothstep(0.38, 0.62, dirt - 0.3 * lit.z) - 0.4) * amount;
-    surface.albedo *= 1.0 - dirt * vec3(0.55, 0.62, 0.7);
+    surface.albedo *= 1.0 - dirt * vec3(0.36, 0.42, 0.5);
     surface.rough = saturate(surface.rough * (0.85 + 1.1 * dirt));
 }
 #endif

@@ -28,7 +28,12 @@ vec3 shadeSurface() {
     fetchAmbience();
     surface.rough = filteredRoughness();
 #endif
+#ifdef MODEL
+    // The pores of cloth and leather trap most of their sheen, which would make them look like clay.
+    squareOn = mix(vec3(DIELECTRIC * (1.0 - surface.rough)), surface.albedo, surface.metal);
+#else
     squareOn = mix(vec3(DIELECTRIC), surface.albedo, surface.metal);
+#endif
     diffuse = vec3(0);
     specular = vec3(0);
     scattered = vec3(0);

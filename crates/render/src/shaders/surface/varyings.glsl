@@ -7,7 +7,7 @@ VARYING vec4 across; // the tangent, then its handedness
 // These two must not be read from beyond the edge of a triangle.
 centroid VARYING vec4 tint; // then the glow
 centroid VARYING vec4 lit; // the place on the light map, the wear and the opacity
-VARYING vec3 coating; // the wet, the gloss, and whether a room's overlay can lie on it
+VARYING vec4 coating; // the wet, the gloss, whether a room's overlay can lie on it, and its material's tiles in a metre
 
 #ifndef LOW
 VARYING vec4 inner; // the colour that light takes inside, then how deep the pattern goes

@@ -74,12 +74,16 @@ void main() {
     across = tangent;
     tint = vec4(paint.rgb, paint.a * paint.a * BRIGHTEST_GLOW);
     lit = vec4(onMap, normal.w, finish.y);
-    coating = vec3(finish.zw, id.y == 0 && paint.a == 0.0);
+    vec4 material = materials[layer];
+    coating = vec4(finish.zw, id.y == 0 && paint.a == 0.0, material.x);
     world = moved(id.yz);
 
-    vec4 material = materials[layer];
     place = vec3(uv * material.x - vec2(0, fract(floor(eye.w * material.y) / SCROLL_STEPS)), layer);
 #ifndef LOW
+#ifdef ROOM
+    // Flesh, leaves and snow have their own gloss, which a wet room would make all alike.
+    coating.x = material.z > 0.0 ? finish.z : coating.x;
+#endif
     vec3 innerColor = vec3(ivec3(material.z) >> ivec3(0, 8, 16) & 255) / 255.0;
     inner = vec4(innerColor * innerColor, material.w);
 #endif
