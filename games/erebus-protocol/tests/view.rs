@@ -335,7 +335,15 @@ fn a_blackout_between_fights_is_one_slow_swing_and_none_without_flashes() {
 #[test]
 fn every_creature_is_drawn_where_it_can_be_hit_and_all_fit_the_draw_budget() {
     let (mut screen, mut stage) = (Screen::new(), Stage::new("enemy-bulwark"));
-    let (stand, mut all) = (stage.run.game.enemies.remove(0), Vec::new());
+    let (mut stand, mut all) = (stage.run.game.enemies.remove(0), Vec::new());
+    // In the lift dock, from its middle.
+    let (level, player) = (&stage.run.game.map.level, &mut stage.run.game.player);
+    let dock = level.mark("lift-dock").unwrap();
+    let pitch = player.pitch;
+    *player = erebus_protocol::sim::Player::new(level, dock.position, dock.facing);
+    player.pitch = pitch;
+    stand.body.position = dock.position + dock.facing.with_y(0.0).normalize() * 4.4;
+    stand.heading = player.yaw + std::f32::consts::PI;
     stage.run.game.player.torch = true;
     let empty = screen.shoot(&stage);
     for (kind, id) in Kind::ALL.into_iter().zip(100..) {

@@ -107,10 +107,8 @@ impl<'a> Room<'a> {
         if is_built {
             self.services(k);
             k.ring(k.detail(9, 18), 0.0, 4.4).iter().for_each(|floor| floor.wreckage(1, 1.2, 1.2));
-            let dropped = k.turn(k.spread(180.0)).on([0.0, 0.0, 4.2], 125.0);
-            if k.chance(0.5) {
-                dropped.key().dimmed(0.35).dropped_lamp(self.style.lamp);
-            }
+            let dropped = k.turn(k.spread(180.0)).on([0.0, 0.0, 4.2], 165.0);
+            dropped.key().dimmed(0.3).dropped_lamp(self.style.lamp);
         } else if self.shell.finish.floor == materials::SNOW {
             (0..14).for_each(|_| k.scattered(6.0, 6.0).rubble());
         }

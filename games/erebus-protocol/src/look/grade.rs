@@ -10,12 +10,13 @@ const SYNC_CYAN: Color = Color::hex(0x80dcf8);
 /// and this far into `sync` (0 to 1).
 pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     let (mut grade, hurt) = (Grade::default(), 1.0 - health.max(0.0).min(1.0));
-    grade.exposure = 2.15 + 0.4 * sync;
+    grade.exposure = 2.2 + 0.4 * sync;
     grade.adaptation = 0.35;
     grade.streaks = 0.5;
     grade.bloom = 1.3;
     grade.veil = 1.0 / 14.0;
-    grade.near_focus = 0.44;
+    grade.shoulder = 1.3;
+    grade.near_focus = 0.58;
     grade.contrast = 0.75;
     grade.saturation = 0.95;
     grade.lift = Color::hex(0x020607);

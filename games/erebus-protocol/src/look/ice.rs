@@ -9,14 +9,14 @@ pub fn old_ice() -> Material {
     let fractures = Coat::on(Pattern::clouds(2, 2).banded(2).between(0.05, 0.0));
     let rime = Coat::on(Pattern::clouds(4, 4).between(0.62, 0.85));
     let bubbles = Coat::on(Pattern::clouds(256, 256).between(0.85, 0.95));
-    Material::new(Color::hex(0x8098a4))
+    Material::new(Color::hex(0x507080))
         .size(4.0)
         .rough(0.12)
         .translucent(Color::hex(0xb0dce8))
         .deep(1.0)
-        .with(depths.color(Color::hex(0x284c5c)).glow(0.06))
-        .with(Coat::on(Pattern::clouds(8, 4)).raise(0.03).shade(-0.25))
-        .with(Coat::on(Pattern::clouds(16, 16)).raise(0.008))
+        .with(depths.color(Color::hex(0x183848)).glow(0.06))
+        .with(Coat::on(Pattern::swells(16, 4).banded(1)).raise(0.05).shade(-0.25))
+        .with(Coat::on(Pattern::swells(32, 32)).raise(0.012))
         .with(fractures.amount(0.6).color(Color::hex(0xa8d8e4)).glow(0.02))
         .with(rime.color(Color::hex(0xb8c8cc)).rough(0.6).glow(0.0).raise(0.006))
         .with(bubbles.shade(0.2))

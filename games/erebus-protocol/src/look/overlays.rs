@@ -5,13 +5,13 @@ use nihilo::paint::{Coat, Material, Pattern};
 
 /// Thickest in ragged patches, which break up into grains at their edges.
 fn ragged(color: u32) -> Material {
-    let depth = Coat::on(Pattern::clouds(4, 4).between(-0.5, 1.5)).and(Pattern::clouds(32, 32).between(-0.8, 2.2));
-    let depth = depth.and(Pattern::clouds(128, 128).between(-0.6, 1.8)).cut(0.8, 1.7);
-    Material::new(Color::hex(color)).size(2.4).clear(0.0).with(depth.opacity(1.0).raise(0.006))
+    let depth = Coat::on(Pattern::clouds(4, 4).between(-0.5, 1.5)).and(Pattern::clouds(32, 32).between(-2.3, 3.7));
+    let depth = depth.and(Pattern::clouds(256, 256).between(-0.6, 1.8)).cut(0.8, 1.7);
+    Material::new(Color::hex(color)).size(2.4).clear(0.0).with(depth.opacity(1.0).raise(0.002))
 }
 
 pub fn rime() -> Material {
-    ragged(0x98a8b4)
+    ragged(0xb0c0cc)
         .rough(0.62)
         .with(Coat::on(Pattern::clouds(16, 16).between(0.3, 0.8)).color(Color::hex(0x98a8b4)).rough(0.35))
         .with(Coat::on(Pattern::scratches(500)).amount(0.4).opacity(1.0).shade(0.2))
@@ -26,8 +26,8 @@ pub fn creep() -> Material {
         .size(2.8)
         .clear(0.0)
         .rough(0.5)
-        .with(Coat::on(Pattern::clouds(4, 4).between(0.3, 0.65)).opacity(1.0).color(Color::hex(0x2c1612)).rough(0.18))
-        .with(blisters.raise(0.003))
-        .with(veins(16, 0.6).opacity(1.0).raise(0.003).shade(-0.3))
-        .with(veins(4, 0.7).opacity(1.0).color(Color::hex(0x381c18)).raise(0.014).rough(0.15))
+        .with(Coat::on(Pattern::clouds(4, 4).between(0.3, 0.65)).opacity(1.0).color(Color::hex(0x201210)).rough(0.18))
+        .with(blisters.raise(0.001))
+        .with(veins(16, 0.7).opacity(1.0).raise(0.001).shade(-0.3))
+        .with(veins(4, 0.75).opacity(1.0).color(Color::hex(0x281412)).raise(0.003).rough(0.25))
 }

@@ -10,13 +10,13 @@ use nihilo::world::RoomId;
 use nihilo::{Rng, Setup, Vec3};
 use std::sync::Arc;
 
-/// Where each enemy is shown, how far off, and with which weapon in hand.
+/// Each enemy is shown where the story first has it: the place, how far off, and with which weapon in hand.
 const PORTRAITS: [(&str, f32, Weapon); 5] = [
     ("mess", 2.6, Weapon::Pistol),
-    ("medical/view-b", 1.25, Weapon::Shotgun),
-    ("lift-dock", 1.7, Weapon::Rifle),
-    ("lift-dock", 4.4, Weapon::Rifle),
-    ("medical", 3.0, Weapon::Shotgun),
+    ("quarters/view-a", 1.25, Weapon::Shotgun),
+    ("medical/view-b", 1.7, Weapon::Rifle),
+    ("pump-hall/view-b", 4.4, Weapon::Rifle),
+    ("sync-lab/view-b", 3.0, Weapon::Shotgun),
 ];
 /// Where each weapon is shown.
 const RANGES: [&str; 3] = ["lift-dock/view-a", "archive/view-a", "pump-hall/view-b"];

@@ -9,15 +9,16 @@ use nihilo::glam::vec4;
 use nihilo::starter::props::Decay;
 use nihilo::{Vec3, math, noise, vec2};
 
-pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xa09490);
+pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xa09c98);
 const BLISTER: Look = Look::of(FLESH).tint(0xb88858).wet(80);
+const SLIME: Look = Look::of(FLESH).tint(0x401810).wet(100);
 const WEB: Look = Look::of(look::MEMBRANE).clear();
 pub const PLASTIC: Look = Look::of(look::POLYTHENE).clear();
 /// A sheet round one of the dead.
 pub const WRAPPING: Look = cloth(0xc8ccd0);
 const EMBER: u32 = 0xff9068;
-const SEEPAGE: u32 = 0x58282a;
-pub const DAUB: Look = ink(0xb02018);
+const SEEPAGE: u32 = 0x381c1c;
+pub const DAUB: Look = ink(0x68140c);
 
 /// A number within 1 of 0.
 fn luck(seed: u8, index: u8, salt: u32) -> f32 {
@@ -72,11 +73,15 @@ impl Incidents for Kit<'_> {
         self.dress(&|k| {
             for root in k.ring(k.detail(3, 5), 0.0, reach * 0.3) {
                 let length = drop * k.range(0.3, 1.0);
-                root.sinews(TISSUE, [0.0, 0.3, -reach * k.range(0.6, 1.2)], 2, 0.3);
                 web(&root.roll(180.0), reach * 0.6, length * 0.8);
-                root.scattered(0.4, 0.4).tendril(TISSUE, 9, &|along| {
-                    let bead = 0.03 * noise::smooth(vec2(along * 8.0, length), 1);
-                    vec4(bead * 5.0, -along * length, 0.0, 0.008 + bead + 0.1 * math::smoothstep(0.4, -0.1, along))
+                root.melted(TISSUE, 0.02, &|| {
+                    for _ in 0..k.detail(1, 5) {
+                        let length = length * k.range(0.4, 1.2);
+                        root.scattered(0.3, 0.3).tendril(SLIME, 9, &|along| {
+                            let bead = 0.008 * noise::smooth(vec2(along * 8.0, length), 1);
+                            vec4(bead * 3.0, -along * length, 0.0, bead + 0.14 * math::smoothstep(0.7, -0.4, along))
+                        });
+                    }
                 });
             }
         });

@@ -91,7 +91,7 @@ fn lift(f: &Kit) {
     gate.at([0.0, 2.9, 0.17]).icicles(2.8, 0.35);
     gate.spill(Stain::Drift, FROST, [0.4, 0.0, 0.9], 2.4);
     gate.at([-2.05, 0.0, 0.0]).riser(SCARLET, 0.06, 3.1);
-    gate.on([2.1, 1.6, 0.5], -60.0).monitor(Picture::Log, AMBER, [0.5, 0.4]);
+    gate.on([2.1, 1.6, 0.5], -60.0).monitor(Picture::Traces, AMBER, [0.5, 0.4]);
     gate.on([2.0, 0.0, 1.1], 84.0).case(OLIVE, [0.8, 0.4, 0.5]);
     gate.dress(&|gate| {
         // It has been feeling its way round the seal.
@@ -99,7 +99,7 @@ fn lift(f: &Kit) {
         gate.at([-1.7, 0.0, 0.3]).coils(TISSUE, [0.22, 0.1], 3.2, 0.06);
         gate.at([-1.7, 3.0, 0.35]).ropes([1.9, 0.3, 0.5], 3, 0.12);
         gate.at([0.7, 3.4, 0.9]).looms([1.5, 0.0, -0.3], 8, 1.3);
-        gate.aimed([1.5, 3.1, 1.0], [-0.6, 1.0, 0.0]).key().dimmed(0.3).shine(COLD, 5.0, 80.0);
+        gate.aimed([1.9, 3.0, 0.7], [-0.6, 1.0, 0.0]).key().dimmed(0.45).shine(COLD, 5.0, 80.0);
     });
     k.litter(6, 1.8, 1.6);
     k.inlay(STRIPES, 2.6, 3.0);
@@ -121,6 +121,13 @@ fn passage(f: &Kit, zone: Zone, rooms: [&str; 2], lock: Option<&str>, line: Vec<
             ambush(bay);
         } else if bay.is_level {
             defile(bay);
+        } else {
+            bay.top.dress(&|top| {
+                top.at([-0.9, 0.1, 0.0]).looms([1.8, 0.0, 0.0], top.detail(2, 5), 0.8);
+                if top.detail(0, 1) > 0 && top.chance(0.5) {
+                    top.at([top.pick(&SIDES) * 1.1, 0.0, 0.0]).nest(1.2, 1.5);
+                }
+            });
         }
     };
     let plain = Passage::new(rooms, line.clone(), zone.style()).bays(&dress);
@@ -143,6 +150,8 @@ fn ambush(&Bay { floor: ref k, ref top, number, .. }: &Bay) {
         k.wreckage(1, 0.5, 0.5);
         if number % 2 == 0 {
             k.blood_trail([0.3, 0.0, 2.2]);
+        } else {
+            k.on([0.7, 0.0, -0.3], -70.0).key().dimmed(0.4).dropped_lamp(SODIUM);
         }
     });
     top.dress(&|top| match number % 2 {
@@ -158,6 +167,9 @@ fn defile(&Bay { floor: ref k, ref wall, ref top, number, .. }: &Bay) {
         1 => k.flat([0.5, 0.0, 0.6]).footprints(2.2),
         2 => wall.at([0.0, 1.4, 0.0]).stretch([0.7, 1.0, 1.0]).infestation(1.9, 0.3),
         _ => {}
+    }
+    if number % 8 == 3 {
+        k.dress(&|k| k.on([-0.9, 0.0, 1.0], 50.0).key().dimmed(0.3).dropped_lamp(COLD));
     }
     top.dress(&|top| match number % 4 {
         1 => top.at([0.0, 0.14, 0.8]).cable(BLACK, [-1.2, 0.0, 0.0], [0.6, 0.0, 2.0], 0.8, 0.03),

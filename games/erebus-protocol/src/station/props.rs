@@ -9,6 +9,7 @@ use nihilo::starter::props::*;
 
 pub const BRAND: &str = "EREBUS";
 pub const BLOOD: u32 = 0x101c0403;
+pub const CANVAS: Look = cloth(0x585848);
 pub const BODY_BAG: Look = Look::of(materials::LEATHER).tint(0x687888);
 
 /// Scalloped ice over a `wall` of a cave, but for its doors.
@@ -71,11 +72,16 @@ impl StationProps for Kit<'_> {
     }
 
     fn cargo(&self, tall: bool) {
-        self.container(self.pick(&[0xd07038, 0x5880a0, 0xb04838]), [2.0, 1.25, 1.2], BRAND);
+        self.container(
+            self.pick(&[0xd07038, 0x5880a0, 0xb04838]),
+            [2.0, 1.25, 1.2],
+            if tall { "POLAR" } else { "RX 40" },
+        );
         self.on([1.5, 0.0, 0.1], 11.0).case(self.pick(&[OLIVE, GREY]), [0.9, 0.95, 0.9]);
         if tall {
             self.on([-0.3, 1.22, 0.0], -14.0).case(self.pick(&[YELLOW, SLATE]), [1.1, 0.85, 0.95]);
         }
+        self.dress(&|k| k.at([0.0, 1.25, 0.0]).tarpaulin(CANVAS, 1.2));
         self.litter(5, 1.8, 1.4);
     }
 

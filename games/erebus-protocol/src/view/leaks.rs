@@ -58,6 +58,20 @@ pub fn ground_mist(scene: &mut Scene, floor: f32) {
     }
 }
 
+/// Warm air from each room turns to mist a little way down the passages that leave it.
+pub fn draughts(scene: &mut Scene, shot: &Shot) {
+    let level = &shot.game.map.level;
+    for door in level.portals() {
+        for (room, inward) in door.rooms.into_iter().zip([-door.normal, door.normal]) {
+            if shot.rooms.contains(&room) && level.rooms()[room.index()].is_corridor {
+                let sill =
+                    door.points.iter().fold(door.points[0], |lowest, &at| if at.y < lowest.y { at } else { lowest });
+                steam(scene, sill + inward * 6.5, 2.4, 0.8, WATER.alpha(0.22));
+            }
+        }
+    }
+}
+
 pub fn draw(scene: &mut Scene, shot: &Shot) {
     let is_shown = |(at, _): &([f32; 3], f32)| shot.shows(Vec3::from(*at) + Vec3::Y);
     for (floor, height) in DRIPS.into_iter().filter(is_shown) {

@@ -135,6 +135,7 @@ impl Visor {
         if viewing.quality == Quality::High {
             let floor = scene.mist_top - look::MIST_DEPTH;
             leaks::ground_mist(&mut scene, floor);
+            leaks::draughts(&mut scene, &shot);
         }
         arms::draw(&self.hands, &mut scene, &shot, self.haunts.lamps(viewing.settings.flashes));
         scene
@@ -195,6 +196,7 @@ fn grade(scene: &mut Scene, game: &Erebus, focus: &Focus, settings: &Settings) {
     comfort(grade, settings);
     if let Some(seconds) = game.player.dead_for {
         grade.exposure *= 1.0 + 0.4 * math::ramp(0.0, 1.5, seconds);
+        grade.near_focus += 3.0 * math::ramp(0.5, 4.0, seconds) * settings.warp;
         grade.drain = Color::hex(0xe0d0d0).alpha(math::ramp(0.0, 1.5, seconds) * 0.4);
     }
 }

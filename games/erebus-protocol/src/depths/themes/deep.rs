@@ -22,6 +22,18 @@ pub fn cistern(room: &Room) {
     k.lathe(RUSTY, &[[2.0, 0.0], [2.0, 0.95], [1.8, 0.95], [1.8, 0.8], [0.0, 0.8]]);
     k.airy().unseen().lathe(diode(0x102024), &[[1.8, 0.86], [0.0, 0.86]]);
     k.hoop(STEEL, 0.86, 2.0, 0.1);
+    k.dress(&|k| {
+        k.hoop(IRON, 0.1, 2.0, 0.14);
+        for (stay, number) in k.ring(12, 0.0, -2.0).iter().zip(0..) {
+            stay.slab(STEEL, &[[-0.05, 0.0], [0.24, 0.0], [0.06, 0.9], [-0.05, 0.9]], 0.07);
+            let bay = stay.at([0.5, 0.55, -0.05]).turn(15.0);
+            match number % 3 {
+                0 => bay.pipe(TEAL, &[HERE, [0.0, 0.0, 0.3], [0.0, -0.6, 0.3]], 0.11),
+                1 => bay.hatch(Hatch::Wired, SLATE, HERE, [0.6, 0.45, 0.1]),
+                _ => bay.infestation(0.7, 0.24),
+            }
+        }
+    });
     k.flat([0.0, 0.88, 0.0]).skin(WATER, [k.trim().detail(8, 40).into(), 28], &|place| {
         let at = Vec2::from_angle(place.y * TAU) * (0.01 + 1.85 * place.x);
         vec4(at.x, at.y, 0.008 * math::sin(at.distance(Vec2::X * 0.4) * 22.0), 0.0)

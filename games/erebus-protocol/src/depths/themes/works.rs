@@ -35,9 +35,15 @@ pub fn stores(room: &Room) {
     k.dress(&|k| {
         k.at([0.0, 3.1, 0.0]).ropes([0.0, -1.2, 0.0], 7, 0.9);
         k.flat([0.0, 1.9, 0.0]).infestation(1.0, 0.3);
+        k.at([-0.7, 1.9, 0.0]).tarpaulin(CANVAS, 1.8);
+        for end in k.ring(2, 0.0, -1.62) {
+            end.at([-0.45, 1.4, 0.0]).infestation(0.8, 0.26);
+            end.at([0.3, 1.94, 0.06]).drape(CANVAS, 1.1, 1.2);
+        }
         k.flat(HERE).infestation(3.4, 0.2);
     });
-    k.key().dimmed(0.3).aimed([3.2, room.eaves(), 3.0], [0.0, 1.5, 0.0]).spotlight(WARM, 12.0, 80.0);
+    k.key().dimmed(0.1).aimed([3.2, room.eaves(), 3.0], [0.0, 1.5, 0.0]).spotlight(WARM, 12.0, 80.0);
+    k.dress(&|k| k.ring(2, 0.1, 3.0).iter().for_each(|k| k.turn(50.0).key().dimmed(0.3).dropped_lamp(COLD)));
     room.hang(&k.at([-3.0, 0.0, -2.4]).group(FAILING), 4.2, WARM, 7.5);
     room.cover(3).iter().for_each(|place| place.container(place.pick(&[0xd07038, 0x5880a0]), [2.0, 1.25, 1.2], BRAND));
     for bay in room.bays(2.4) {
@@ -69,7 +75,17 @@ pub fn bunks(room: &Room) {
     Sight::Slumped.mark(&[0, 3].map(|sofa| sides[sofa].at([0.3, 0.36, 0.1])));
     for (side, number) in sides.iter().zip(0..) {
         match number % 3 {
-            0 => side.sofa(cloth(0x48545c), 2),
+            0 => {
+                side.sofa(cloth(0x383c40), 2);
+                let quilt = [
+                    [-0.72, 0.2, 0.2, 0.2],
+                    [-0.72, 0.5, 0.1, 0.22],
+                    [-0.5, 0.72, -0.3, 0.22],
+                    [0.7, 0.5, -0.1, 0.24],
+                    [0.8, 0.1, 0.2, 0.2],
+                ];
+                side.dress(&|k| k.bundle(cloth(0x584838), 1.0, &quilt));
+            }
             1 => side.turn(side.spread(30.0)).case(SLATE, [0.9, 0.45, 0.55]),
             _ => side.bedding(cloth(0x7c4038)),
         }
@@ -97,7 +113,7 @@ pub fn ward(room: &Room) {
     k.on([1.0, 0.0, -1.3], 20.0).tool_chest();
     k.spill(Stain::Pool, BLOOD, [0.3, 0.0, 0.9], 2.2);
     k.dress(&|k| {
-        for screen in k.ring(3, 0.2, 2.4) {
+        for screen in k.ring(2, 0.2, 2.4) {
             screen.at([0.0, 2.6, 0.0]).sheeting(PLASTIC, 2.5, 2.4, room.shell.height - 2.6);
         }
     });
@@ -106,7 +122,7 @@ pub fn ward(room: &Room) {
         k.flat(HERE).infestation(2.8, 0.2);
     });
     // The night staff are still watching.
-    Sight::Standing.mark(&k.ring(3, 0.45, 1.9));
+    Sight::Standing.mark(&k.ring(3, 0.45, 1.6));
     room.hang(&k.key().dimmed(0.24), 2.7, WHITE, 8.0);
     for (bay, number) in room.bays(2.7).iter().zip(0..) {
         bay.at([0.0, 0.0, 0.65]).hospital_bed();
@@ -182,6 +198,17 @@ pub fn turbine(room: &Room) {
             stay.turn(13.0).drum(STEEL, [0.0, 2.75, 0.86], 0.13, 0.9);
             stay.turn(13.0).drum(COPPER, [0.0, 3.65, 0.86], 0.05, 0.16);
             stay.drum(IRON, [0.0, -0.04, 0.5], 0.035, 0.3);
+        }
+    });
+    k.dress(&|k| {
+        for end in k.ring(2, 0.25, -1.7) {
+            end.row(2, 0.9).iter().for_each(|k| k.hatch(Hatch::Vented, OLIVE, [0.0, 0.25, 0.0], [0.8, 0.4, 0.03]));
+            for x in [-0.7, -0.5, 0.6] {
+                end.pipe(COPPER, &[[x, 1.3, -0.4], [x, 0.9, 0.12], [x, 0.08, 0.12], [x * 1.6, 0.08, 1.4]], 0.045);
+            }
+            end.at([-0.1, 0.8, -0.3]).gauge(0.13);
+            end.at([0.4, 0.55, -0.35]).tilt(-30.0).infestation(0.9, 0.3);
+            end.at([3.4, 0.0, -1.0]).turn(-70.0).key().dimmed(0.2).dropped_lamp(COLD);
         }
     });
     for cradle in k.row(2, 2.2) {
@@ -314,7 +341,20 @@ pub fn nursery(room: &Room) {
 pub fn furnace(room: &Room) {
     let (k, top) = (&room.k, room.shell.height);
     room.frame(STEEL);
-    room.aisles(&|pier, length| pier.fence(length));
+    room.aisles(&|pier, length| {
+        pier.fence(length);
+        pier.dress(&|k| {
+            k.flat(HERE).infestation(1.4, 0.25);
+            k.ropes([k.spread(length * 0.4), 2.3, 0.0], 5, 0.5);
+        });
+    });
+    k.dress(&|k| {
+        for side in k.ring(10, 0.0, -1.79) {
+            side.hatch(Hatch::Bolted, IRON, [0.0, 2.45, 0.0], [0.9, 0.28, 0.05]);
+            side.beam(IRON, [0.0, 2.62, 0.0], [0.0, 4.02, -1.09], [0.07, 0.1]);
+        }
+        k.ring(3, 0.1, 2.2).iter().for_each(|side| side.at([0.0, top, 0.0]).chain(top - 1.7));
+    });
     k.lathe(RUSTY, &[[1.8, 0.0], [1.8, 0.8], [1.5, 0.95], [0.0, 0.95]]);
     k.lathe(RUSTY, &[[0.0, 2.3], [1.8, 2.3], [1.8, 2.6], [0.7, 4.0], [0.6, top]]);
     k.hoop(STRIPES, 0.25, 1.79, 0.35);

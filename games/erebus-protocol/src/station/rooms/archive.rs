@@ -46,7 +46,7 @@ pub fn furnish(f: &Kit) {
     for (x, z) in
         [(-6.0, -7.5), (6.0, 7.5), (6.0, -7.5), (-6.0, 7.5), (2.0, -8.5), (-2.0, 8.5), (10.4, -6.0), (-10.4, 6.0)]
     {
-        k.on([x, 5.0, z], EAST).dimmed(if x * z < 0.0 { 1.0 } else { 0.0 }).strip_light(SICKLY, 7.5, 1.6);
+        k.on([x, 5.0, z], EAST).dimmed(if x * z < 0.0 { 0.5 } else { 0.0 }).strip_light(SICKLY, 7.5, 1.6);
     }
     k.at([8.6, 3.9, 0.0]).dead().pendant(SICKLY, 6.5, 1.1);
     k.at([-8.6, 3.9, 0.0]).group(FAILING).pendant(SICKLY, 6.5, 1.1);

@@ -100,10 +100,16 @@ fn derrick(k: &Kit) {
         footing.block(STEEL, HERE, [1.4, 0.3, 1.4]);
         footing.lathe(GREY, &[[0.62, 0.3], [0.62, 0.9], [0.45, 1.2], [0.0, 1.2]]);
         footing.hoop(STRIPES, 0.5, 0.61, 0.3);
-        // A brace, since the leg leans in from the edge of its footing.
-        face.dress(&|k| k.girder(SCARLET, [4.5, 0.9, -4.5], corner(1.0, 2.8), [0.4, 0.4]));
+        // A ram, since the leg leans in from the edge of its footing.
+        face.dress(&|k| {
+            k.pipe(CHROME, &[[4.5, 0.9, -4.5], corner(1.0, 3.2)], 0.09);
+            k.at(corner(-1.0, 3.6)).looms([6.7, 0.0, 0.0], 4, 1.1);
+            k.at([1.6, 3.5, -3.36]).chain(1.6);
+            k.at([-1.7, 3.5, -3.36]).tatters(CANVAS, 1.4, 1.5);
+        });
         footing.at([0.5, 0.0, 0.4]).ice_heap(0.45, 1.0);
         face.girder(SCARLET, corner(1.0, 0.8), corner(1.0, 11.8), [0.42, 0.42]);
+        face.aimed(corner(1.0, 0.8), corner(1.0, 11.8)).tilt(90.0).dress(&leg);
         for (y, top) in [(3.6, 6.4), (6.4, 9.2), (9.2, 11.6)] {
             face.girder(YELLOW, corner(-1.0, y), corner(1.0, y), [0.2, 0.24]);
             for side in SIDES {
@@ -114,6 +120,19 @@ fn derrick(k: &Kit) {
         face.cable(BLACK, corner(1.0, 9.2), [0.5, 7.3, -0.5], 1.4, 0.05);
         face.aimed([0.0, 6.1, -2.6], [0.0, 0.0, -5.0]).dimmed(0.2).spotlight(SODIUM, 7.0, 55.0);
     }
+}
+
+/// One of the derrick's legs, from its foot.
+fn leg(k: &Kit) {
+    let k = k.stretch([1.4, 1.0, 1.4]);
+    k.lattice(YELLOW, 11.8);
+    for y in [0.9, 3.0, 6.0] {
+        k.at([0.0, y, 0.0])
+            .ring(4, 0.0, -0.3)
+            .iter()
+            .for_each(|k| k.hatch(Hatch::Bolted, SCARLET, HERE, [0.62, 0.5, 0.03]));
+    }
+    k.coils(TISSUE, [0.45, 0.3], 3.4, 0.06);
 }
 
 /// This is the thing itself, as much of it as has come up.

@@ -87,10 +87,19 @@ fn map_table(k: &Kit) {
 /// It has come through the roof, and down to the map.
 fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 4.6]).wreckage(k.detail(4, 10), 9.0, 1.6);
+    k.on([-1.6, 0.0, 6.0], 80.0).key().dimmed(0.5).dropped_lamp(WHITE);
     k.at([-2.4, 5.9, 3.6]).nest(4.0, 3.0);
     k.at([-5.0, 0.95, 4.6]).ropes([1.2, 4.8, -0.6], 7, 0.7);
     for (x, z) in [(3.9, 6.0), (-3.9, 0.6)] {
         k.at([x, 5.5, z]).cocoon(TISSUE, 1.2);
     }
     k.at([2.0, 6.0, 0.6]).fallen_panel(3.2);
+    // They covered some of the screens, and it has got into others.
+    k.at([5.1, 2.26, 0.72]).tarpaulin(CANVAS, 0.75);
+    k.at([-4.7, 2.26, 0.72]).tarpaulin(cloth(0x583830), 0.8);
+    for x in [-2.7, 2.5] {
+        k.on([x, 1.95, 0.6], NORTH).tilt(-30.0).infestation(0.8, 0.26);
+        k.at([x, 2.2, 0.8]).ropes([-x * 0.5, 3.6, 1.5], 4, 0.25);
+    }
+    k.at([-3.9, 5.4, -1.0]).looms([7.8, 0.0, 1.0], 8, 1.5);
 }

@@ -1,6 +1,8 @@
 //! A steep glasshouse. Its one tree has reached the roof, between beds under failing lamps and tanks of algae.
 
 use super::*;
+use nihilo::glam::vec4;
+use nihilo::{math, noise, vec2};
 
 const SOIL: Look = TRUNK.tint(0x807060);
 
@@ -109,6 +111,19 @@ fn dressing(k: &Kit) {
     k.wreckage(14, 2.2, 13.0);
     k.at([0.0, 1.1, 0.0]).coils(TISSUE, [1.0, 0.3], 4.6, 0.3);
     k.flat([0.0, 1.0, 0.0]).infestation(3.2, 0.45);
+    // Its roots have burst over the rim.
+    for side in k.ring(k.detail(7, 16), 0.1, -2.36) {
+        side.hatch(Hatch::Bolted, OLIVE, [0.0, 0.42, 0.0], [0.7, 0.6, 0.04]);
+        side.at([0.3, 1.0, 0.15]).vine(k.range(0.6, 1.1));
+        side.at([k.spread(0.4), 0.95, -0.1]).fern(k.range(0.5, 1.0), 7);
+        let (girth, seed) = (k.range(0.06, 0.17), k.below(250).into());
+        side.tendril(TRUNK, 16, &|along| {
+            let stray = noise::smooth(vec2(along * 4.0, 0.0), seed) - 0.5;
+            let height =
+                1.2 * math::smoothstep(0.58, 0.36, along) - 0.2 * math::smoothstep(0.0, 0.3, along).min(1.0 - along);
+            vec4(stray * along * 1.6, height.max(0.0) + girth * 0.5, along * 3.4 - 1.3, girth * (1.1 - along))
+        });
+    }
     for bough in k.ring(k.detail(4, 6), 0.3, 0.4) {
         bough.at([0.0, 4.0, 0.0]).ropes([0.0, 3.4, -8.5], 3, 0.5);
         bough.at([0.0, 10.0, -2.4]).cocoon(TISSUE, k.range(5.1, 6.0));

@@ -75,6 +75,12 @@ fn theatre(k: &Kit) {
         let head = arm.airy().at([0.0, 2.6, 0.0]).tilt(-24.0);
         head.unseen().lathe(CREAM, &[[0.0, 0.0], [0.52, 0.0], [0.54, 0.07], [0.35, 0.2], [0.0, 0.25]]);
         lamp_head(&head.trim());
+        arm.dress(&|k| {
+            for joint in [[0.0, 3.5, -0.2], [0.0, 3.0, -0.13]] {
+                k.at(joint).roll(90.0).drum(SLATE, [0.0, -0.09, 0.0], 0.1, 0.18);
+            }
+            k.cable(BLACK, [0.08, 3.6, 1.0], [0.08, 2.85, 0.1], 0.3, 0.015);
+        });
         head.at([0.0, -0.1, 0.0]).tilt(90.0).shine(SICKLY, 3.9, 100.0);
     }
 }
@@ -125,4 +131,8 @@ fn dressing(k: &Kit) {
     k.flat([0.0, 0.16, 0.0]).infestation(1.7, 0.12);
     k.at([-5.0, 4.2, 4.4]).nest(2.4, 1.9);
     k.at([2.6, 4.2, -5.0]).fallen_panel(2.2);
+    for side in k.ring(2, 0.2, 2.7) {
+        side.at([0.0, 2.9, 0.0]).sheeting(PLASTIC, 1.3, 2.6, 1.3);
+        side.at([1.2, 0.12, 0.6]).shroud(WRAPPING);
+    }
 }

@@ -89,7 +89,7 @@ fn galley(k: &Kit) {
         k.at([side * 2.6, 2.8, 0.55]).monitor(Picture::Log, AMBER, [1.5, 0.45]);
         k.at([side * 2.1, 2.45, 0.2]).dimmed(0.2 + 0.2 * side).strip_light(SODIUM, 4.4, 2.2);
         k.tube(CHROME, &[[side * 4.0, 1.0, 0.0], [side * 4.0, 2.5, 0.0]], 0.04);
-        k.at([side * 3.0, 3.1, -2.8]).dimmed(0.4 - 0.4 * side).strip_light(COLD, 5.5, 1.4);
+        k.at([side * 3.0, 3.1, -2.8]).dimmed(0.2 - 0.2 * side).strip_light(COLD, 5.5, 1.4);
     }
     for urn in k.at([2.4, 1.06, -0.1]).row(3, 0.6) {
         urn.lathe(CHROME, &[[0.2, 0.0], [0.2, 0.5], [0.12, 0.58], [0.03, 0.6], [0.03, 0.66], [0.0, 0.66]]);
@@ -123,6 +123,14 @@ fn dressing(k: &Kit) {
     k.at([0.0, 0.0, -4.6]).ropes([0.0, 5.4, 0.8], 7, 0.8);
     k.at([-2.8, 4.3, -0.6]).cocoon(TISSUE, 0.5);
     k.at([-5.0, 5.6, 1.0]).fallen_panel(3.2);
+    for table in [-7.5, -2.8, 2.8].map(|x| k.on([x, 0.82, -2.0], EAST)) {
+        table.spill(Stain::Drift, 0x181008, [k.spread(1.6), 0.003, 0.0], 1.1);
+        table.litter(6, 2.0, 0.3);
+        for side in SIDES {
+            let coat = [[-0.25, 0.06, 0.0, 0.17], [0.15, 0.08, 0.0, 0.19], [0.3, -0.2, side * 0.2, 0.09]];
+            table.at([k.spread(1.7), -0.35, side * 0.95]).bundle(k.pick(&[CANVAS, cloth(0x703820)]), 0.7, &coat);
+        }
+    }
     breakers(&k.on([7.0, 0.0, 10.6], WEST));
     // Pans hang along the back of the galley.
     let back = k.on([5.6, 0.0, 12.0], NORTH);

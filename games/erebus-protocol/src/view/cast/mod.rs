@@ -18,7 +18,6 @@ use nihilo::{Color, Light, Vec3, noise, vec2, vec3};
 
 const TRACE: Color = Color::hex(0x78e4ff);
 const THREAT: Color = Color::hex(0xff6428);
-const COLD: Color = Color::hex(0xe8f0ff);
 const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
 /// The blow of a foot landing: the hips sink, and the chest and head nod after them.
 const FOOTFALL: Vec3 = vec3(0.0, -7.0, -1.8);
@@ -54,13 +53,19 @@ pub fn at_rest(kind: Kind, moves: &Moves) -> Pose {
 
 /// Adds the mesh of this `name` in that pose.
 pub fn posed<'a>(scene: &'a mut Scene, kind: Kind, name: &'static str, moves: &Moves, place: Mat4) -> &'a mut Model {
-    let toward = raking(scene);
-    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, COLD, 0.16).rim_light(0.35)
+    let (toward, key) = (raking(scene), key_color(scene));
+    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, key, 0.18).rim_light(0.35)
 }
 
 /// The way to a light that is above and to the left of whatever is seen. It shows half a face, and a wet rim.
 fn raking(scene: &Scene) -> Vec3 {
     scene.camera.to_world().transform_vector3(vec3(-0.74, 0.66, -0.1))
+}
+
+/// White light would set a figure apart from a room that is all of one hue.
+fn key_color(scene: &Scene) -> Color {
+    let Color { r, g, b, .. } = scene.fog;
+    Color::WHITE.mix(scene.fog.scale(1.0 / r.max(g).max(b).max(0.01)), 0.5)
 }
 
 fn place(enemy: &Enemy, blend: f32) -> Mat4 {
@@ -188,16 +193,17 @@ impl Cast {
             // rim would whiten the whole of its flat plates.
             let is_machine = matches!(enemy.kind, Kind::Sentry | Kind::Bulwark);
             let (swell, rim) = if is_machine { (0.04, 0.9) } else { (0.08, 1.8) };
-            let (toward, light) = (raking(scene), 0.17 + swell * actor.animator.moves(blend).glow.max(0.0));
+            let (toward, light) = (raking(scene), 0.18 + swell * actor.animator.moves(blend).glow.max(0.0));
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(match enemy.kind {
                 Kind::Husk => TINTS[enemy.id as usize % 4],
-                Kind::Stalker | Kind::Bulwark => GRIME,
+                Kind::Stalker => GRIME,
                 _ => SOOT,
             });
             let floor = actor.floor.min(enemy.body.position.y);
+            let key = key_color(scene);
             let model = scene.model(name, place).bones(pose.bones()).floor(floor);
-            model.tint(tint).glow(glow).flash(flash).side_light(toward, COLD, light).rim_light(rim);
+            model.tint(tint).glow(glow).flash(flash).side_light(toward, key, light).rim_light(rim);
             if enemy.is_alive() {
                 auras::pant(scene, enemy.kind, place, pose.bones(), shot.time + enemy.id as f32 * 0.7);
             }

@@ -28,7 +28,7 @@ static HUSK: Repertoire = Repertoire {
     recover: Posture { hips_mm: [0, -110, -120], lean_mrad: [-120, 200, 0], chest_mrad: [-330, 350, 160], head_mrad: [200, -400, 200], right_mm: [-80, 760, 380], left_mm: [-340, 860, -40], jaw_mrad: 200, ..REST },
     stagger: Posture { hips_mm: [0, -150, -60], lean_mrad: [100, 0, 0], chest_mrad: [260, 400, 200], head_mrad: [420, 0, -300], right_mm: [300, 900, 120], left_mm: [-200, 1200, 180], jaw_mrad: 500, glow_percent: 60, ..REST },
     buckled: Posture { hips_mm: [0, -400, -140], lean_mrad: [200, 200, 0], chest_mrad: [120, 200, 200], head_mrad: [600, 0, 300], right_mm: [430, 900, 100], left_mm: [-460, 1000, 80], jaw_mrad: 600, glow_percent: 60, ..REST },
-    dead: Posture { hips_mm: [0, -820, -500], lean_mrad: [1500, 150, 0], chest_mrad: [60, 100, 160], head_mrad: [100, 0, 900], right_mm: [640, 40, -1160], left_mm: [-480, 40, -640], feet_mm: [230, 90, 260], jaw_mrad: 400, glow_percent: 0, limp_percent: 100, ..REST },
+    dead: Posture { hips_mm: [0, -820, -500], lean_mrad: [1500, 150, 0], chest_mrad: [60, 100, 160], head_mrad: [100, 0, 900], right_mm: [640, 40, -1160], left_mm: [-480, 40, -640], feet_mm: [170, 90, 350], jaw_mrad: 400, glow_percent: 0, limp_percent: 100, ..REST },
 };
 
 #[rustfmt::skip]
@@ -36,8 +36,8 @@ static SKITTER: Repertoire = Repertoire {
     dormant: Posture { hips_mm: [0, -130, 0], glow_percent: 40, ..REST },
     idle: Posture { jaw_mrad: 100, glow_percent: 80, ..REST },
     hunting: Posture { hips_mm: [0, 10, 0], lean_mrad: [60, 0, 0], jaw_mrad: 300, ..REST },
-    wind_up: Posture { hips_mm: [0, 90, -40], lean_mrad: [560, 220, 200], right_mm: [-120, 860, 0], left_mm: [20, 420, 100], jaw_mrad: 700, glow_percent: 220, ..REST },
-    attack: Posture { hips_mm: [0, 40, 0], lean_mrad: [560, -160, -240], right_mm: [-220, 400, 120], left_mm: [120, 700, 0], feet_mm: [200, 60, -80], jaw_mrad: 900, glow_percent: 220, limp_percent: 100, ..REST },
+    wind_up: Posture { hips_mm: [0, 90, -40], lean_mrad: [700, 120, 200], right_mm: [-120, 860, 0], left_mm: [20, 420, 100], jaw_mrad: 700, glow_percent: 220, ..REST },
+    attack: Posture { hips_mm: [0, 40, 0], lean_mrad: [940, -160, -240], right_mm: [-220, 400, 120], left_mm: [120, 700, 0], feet_mm: [200, 60, -80], jaw_mrad: 900, glow_percent: 220, limp_percent: 100, ..REST },
     recover: Posture { hips_mm: [0, -90, 0], lean_mrad: [-120, 0, 0], jaw_mrad: 200, ..REST },
     stagger: Posture { hips_mm: [0, 0, -60], lean_mrad: [400, 0, 500], right_mm: [0, 400, 0], jaw_mrad: 700, glow_percent: 60, ..REST },
     buckled: Posture { hips_mm: [0, 220, -100], lean_mrad: [400, 0, 2000], feet_mm: [100, 0, 0], jaw_mrad: 800, glow_percent: 60, limp_percent: 100, ..REST },

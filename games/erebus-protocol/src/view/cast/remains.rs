@@ -1,6 +1,6 @@
 //! The crew who did not get up again. Like the dead of a fight, they stop neither bodies nor shots.
 
-use super::{posed, postures};
+use super::{posed, postures, rigs};
 use crate::depths::Sight;
 use crate::sim::Kind;
 use crate::story::Pose;
@@ -32,7 +32,7 @@ enum Fate {
 }
 
 /// Those of the station. Each has the place of its feet, and the way that it faces.
-const REMAINS: [(Fate, [f32; 3], f32); 19] = [
+const REMAINS: [(Fate, [f32; 3], f32); 27] = [
     // The lift dock.
     (Fate::Hung(2.9), [-5.2, 4.3, 2.95], 1.0),
     (Fate::Fallen, [-3.4, 0.0, 1.7], 2.2),
@@ -43,7 +43,7 @@ const REMAINS: [(Fate, [f32; 3], f32); 19] = [
     (Fate::Still(Pose::Kneeling), [75.05, 0.0, -27.7], -1.3),
     // Medical.
     (Fate::Still(Pose::Slumped), [27.55, -1.0, -48.4], 1.57),
-    (Fate::Laid, [35.1, 0.11, -49.0], -1.57),
+    (Fate::Laid, [35.0, 0.15, -49.0], -1.57),
     // Hydroponics.
     (Fate::Hung(2.3), [34.4, -2.0, -88.4], 2.0),
     (Fate::Hung(1.8), [38.4, -1.5, -88.4], 0.4),
@@ -63,6 +63,15 @@ const REMAINS: [(Fate, [f32; 3], f32); 19] = [
     // The borehole.
     (Fate::Still(Pose::Kneeling), [-29.0, -27.0, 50.2], 1.9),
     (Fate::Hung(2.1), [-26.6, -22.8, 53.2], 1.0),
+    // The passages.
+    (Fate::Still(Pose::Slumped), [15.7, 0.0, -1.25], PI),
+    (Fate::Fallen, [58.0, 0.0, 3.4], 2.4),
+    (Fate::Still(Pose::Slumped), [73.2, 0.0, -48.6], -2.4),
+    (Fate::Hung(0.9), [36.9, -1.0, -70.0], 0.6),
+    (Fate::Fallen, [36.3, -6.0, -75.0], 0.5),
+    (Fate::Still(Pose::Slumped), [36.0, -6.0, -117.2], -2.0),
+    (Fate::Fallen, [-21.8, -7.0, -121.4], 0.9),
+    (Fate::Still(Pose::Slumped), [-45.4, -8.0, -87.6], 0.8),
 ];
 
 /// Those whom a floor of Descent has marked.
@@ -86,6 +95,13 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
         if !shot.shows(at + Vec3::Y * 0.5) {
             continue;
         }
+        if matches!(fate, Fate::Fallen | Fate::Still(Pose::Slumped)) {
+            for blot in 0..12 {
+                let at = at + (scatter(blot) - 0.5).with_y(0.0);
+                let radius = 0.5 - blot as f32 * 0.035;
+                scene.particle(Speck::Splat, at, radius, BLOOD.alpha(0.6)).on(Vec3::Y).seed(blot as u8 * 9);
+            }
+        }
         let (moves, place) = match fate {
             Fate::Still(pose) => {
                 // Below high quality it would cost a draw call that the worst fight has not got.
@@ -99,13 +115,7 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
                 }
                 (postures::still(Some(pose)), standing(at, heading))
             }
-            Fate::Fallen => {
-                for blot in 0..6 {
-                    let at = at + (scatter(blot) - 0.5).with_y(0.0);
-                    scene.particle(Speck::Splat, at, 0.5, BLOOD.alpha(0.8)).on(Vec3::Y).seed(blot as u8 * 9);
-                }
-                (postures::FALLEN.moves(), standing(at, heading))
-            }
+            Fate::Fallen => (postures::FALLEN.moves(), standing(at, heading)),
             Fate::Laid => (postures::DANGLING.moves(), standing(at, heading) * Mat4::from_rotation_x(PI / 2.0)),
             Fate::Hung(cord) => {
                 let turning = standing(at, heading + 0.5 * math::sin(shot.time * 0.4 + heading));
@@ -115,7 +125,7 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
         };
         // Only those who froze are whole.
         let (mesh, tint) = if let Fate::Still(_) = fate { (CREW, FROSTED) } else { (CREATURES[0], LIVID) };
-        let body = posed(scene, Kind::Husk, mesh, &moves, place).tint(tint).glow(0.0);
+        let body = posed(scene, Kind::Husk, mesh, &moves, place * rigs::scale(Kind::Husk)).tint(tint).glow(0.0);
         if let Fate::Hung(_) = fate {
             body.floor(at.y - HANGING_HEIGHT);
         }

@@ -35,7 +35,7 @@ static PARTY: [([f32; 2], f32, f32, Posture); 3] = [
     // One holds up a flare.
     ([2.9, -8.6], PI + 0.5, 1.04, Posture { hips_mm: [-40, -30, 0], chest_mrad: [-100, 200, 80], head_mrad: [-100, -200, -100], right_mm: [400, 1820, 200], left_mm: [-260, 880, -60], feet_mm: [150, 110, 90], limp_percent: 100, ..REST }),
     // The medic comes forward, with a hand held out.
-    ([-1.9, -7.2], PI - 0.6, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
+    ([-1.0, -9.4], PI - 0.4, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
     // The driver hangs back, and calls it in.
     ([2.5, -13.4], PI + 0.2, 1.0, Posture { hips_mm: [30, -14, 0], chest_mrad: [-60, -200, 60], head_mrad: [-100, -300, -140], right_mm: [130, 1560, 170], left_mm: [-250, 1020, 30], feet_mm: [170, 110, 0], limp_percent: 100, ..REST }),
 ];
@@ -73,6 +73,10 @@ fn party(scene: &mut Scene) {
             1.5,
         );
         plume(scene, place.transform_point3(vec3(0.0, 1.6, -0.18)), 0.6, 0.16, Color::WHITE.alpha(0.12));
+        if who == Topside::Medic {
+            let head = place * cast::at_rest(Kind::Husk, &moves).bones()[2];
+            glare(scene, head.transform_point3(vec3(0.0, 1.75, -0.22)), 0.05, HEADLIGHT);
+        }
         if who == Topside::Leader {
             let flame = place.transform_point3(moves.right + vec3(0.0, 0.12, -0.05));
             plume(scene, flame, 2.6, 0.9, Color::hex(0xc04838).alpha(0.6));
@@ -83,7 +87,7 @@ fn party(scene: &mut Scene) {
 }
 
 fn tractor(scene: &mut Scene) {
-    let place = standing(vec3(-3.0, -0.15, -14.2), PI - 0.55);
+    let place = standing(vec3(-5.0, -0.2, -14.6), PI - 0.8);
     Topside::Tractor.add_to(scene, place);
     plume(scene, place.transform_point3(vec3(1.0, 3.2, 0.5)), 3.5, 1.5, Color::WHITE.alpha(0.25));
     let ahead = place.transform_vector3(vec3(0.0, -0.14, -1.0));
@@ -110,10 +114,19 @@ fn spindrift(scene: &mut Scene) {
         let (radius, color) = (0.22 - 0.045 * at.z.min(0.0), Color::hex(0xa8a8c0).alpha(0.5 * faint));
         scene.particle(Speck::Smoke, at, radius, color).to(at + WIND * 0.9).seed(wisp as u8).glow(0.5);
     }
-    for flake in 100..1100 {
+    // Squalls stand taller, and veil one thing from the next.
+    for squall in 200..if scene.quality == Quality::High { 260 } else { 200 } {
+        let span = vec3(40.0, 2.0, 26.0);
+        let share = blown(squall, span, scene.time * 0.6);
+        let at = share * span + vec3(0.0, 0.2, -8.0);
+        let sunlit = Color::hex(0x607090).mix(SUNLIGHT, math::ramp(0.5, 0.0, (at.x / at.z + SUNWARD.x).abs()) * 0.7);
+        let color = sunlit.alpha(0.3 * math::sin((share.z + 0.85) * PI) * math::cos(share.x * PI));
+        scene.particle(Speck::Smoke, at, 1.7, color).to(at + WIND * 0.5).seed(squall as u8).glow(0.8);
+    }
+    for flake in 100..1900 {
         let span = vec3(12.0, 4.0, 14.0);
         let at = blown(flake, span, scene.time) * span + Vec3::Y * 0.1 * math::sin(scene.time * 2.0 + flake as f32);
-        scene.particle(Speck::Soft, at, 0.007, HEADLIGHT.alpha(0.5)).to(at + WIND * 0.016).glow(0.9);
+        scene.particle(Speck::Soft, at, 0.005, HEADLIGHT.alpha(0.5)).to(at + WIND * 0.016).glow(0.9);
     }
 }
 

@@ -22,27 +22,29 @@ finishes! {
     Black: GUNMETAL, 0x141414, 0.0;
     White: ENAMEL, 0xe0e0d8, 0.0;
     Red: ENAMEL, 0xa02418, 0.0;
-    Yellow: ARMOUR, 0x946008, 0.0;
+    Yellow: ARMOUR, 0xa87420, 0.0;
     Olive: ENAMEL, 0x70805c, 0.0;
     Slate: ARMOUR, 0x484844, 0.0;
     Hull: ARMOUR, 0x585850, 0.0;
     Iron: GUNMETAL, 0x605c58, 0.0;
     Stripes: HAZARD, 0x909090, 0.0;
     Screen: SCREEN, 0xffc070, 2.0;
-    Pad: CLOTH, 0x383028, 0.0;
-    Parka: CLOTH, 0x9c4818, 0.0;
-    Coverall: CLOTH, 0x44484c, 0.0;
+    Pad: CLOTH, 0x403830, 0.0;
+    Parka: CLOTH, 0xb05428, 0.0;
+    Coverall: CLOTH, 0x585c60, 0.0;
     Soaked: CLOTH, 0x481c18, 0.0;
     Tape: CLOTH, 0xb8b8a8, 0.0;
+    Fur: FABRIC, 0x988068, 0.0;
+    Visor: BARE_STEEL, 0x584028, 0.0;
     Skin: FLESH, 0xc8b8a4, 0.0;
-    Face: FLESH, 0xe0c8b0, 0.0;
+    Face: FLESH, 0xf0e0d0, 0.0;
     Frostbite: FLESH, 0x84787c, 0.0;
     Bruise: FLESH, 0x985c58, 0.0;
     Gore: FLESH, 0x782418, 0.0;
-    Tissue: crate::look::TISSUE, 0xa08c84, 0.0;
+    Tissue: crate::look::TISSUE, 0xe0d0c8, 0.0;
     Gullet: BARE_STEEL, 0x200808, 0.0;
     Tooth: LEATHER, 0xd0b888, 0.0;
-    Eye: LAMP, 0xc0d8d8, 0.8;
+    Eye: LEATHER, 0x90a0a0, 0.0;
     Hide: FLESH, 0xa07458, 0.0;
     Horn: FLESH, 0x684838, 0.0;
     Sac: FLESH, 0xb04020, 0.55;
@@ -50,7 +52,7 @@ finishes! {
     GreenLight: LAMP, 0x70ff90, 3.0;
     AmberLight: LAMP, 0xffa030, 5.0;
     RedLight: LAMP, 0xff2008, 4.0;
-    Window: LAMP, 0x402c18, 0.7;
+    Window: BARE_STEEL, 0x282018, 0.0;
     WhiteLight: LAMP, 0xfff0d8, 7.0;
 }
 
@@ -58,13 +60,14 @@ impl Finish {
     pub fn paint(self) -> Paint {
         let (material, tint, glow) = ROWS[self as usize];
         let gloss = match self {
-            Self::Sac | Self::Eye | Self::Window => 0.6,
-            Self::Gore => 0.4,
+            Self::Eye | Self::Visor => 0.9,
+            Self::Sac | Self::Window => 0.6,
             _ => 0.0,
         };
         let wet = match self {
-            Self::Hide | Self::Bruise | Self::Horn | Self::Soaked => 0.52,
-            Self::Skin | Self::Face | Self::Tooth => 0.35,
+            Self::Gore => 0.6,
+            Self::Hide | Self::Bruise | Self::Horn | Self::Soaked | Self::Tooth => 0.3,
+            Self::Skin | Self::Face => 0.2,
             _ => 0.0,
         };
         Paint::new(material).tint(Color::hex(tint)).glow(glow).gloss(gloss).wet(wet)

@@ -1,9 +1,9 @@
 //! Every model, as a table of pieces.
 
+mod clothes;
 mod crew;
 mod finish;
 mod machines;
-mod rags;
 mod relief;
 pub mod shelf;
 mod supplies;
@@ -35,7 +35,7 @@ pub const ROOTS: &str = "model/roots";
 pub const ROTOR: &str = "model/rotor";
 pub const CREW: &str = "model/crew";
 
-const SLEEVE: Color = Color::hex(0xb85828);
+const SLEEVE: Color = Color::hex(0x904420);
 
 /// A bone that shrinks its parts to nothing.
 pub const HIDDEN: Mat4 = Mat4::from_diagonal(nihilo::glam::vec4(1e-6, 1e-6, 1e-6, 1.0));
@@ -66,8 +66,7 @@ pub fn recipes(recipes: &mut Recipes) {
         recipes.add(name, move || glove(SLEEVE).and(model::assemble(supplies::MONITOR, &finish::Finish::paint)));
     }
     for &(name, groups) in MODELS {
-        let rags = CREATURES.iter().position(|&creature| creature == name).map_or(&[][..], |kind| rags::RAGS[kind]);
-        recipes.add(name, move || model::assemble(groups, &finish::Finish::paint).and(rags::mesh(rags)));
+        recipes.add(name, move || model::assemble(groups, &finish::Finish::paint));
     }
     recipes.add(ROTOR, || Kit::model(0, |k| k.rotor(1.0)));
     recipes.add_variants(Topside::RECIPE, topside::make);

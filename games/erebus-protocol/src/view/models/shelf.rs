@@ -21,6 +21,7 @@ const HORIZON: Color = Color::hex(0x3c4458);
 const FIRE: Color = Color::hex(0xe87830);
 const CLOUD: Color = Color::hex(0x141a26);
 const SNOW_BLUE: Color = Color::hex(0xb4ccf0);
+const DRIFTED: Look = Look::of(SNOW).tint(0xb4ccf0);
 const MOUNT_EREBUS: Vec2 = vec2(-130.0, -480.0);
 
 /// The way round the horizon, from 0 to 1. Most of the corners go to what is ahead.
@@ -71,6 +72,9 @@ pub fn height(at: Vec2) -> f32 {
     let untrodden = math::smoothstep(1.5, 7.0, at.x.abs()).max(math::smoothstep(-9.0, -18.0, at.y));
     let ruts = math::smoothstep(0.42, 0.22, ((at.x + 3.9 - 0.012 * at.y * at.y).abs() - 1.15).abs());
     let drifts = (ridge * ridge - 0.6) * (0.1 + 0.4 * untrodden) - 0.12 * ruts * math::ramp(-17.0, -14.0, at.y);
+    // The party has been up to the gate and back.
+    let trail = math::smoothstep(1.3, 0.3, (at.x - 0.6 * math::sin(at.y * 0.4)).abs());
+    let drifts = drifts - 0.06 * trail * math::smoothstep(0.55, 0.75, noise::smooth(at * vec2(5.0, 3.5), 7));
     let volcano = math::ramp(230.0, 0.0, at.distance(MOUNT_EREBUS)).min(0.88);
     let range = math::smoothstep(380.0, 560.0, at.length()) * noise::smooth(at / 170.0, 2);
     drifts + (volcano * volcano * 135.0 + range * 30.0) * (0.56 + 0.26 * ridged(at / 56.0) + 0.2 * ridged(at / 19.0))
@@ -78,7 +82,7 @@ pub fn height(at: Vec2) -> f32 {
 
 /// The snow between two shares of the way to the horizon, with its material at this `scale`.
 fn ring(from: f32, to: f32, scale: f32) -> Geometry {
-    Geometry::sheet([200, ((to - from) * 240.0) as u32], &|place| {
+    Geometry::sheet([320, ((to - from) * 360.0) as u32], &|place| {
         let share = math::lerp(from, to, place.y);
         let near = share * share * share * share;
         let far = near * near * near * near;
@@ -96,7 +100,7 @@ pub fn snow() -> Mesh {
         let (way, far) = corner.position.normalize_and_length();
         let haze = math::smoothstep(10.0, 70.0, far);
         let aslant = 1.0 - corner.normal.dot(-way).max(0.0);
-        let rock = HORIZON.scale(0.5).mix(FIRE, 0.22 * math::ramp(-0.3, 1.0, corner.normal.x));
+        let rock = HORIZON.scale(0.1 + 0.55 * corner.normal.y).mix(FIRE, 0.4 * math::ramp(0.2, 0.9, corner.normal.x));
         let color = air(way.with_y(0.0)).mix(rock, math::ramp(-6.0, 40.0, corner.position.y));
         let glow = haze * haze * BRIGHTEST / (1.0 - 0.8 * aslant * aslant);
         corner.paint = Paint::new(SNOW).tint(SNOW_BLUE.mix(color, haze.sqrt())).glow(glow);
@@ -133,10 +137,12 @@ pub fn camp(k: &Kit) {
         hut.container(0xb04838, [6.0, 2.6, 2.6], "EREBUS");
         hut.plate(diode(WARM), [-2.4, 1.6, 1.3], [0.5, 0.4, 0.02]);
         hut.at([0.0, 2.55, 1.35]).icicles(5.6, 0.5);
+        hut.bundle(DRIFTED, 0.16, &[[-2.0, 2.6, 0.0, 1.4], [2.0, 2.6, 0.0, 1.4]]);
+        hut.bundle(DRIFTED, 0.4, &[[-3.0, -0.2, 0.6, 2.0], [2.0, -0.4, 1.0, 2.0]]);
     }
     k.at([6.4, -0.25, -12.5]).barrels(4, SCARLET);
     k.drum(IRON, [19.0, 0.0, -44.0], 2.4, 3.6);
-    k.at([19.0, 5.6, -44.0]).ball(RIMED, 3.4, 0.0);
+    k.at([19.0, 5.6, -44.0]).ball(CREAM, 3.4, 0.0);
     for face in k.at([8.0, 0.0, -27.0]).ring(3, 0.0, 0.2) {
         face.tube(IRON, &[[0.35, 0.0, 0.0], [0.35, 13.0, 0.0]], 0.04);
         let lattice: Vec<_> =
@@ -159,5 +165,9 @@ pub fn head_house(k: &Kit) {
     k.block(RIMED, [0.0, 0.0, 4.0], [5.0, 3.2, 0.2]);
     k.pair(RIMED, [2.1, 0.0, 2.0], [0.6, 3.2, 4.0]);
     k.door_frame(SLATE, BLUE, [3.0, 2.7], "SURFACE");
+    k.at([0.0, 2.6, 0.3]).icicles(2.4, 0.6);
+    for side in SIDES {
+        k.bundle(DRIFTED, 0.5, &[[side * 1.8, -0.1, 0.5, 0.8], [side * 0.9, -0.22, 0.0, 0.7]]);
+    }
     k.at([0.6, 3.2, 0.9]).looms([-2.2, 0.0, -0.3], 5, 0.8);
 }
