@@ -23,11 +23,12 @@ impl Kit<'_> {
     /// An eight-sided collar round a doorway, with its seal, its keypad and lamps of `color`.
     pub(crate) fn collar(&self, color: u32, [width, height]: [f32; 2]) {
         self.at([0.0, height / 2.0 - 0.02, 0.0]).dress(&|k| {
-            let size = [width + 0.76, height + 0.76, 0.62];
-            k.moulding(SHELL, size, &[[0.0, 0.0], [0.0, 0.04], [0.03, 0.07], [0.25, 0.07], [0.28, 0.04]]);
-            k.moulding(IRON, size, &[[0.28, 0.04], [0.35, 0.03]]);
-            k.moulding(STRIPES, size, &[[0.35, 0.03], [0.41, -0.02]]);
-            k.moulding(IRON, size, &[[0.41, -0.02], [0.41, -0.3]]);
+            // Its lower corners are sunk in the floor, where feet would go through them.
+            let (ring, size) = (k.at([0.0, -0.2, 0.0]), [width + 0.76, height + 1.16, 0.62]);
+            ring.moulding(SHELL, size, &[[0.0, 0.0], [0.0, 0.04], [0.03, 0.07], [0.25, 0.07], [0.28, 0.04]]);
+            ring.moulding(IRON, size, &[[0.28, 0.04], [0.35, 0.03]]);
+            ring.moulding(STRIPES, size, &[[0.35, 0.03], [0.41, -0.02]]);
+            ring.moulding(IRON, size, &[[0.41, -0.02], [0.41, -0.3]]);
             for jamb in k.row(2, width + 0.48) {
                 jamb.at([0.0, 0.55, 0.07]).roll(90.0).dimmed(0.3).caged_lamp(color, 0.4);
                 jamb.hatch(Hatch::Ribbed, SLATE, [0.0, -0.7, 0.07], [0.17, 0.5, 0.02]);

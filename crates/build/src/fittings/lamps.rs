@@ -24,6 +24,11 @@ impl Kit<'_> {
         k.hoop(IRON, 0.0, 0.39, 0.02);
         k.trim().lathe(STEEL.tint(color).glow(2), &[[0.0, 0.09], [0.3, 0.07], [0.42, 0.0]]);
         k.trim().lathe(bulb(color), &[[0.0, 0.0], [0.1, 0.01], [0.17, 0.04], [0.2, 0.08]]);
+        // A wire guard under its glass, and fins over it.
+        for wire in k.trim().ring(k.trim().detail(0, 8), 0.0, 0.0) {
+            wire.tube(IRON, &[[0.0, 0.01, 0.38], [0.0, -0.04, 0.22], [0.0, -0.06, 0.0]], 0.006);
+            wire.block(IRON, [0.0, 0.22, 0.13], [0.012, 0.19, 0.09]);
+        }
         k.at([0.0, -0.1, 0.0]).tilt(90.0).dimmed(1.7).shine(color, reach, 105.0);
     }
 

@@ -3,6 +3,7 @@
 use crate::kit::*;
 use crate::looks::*;
 use crate::materials::ENAMEL;
+use nihilo_base::glam::vec4;
 use nihilo_base::vec3;
 
 const WASH: u32 = 0xfff0dc;
@@ -173,10 +174,10 @@ impl Kit<'_> {
         self.plate(IRON.tint(0x505050), HERE, [width, height * 1.9, 0.05]);
         self.at([0.0, 0.0, 0.01]).bezel(SLATE, width, height * 1.9);
         // It is a box of tubes, behind a painted pane.
-        self.plate(Look::of(ENAMEL).tint(color).glow(1), [0.0, 0.0, 0.05], [width - 0.02, height * 1.7, 0.004]);
-        for end in self.row(2, width * 0.6) {
-            end.stain(Stain::Runs, 0x201810, [0.0, height * 0.1, 0.056], [width * 0.4, height * 1.5]);
-        }
+        self.skin(Look::of(ENAMEL).tint(color).glow(1), [4, 2], &|place| {
+            let (at, lit) = (place - 0.5, (place * (1.0 - place) * 4.0).element_product());
+            vec4(at.x * (width - 0.02), at.y * height * 1.7, 0.054, lit * 0.9 - 0.9)
+        });
         self.stretch([1.35, 1.0, 1.0]).text(SOOT, [0.0, height * 0.1, 0.054], height * 0.8, text);
         self.plate(BLACK, [0.0, height * -0.58, 0.054], [width - height, height * 0.08, 0.004]);
     }

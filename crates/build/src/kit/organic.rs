@@ -49,8 +49,8 @@ impl Kit<'_> {
         if look.material == ICE {
             // Snow has drifted against its foot, and icicles hang from its flanks.
             self.dress(&|k| {
-                if height > 1.5 && radius > 0.6 {
-                    k.snow_bank(radius * 1.7, seed);
+                if height > 0.9 && radius > 0.25 {
+                    k.snow_bank(radius, seed);
                 }
                 for _ in 0..k.detail(0, 10) {
                     let (side, up) = (k.below(6), k.range(0.1, 0.9));
@@ -64,10 +64,11 @@ impl Kit<'_> {
         }
     }
 
+    /// Its inner edge is hidden in a crag of this `radius`.
     fn snow_bank(&self, radius: f32, seed: u8) {
         self.flat(super::HERE).skin(Look::of(SNOW), [self.detail(2, 8).into(), self.detail(8, 28).into()], &|place| {
-            let at = Vec2::from_angle(place.y * math::TAU) * radius * (0.4 + 0.6 * place.x);
-            let depth = 0.2 + 0.7 * noise::smooth(at * 1.5 + 9.0, seed.into());
+            let at = Vec2::from_angle(place.y * math::TAU) * math::lerp(radius * 0.5, radius * 1.2 + 0.5, place.x);
+            let depth = (0.2 + 0.7 * noise::smooth(at * 1.5 + 9.0, seed.into())) * radius.min(1.0);
             vec4(at.x, at.y, depth * (1.0 - place.x) * (1.0 - place.x) - 0.02, 0.0)
         });
     }

@@ -70,10 +70,14 @@ pub fn shroud(kit: &Kit, look: Look) {
 }
 
 pub fn cocoon(kit: &Kit, look: Look, cord: f32) {
+    kit.sinews(look, [0.0, -cord, 0.0], 3, 0.1);
+    kit.melted(look, 0.022, &|| bound_body(kit, look, cord));
+}
+
+fn bound_body(kit: &Kit, look: Look, cord: f32) {
     // From the ankles to the shoulders.
     const GIRTHS: [f32; 11] = [0.08, 0.11, 0.14, 0.13, 0.17, 0.2, 0.19, 0.16, 0.18, 0.21, 0.19];
     const LEG: [f32; 8] = [0.045, 0.04, 0.065, 0.052, 0.06, 0.085, 0.1, 0.09];
-    kit.sinews(look, [0.0, -cord, 0.0], 3, 0.1);
     let (k, seed) = (kit.on([0.0, 0.1 - cord, 0.0], kit.spread(180.0)).stretch([1.0, 1.0, 0.75]), kit.below(250));
     for side in SIDES {
         k.tendril(PALLOR, 8, &|along| {

@@ -66,13 +66,16 @@ fn lobes(at: Vec2, seed: u8) -> f32 {
 fn swagged_sheet(k: &Kit, look: Look, width: f32, drop: f32) {
     let seed = k.below(250);
     for side in SIDES {
-        k.skin(look, [k.detail(8, 40).into(), k.detail(8, 20).into()], &|place| {
+        k.skin(look, [k.detail(12, 64).into(), k.detail(8, 20).into()], &|place| {
             let (across, down) = ((place.x - 0.5) * side, 1.0 - place.y);
             let slack = 1.0 - 4.0 * across * across;
             let swag = wander((down - 0.25 * slack) * 9.0 + across * 2.0 + 9.0, seed, 0) * slack * (1.0 - down);
             let crease = lobes(vec2(across * 5.0 * width + down, down * 1.2) + 9.0, seed) - 0.6;
-            let hem = drop * (0.8 + 0.2 * wander(across * 3.0 + 9.0, seed, 1));
-            let x = across * width * (1.0 - 0.3 * down * (1.4 - down)) + 0.12 * down * wander(down * 2.0, seed, 3);
+            let pleat = math::sin(across * 24.0 + 3.0 * wander(across * 4.0 + down * 1.5 + 9.0, seed, 2));
+            let crease = crease + 0.4 * pleat;
+            let tear = lobes(vec2(across * 6.0 + 9.0, 3.0), seed);
+            let hem = drop * (0.62 + 0.3 * tear + 0.16 * wander(across * 3.0 + 9.0, seed, 1));
+            let x = across * width * (1.0 - 0.55 * down * (1.5 - down)) + 0.12 * down * wander(down * 2.0, seed, 3);
             vec4(
                 x,
                 -math::lerp(0.14 * slack, hem, down),
@@ -163,9 +166,10 @@ impl Decay for Kit<'_> {
 
     fn dropped_lamp(&self, color: u32) {
         let k = self.trim().at([0.0, 0.11, 0.0]).tilt(-10.0);
-        k.block(YELLOW, [0.0, -0.08, -0.13], [0.14, 0.15, 0.22]);
+        k.block(enamel(0x706028), [0.0, -0.08, -0.13], [0.14, 0.15, 0.22]);
+        k.block(BLACK, [0.0, -0.09, -0.22], [0.16, 0.17, 0.06]);
         k.tube(BLACK, &[[0.0, 0.07, -0.22], [0.0, 0.13, -0.2], [0.0, 0.13, -0.05], [0.0, 0.07, -0.03]], 0.012);
-        k.tilt(90.0).lathe(YELLOW, &[[0.06, -0.03], [0.11, 0.04], [0.11, 0.08], [0.085, 0.07]]);
+        k.tilt(90.0).lathe(IRON, &[[0.06, -0.03], [0.11, 0.04], [0.11, 0.08], [0.085, 0.07]]);
         k.tilt(90.0).lathe(diode(color).glow(3), &[[0.085, 0.07], [0.04, 0.04]]);
         k.tilt(90.0).lathe(bulb(color).glow(14), &[[0.04, 0.04], [0.0, 0.06]]);
         self.lead(ORANGE, [0.0, 0.0, -5.0]);

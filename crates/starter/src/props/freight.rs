@@ -77,6 +77,23 @@ impl Freight for Kit<'_> {
             face.stretch([1.7, 1.0, 1.0]).text(CHALK, [0.0, height * 0.68, 0.012], height * 0.085, brand);
             face.text(CHALK, [width * -0.3, height * 0.24, 0.012], 0.05, "MAX 2200 KG");
             face.picture(Picture::Warning, 0xffffff, [width * 0.34, height * 0.3, 0.012], [0.28, 0.28]);
+            face.dress(&|k| {
+                for along in k.row(k.detail(0, 3), width * 0.3) {
+                    along.stain(
+                        Stain::Runs,
+                        0x20140c,
+                        [0.0, height * k.range(0.4, 0.6), 0.02],
+                        [width * 0.4, height * 0.8],
+                    );
+                }
+                k.hatch(Hatch::Bolted, SLATE, [width * k.spread(0.2), height * 0.34, 0.0], [0.5, 0.4, 0.03]);
+                for y in [0.08, height - 0.08] {
+                    k.at([0.0, y, 0.04])
+                        .row(2, width - 0.16)
+                        .iter()
+                        .for_each(|casting| casting.hatch(Hatch::Vented, IRON, HERE, [0.2, 0.18, 0.04]));
+                }
+            });
             for y in [0.01, height - 0.11] {
                 face.block(frame, [0.0, y, 0.0], [width - 0.2, 0.1, 0.08]);
                 k.turn(side).block(frame, [width / 2.0 - 0.05, y, 0.0], [0.08, 0.1, depth - 0.2]);

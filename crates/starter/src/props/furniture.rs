@@ -166,6 +166,7 @@ impl Furniture for Kit<'_> {
             side.block(CREAM, [1.06, 0.64, 0.0], [0.03, 0.26, 0.8]);
             side.tube(CHROME, &[[-0.6, 0.5, 0.49], [-0.5, 0.77, 0.49], [0.5, 0.77, 0.49], [0.6, 0.5, 0.49]], 0.014);
             side.hatch(Hatch::Wired, GREY, [0.0, 0.28, 0.25], [0.9, 0.34, 0.02]);
+            side.turn(EAST).hatch(Hatch::Vented, SLATE, [0.0, 0.28, 0.65], [0.44, 0.34, 0.02]);
         }
         self.on([1.085, 0.78, 0.0], 90.0).picture(Picture::Memo, 0xffffff, HERE, [0.2, 0.28]);
     }
@@ -195,6 +196,10 @@ impl Furniture for Kit<'_> {
         self.trim().block(CHROME, [0.0, 0.9, 0.0], [0.86, 0.03, 0.56]);
         self.dress(&|k| {
             k.tube(CHROME, &[[0.42, 0.8, 0.2], [0.52, 0.86, 0.2], [0.52, 0.86, -0.2], [0.42, 0.8, -0.2]], 0.016);
+            for side in [EAST, NORTH, WEST] {
+                let (width, out) = if side == NORTH { (0.7, 0.25) } else { (0.44, 0.41) };
+                k.turn(side).hatch(Hatch::Vented, PAINT, [0.0, 0.45, out], [width, 0.74, 0.02]);
+            }
             k.block(PAINT, [0.0, 0.48, 0.42], [0.68, 0.1, 0.3]);
             k.on([-0.44, 0.94, 0.0], 90.0).drape(cloth(0x787468), 0.4, 0.55);
         });

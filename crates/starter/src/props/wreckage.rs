@@ -59,6 +59,9 @@ fn bottle(k: &Kit) {
     let k = k.at([0.0, 0.11, -0.5]).tilt(90.0);
     k.lathe(k.pick(&[OLIVE, NAVY, RUSTY]), &[[0.0, 0.0], [0.11, 0.02], [0.11, 0.9], [0.08, 0.98], [0.03, 1.02]]);
     k.drum(BRASS, [0.0, 1.0, 0.0], 0.03, 0.1);
+    k.hoop(CREAM, 0.7, 0.1, 0.14);
+    k.hoop(IRON, 0.0, 0.105, 0.08);
+    k.tube(CHROME, &[[-0.07, 0.98, 0.0], [-0.08, 1.16, 0.0], [0.08, 1.16, 0.0], [0.07, 0.98, 0.0]], 0.01);
 }
 
 /// A hard hat, on its crown or on its brim.
@@ -110,6 +113,6 @@ pub fn heap(k: &Kit) {
         return k.pick(&[hose, hose, duct, helmet])(k);
     }
     for place in k.ring(k.below(k.detail(2, 3)), 0.0, 0.7) {
-        k.pick(&[files, carton, bottle, bottle, jerrycan])(&place.turn(k.spread(180.0)));
+        k.pick(&[files, files, carton, bottle, jerrycan])(&place.turn(k.spread(180.0)));
     }
 }

@@ -11,7 +11,7 @@ use nihilo_shape::model::*;
 // Where each glove meets its sleeve.
 pub(super) const RIGHT_WRIST: Place = [28, -68, -94];
 pub(super) const CUPPED_WRIST: Place = [-60, -88, -62];
-pub(super) const UNDER_WRIST: Place = [-68, -54, -80];
+pub(super) const UNDER_WRIST: Place = [-76, -60, -78];
 
 /// The right hand, on any gun's grip.
 pub fn right(sleeve: Color) -> Mesh {
@@ -62,18 +62,18 @@ const CUPPED: Group = soft(5, &[
     rod(Stitch, &[[-44, -24, 30, 1], [-50, -38, 2, 1], [-53, -56, -28, 1], [-68, -66, -58, 1]]).sides(4),
 ]).folded(1, CREASES);
 
-/// Against the left of a hand guard whose middle is the origin, with its fingers under it and its thumb over.
+/// Under a hand guard whose middle is the origin, with its thumb along the left and its fingers up the right.
 #[rustfmt::skip]
 const UNDER: Group = soft(5, &[
-    flesh(Suede, 0, &[[-52, -32, -42, 18], [-44, -16, 8, 16]]).squash([9, 20, 12]),
-    flesh(Suede, 10, &[[-70, -56, -84, 27], [-56, -38, -52, 23]]),
-    flesh(Suede, 8, &[[-50, -12, -46, 18], [-40, 16, -30, 15]]),
-    flesh(Glove, 3, &[[-40, 16, -30, 14], [-26, 38, -12, 12], [-4, 47, 2, 10]]),
-    flesh(Glove, 1, &[[-44, 6, 26, 12], [-38, -16, 58, 11], [-16, -34, 66, 10], [8, -34, 66, 9]]).row(4, [-2, -14, -15]),
-    block(Pad, [-54, 4, 18], [10, 16, 22]).bevel(4).tilt(-40).row(4, [-2, -14, -14]),
-    rod(Pad, &[[-54, 18, -28, 2], [-50, 26, -24, 2], [-38, 30, -34, 2]]).row(3, [5, 7, 6]),
-    block(Pad, [-66, -14, -22], [6, 5, 30]).bevel(2).tilt(24).row(3, [-1, -13, 0]),
-    rod(Stitch, &[[-6, 56, -4, 1], [-22, 46, -22, 1], [-36, 22, -45, 1], [-48, -8, -64, 1], [-62, -30, -90, 1]]).sides(4),
+    flesh(Suede, 0, &[[-46, -46, -36, 21], [-14, -48, 4, 19]]).squash([13, 10, 16]),
+    flesh(Suede, 10, &[[-78, -62, -80, 27], [-56, -50, -48, 24]]),
+    flesh(Suede, 6, &[[-56, -34, -44, 22], [-50, -14, -16, 18]]),
+    flesh(Glove, 2, &[[-50, -14, -16, 16], [-48, 6, 6, 15], [-35, 16, 28, 13], [-28, 16, 46, 11]]),
+    flesh(Glove, 1, &[[-40, -40, 52, 13], [-2, -46, 70, 12], [32, -24, 72, 11], [38, 12, 66, 10], [28, 34, 62, 9]]).row(4, [4, -2, -23]),
+    flesh(Glove, 5, &[[-52, -34, -10, 17], [-42, -38, 48, 14]]),
+    rod(Pad, &[[-63, 0, -2, 2], [-55, 19, -4, 2], [-39, 17, -6, 2]]).row(3, [2, 3, 8]),
+    dye(Pad, 2, &[[-28, 16, 48, 16]]),
+    rod(Stitch, &[[-38, 24, 40, 1], [-59, 15, 8, 1], [-66, -6, -20, 1], [-74, -24, -52, 1], [-88, -40, -84, 1]]).sides(4),
 ]).folded(1, CREASES);
 
 /// A forearm that runs back from the wrist at the origin: the glove's strap, and a padded sleeve that is gathered over it.

@@ -103,7 +103,7 @@ vec3 flared(vec3 color, float gray, vec2 centered) {
     // It seeps in by blotches, and stains what is behind it.
     vec2 blotches = sin(centered * 11.0 + 1.7 * sin(centered.yx * 8.0 + sin(centered * 23.0)));
     share *= 1.0 + 0.45 * blotches.x * blotches.y;
-    return mix(color, flare.rgb * (0.3 + 2.8 * gray), min(share, MOST_FLARE));
+    return mix(color, flare.rgb * (0.48 + 2.2 * gray), min(share, MOST_FLARE));
 }
 #endif
 

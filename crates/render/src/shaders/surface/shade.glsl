@@ -2,6 +2,8 @@
 
 // Metal keeps a little diffuse light, so that it can be made out in a dark room.
 const float METAL_DARKENING = 0.65;
+// A lamp that is mirrored in a pool beside it would otherwise bloom over the whole picture.
+const float MOST_SPECULAR = 3.0;
 
 uniform vec4 fog; // then the square of its distance
 
@@ -58,6 +60,9 @@ vec3 shadeSurface() {
     vec3 mirror = squareOn + edge * edge * (1.0 - surface.rough) * 0.48;
     mirrored = mirror * around;
     specular *= mirror;
+#endif
+#ifndef OUTDOORS
+    specular /= 1.0 + max(specular.r, specular.b) / MOST_SPECULAR;
 #endif
     vec3 body = diffuse * (1.0 - METAL_DARKENING * surface.metal) + surface.inner * scattered + surface.glow;
     return surface.albedo * body + specular + mirrored;
