@@ -89,7 +89,9 @@ pub fn start(map: &Arc<Map>, setup: &Setup) -> Erebus {
             let mut game = quiet(room, Some(weapon));
             game.fittings.pickups.clear();
             game.confront(kind, distance, 0.0);
-            game.player.pitch = pitch_of(game.enemies[0].center() + Vec3::Y * 0.3 - game.player.eye());
+            // At its head, or under the sentry, which the gun would hide.
+            let above = if kind == Kind::Sentry { -0.3 } else { 0.3 };
+            game.player.pitch = pitch_of(game.enemies[0].center() + Vec3::Y * above - game.player.eye());
             game
         }
         "weapon" => {

@@ -95,7 +95,7 @@ fn lift(f: &Kit) {
     gate.on([2.0, 0.0, 1.1], 84.0).case(OLIVE, [0.8, 0.4, 0.5]);
     gate.dress(&|gate| {
         // It has been feeling its way round the seal.
-        gate.at([-1.75, 2.9, 0.3]).infestation(1.1, 0.36);
+        gate.at([-1.75, 2.9, 0.25]).infestation(0.75, 0.24);
         gate.at([-1.7, 0.0, 0.3]).coils(TISSUE, [0.22, 0.1], 3.2, 0.06);
         gate.at([-1.7, 3.0, 0.35]).ropes([1.9, 0.3, 0.5], 3, 0.12);
         gate.at([0.7, 3.4, 0.9]).looms([1.5, 0.0, -0.3], 8, 1.3);

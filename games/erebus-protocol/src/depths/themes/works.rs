@@ -37,7 +37,7 @@ pub fn stores(room: &Room) {
         k.flat([0.0, 1.9, 0.0]).infestation(1.0, 0.3);
         k.at([-0.7, 1.9, 0.0]).tarpaulin(CANVAS, 1.8);
         for end in k.ring(2, 0.0, -1.62) {
-            end.at([-0.45, 1.4, 0.0]).infestation(0.8, 0.26);
+            end.at([-0.45, 0.0, 0.1]).ropes([0.2, 2.0, -0.1], 5, 0.4);
             end.at([0.3, 1.94, 0.06]).drape(CANVAS, 1.1, 1.2);
         }
         k.flat(HERE).infestation(3.4, 0.2);
@@ -81,8 +81,7 @@ pub fn bunks(room: &Room) {
                     [-0.72, 0.2, 0.2, 0.2],
                     [-0.72, 0.5, 0.1, 0.22],
                     [-0.5, 0.72, -0.3, 0.22],
-                    [0.7, 0.5, -0.1, 0.24],
-                    [0.8, 0.1, 0.2, 0.2],
+                    [0.7, 0.6, -0.25, 0.14],
                 ];
                 side.dress(&|k| k.bundle(cloth(0x584838), 1.0, &quilt));
             }
@@ -113,7 +112,7 @@ pub fn ward(room: &Room) {
     k.on([1.0, 0.0, -1.3], 20.0).tool_chest();
     k.spill(Stain::Pool, BLOOD, [0.3, 0.0, 0.9], 2.2);
     k.dress(&|k| {
-        for screen in k.ring(2, 0.2, 2.4) {
+        for screen in k.ring(2, 0.2, 3.0) {
             screen.at([0.0, 2.6, 0.0]).sheeting(PLASTIC, 2.5, 2.4, room.shell.height - 2.6);
         }
     });
@@ -204,7 +203,7 @@ pub fn turbine(room: &Room) {
         for end in k.ring(2, 0.25, -1.7) {
             end.row(2, 0.9).iter().for_each(|k| k.hatch(Hatch::Vented, OLIVE, [0.0, 0.25, 0.0], [0.8, 0.4, 0.03]));
             for x in [-0.7, -0.5, 0.6] {
-                end.pipe(COPPER, &[[x, 1.3, -0.4], [x, 0.9, 0.12], [x, 0.08, 0.12], [x * 1.6, 0.08, 1.4]], 0.045);
+                end.pipe(COPPER, &[[x * 0.5, 1.3, -0.7], [x, 0.7, 0.12], [x, 0.08, 0.12], [x * 1.6, 0.08, 1.4]], 0.045);
             }
             end.at([-0.1, 0.8, -0.3]).gauge(0.13);
             end.at([0.4, 0.55, -0.35]).tilt(-30.0).infestation(0.9, 0.3);
@@ -272,9 +271,9 @@ pub fn morgue(room: &Room) {
     }
     k.at([0.0, 0.8, 0.85]).body_bag(cloth(0x585048).wet(60));
     k.dress(&|k| {
-        for side in SIDES {
-            k.at([0.2 * side, 0.82, side * 1.3]).drape(cloth(0x584440), 1.3, 0.6);
-        }
+        k.at([0.3, 0.8, -0.85]).ropes([0.4, room.shell.height - 0.8, -0.6], 6, 0.4);
+        k.flat(HERE).infestation(2.2, 0.18);
+        k.spill(Stain::Spatter, BLOOD, [0.0, 0.0, 1.2], 3.0);
         // They hung the rest.
         k.ring(5, 0.1, 3.1)
             .iter()

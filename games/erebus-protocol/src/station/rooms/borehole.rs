@@ -105,7 +105,6 @@ fn derrick(k: &Kit) {
             k.pipe(CHROME, &[[4.5, 0.9, -4.5], corner(1.0, 3.2)], 0.09);
             k.at(corner(-1.0, 3.6)).looms([6.7, 0.0, 0.0], 4, 1.1);
             k.at([1.6, 3.5, -3.36]).chain(1.6);
-            k.at([-1.7, 3.5, -3.36]).tatters(CANVAS, 1.4, 1.5);
         });
         footing.at([0.5, 0.0, 0.4]).ice_heap(0.45, 1.0);
         face.girder(SCARLET, corner(1.0, 0.8), corner(1.0, 11.8), [0.42, 0.42]);

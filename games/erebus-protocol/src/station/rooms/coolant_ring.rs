@@ -89,6 +89,14 @@ pub fn furnish(f: &Kit) {
         }
         exchanger.pipe(GREY, &[[0.0, 2.2, 0.4], [0.0, 4.2, 0.4]], 0.25);
         exchanger.at([0.0, 2.2, 1.3]).icicles(1.3, 0.35);
+        exchanger.dress(&|k| {
+            for side in [EAST, WEST].map(|side| k.turn(side).at([0.0, 0.0, 0.92])) {
+                side.row(2, 1.6).iter().for_each(|foot| foot.riser(NAVY, 0.08, 4.3));
+                side.pipe(STEEL, &[[-1.2, 0.0, 0.1], [-1.2, 1.9, 0.1], [1.2, 1.9, 0.1], [1.2, 0.0, 0.1]], 0.06);
+                side.at([0.0, 1.85, 0.1]).icicles(2.2, 0.7);
+            }
+            k.at([0.0, 2.2, 0.0]).ropes([0.0, 2.4, 0.6], 6, 0.6);
+        });
         exchanger.at([2.2, 3.3, 2.0]).dimmed(0.45).pendant(COLD, 7.5, 1.5);
     }
     k.on([8.0, 0.0, -2.4], 70.0).body_bag(BODY_BAG.tint(0x384450));

@@ -118,8 +118,16 @@ fn crane(k: &Kit) {
     load.container(0xe07838, [3.6, 1.8, 1.8], BRAND);
     for (x, z) in [(-1.7, -0.8), (1.7, -0.8), (-1.7, 0.8), (1.7, 0.8)] {
         load.limp().tube(CHROME, &[[x, 1.8, z], [0.25, 2.9, 0.0]], 0.02);
-        load.trim().tube(YELLOW, &[[x, 1.8, z], [0.25, 2.9, 0.0]], 0.04);
+        load.trim().tube(YELLOW, &[[x, 1.8, z], [0.25, 2.9, 0.0]], 0.03);
     }
+    load.dress(&|k| {
+        // It is being dragged down.
+        for side in [SOUTH, NORTH].map(|side| k.turn(side).at([0.0, 0.0, 0.9])) {
+            side.at([-1.0, 0.15, -0.02]).infestation(0.9, 0.28);
+            side.at([1.3, 0.0, 0.0]).chain(1.2);
+            side.at([-1.0, 0.1, -0.1]).ropes([1.0, -3.3, -0.8], 3, 0.4);
+        }
+    });
     load.at([0.0, 0.02, 0.85]).icicles(3.0, 0.5);
     k.cable(BLACK, [1.5, 6.6, 3.0], [9.6, 7.1, 3.0], 1.3, 0.03);
     k.cable(BLACK, [1.5, 6.6, 2.6], [-8.8, 7.1, 3.0], 1.8, 0.03);

@@ -61,7 +61,7 @@ fn theatre(k: &Kit) {
     k.disguised(TISSUE.material).at([0.85, 0.96, 0.0]).roll(90.0).turn(90.0).body(enamel(0x585048), 0.0);
     k.unseen().block(cloth(0xe0c8c0), [0.45, 0.9, 0.0], [1.05, 0.15, 0.46]);
     k.trim().block(cloth(0x40302c), [0.45, 0.85, 0.0], [0.98, 0.14, 0.38]);
-    k.at([0.2, 0.8, 0.45]).limp().drape(cloth(0x70504c), 1.2, 0.55);
+    k.at([0.2, 0.8, 0.45]).limp().drape(cloth(0x301c18).wet(60), 1.2, 0.55);
     k.spill(Stain::Pool, BLOOD, [0.5, 0.0, 0.9], 2.0);
     k.spill(Stain::Spatter, BLOOD, [0.2, 0.0, 0.3], 3.6);
     k.on([0.6, 0.0, -1.6], 25.0).tool_chest();
@@ -131,8 +131,4 @@ fn dressing(k: &Kit) {
     k.flat([0.0, 0.16, 0.0]).infestation(1.7, 0.12);
     k.at([-5.0, 4.2, 4.4]).nest(2.4, 1.9);
     k.at([2.6, 4.2, -5.0]).fallen_panel(2.2);
-    for side in k.ring(2, 0.2, 2.7) {
-        side.at([0.0, 2.9, 0.0]).sheeting(PLASTIC, 1.3, 2.6, 1.3);
-        side.at([1.2, 0.12, 0.6]).shroud(WRAPPING);
-    }
 }

@@ -41,10 +41,10 @@ pub fn furnish(f: &Kit) {
             table.at([1.0, 0.0, -1.2]).blood_trail([-6.0, 0.0, -1.0]);
             continue;
         }
-        table.table(enamel(0xb0aca0), 4.6, 1.1);
+        table.table(enamel(0x808480), 4.6, 1.1);
         table.at([0.0, 2.9, 0.0]).dimmed(if x < 0.0 { 0.42 } else { 0.0 }).pendant(SODIUM, 6.2, 1.4);
         for side in SIDES {
-            table.at([0.0, 0.0, side * 0.95]).bench(cloth(0x904c30), 4.2);
+            table.at([0.0, 0.0, side * 0.95]).bench(cloth(0x603828), 4.2);
             for seat in table.at([0.0, 0.82, side * 0.28]).row(4, 1.05).iter().filter(|seat| seat.chance(0.6)) {
                 seat.turn(seat.spread(25.0)).meal();
             }
@@ -124,12 +124,8 @@ fn dressing(k: &Kit) {
     k.at([-2.8, 4.3, -0.6]).cocoon(TISSUE, 0.5);
     k.at([-5.0, 5.6, 1.0]).fallen_panel(3.2);
     for table in [-7.5, -2.8, 2.8].map(|x| k.on([x, 0.82, -2.0], EAST)) {
-        table.spill(Stain::Drift, 0x181008, [k.spread(1.6), 0.003, 0.0], 1.1);
+        table.spill(Stain::Spatter, BLOOD, [k.spread(1.6), 0.006, 0.0], 0.8);
         table.litter(6, 2.0, 0.3);
-        for side in SIDES {
-            let coat = [[-0.25, 0.06, 0.0, 0.17], [0.15, 0.08, 0.0, 0.19], [0.3, -0.2, side * 0.2, 0.09]];
-            table.at([k.spread(1.7), -0.35, side * 0.95]).bundle(k.pick(&[CANVAS, cloth(0x703820)]), 0.7, &coat);
-        }
     }
     breakers(&k.on([7.0, 0.0, 10.6], WEST));
     // Pans hang along the back of the galley.

@@ -148,5 +148,15 @@ fn dressing(k: &Kit) {
     k.at([7.8, 2.8, -11.7]).nest(1.0, 0.8);
     k.on([8.08, 0.42, -11.1], 90.0).shroud(cloth(0x686058));
     k.at([8.1, 0.5, -11.2]).ropes([-0.6, 2.0, -0.2], 4, 0.25);
+    k.flat([-0.9, 0.0, 1.0]).infestation(1.6, 0.14);
+    k.at([-1.8, 0.0, 2.2]).wreckage(2, 0.6, 0.8);
+    k.at([2.6, 0.0, 3.0]).blood_trail([-0.8, 0.0, -2.4]);
+    // Wren pinned up what Posy sent.
+    let wall = k.on([8.55, 1.6, -9.9], WEST);
+    for _ in 0..9 {
+        let paper = wall.at([k.spread(0.45), k.spread(0.4), k.range(0.0, 0.02)]).roll(k.spread(14.0));
+        paper.picture(k.pick(&[Picture::Poster, Picture::Memo]), 0xffffff, HERE, [0.2, 0.27]);
+    }
+    k.at([7.2, 0.0, -10.6]).litter(14, 0.8, 1.0);
     k.at([6.6, 0.02, -10.9]).blood_trail([-3.0, 0.0, 0.4]);
 }

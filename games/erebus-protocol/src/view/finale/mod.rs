@@ -44,7 +44,9 @@ fn ride(scene: &mut Scene, shot: &Shot, through: f32) {
         let doll = standing(lamp + ahead * 0.95 - Vec3::Y * (0.39 - 0.1 * passed), yaw_of(ahead));
         let began = shot.time - shot.game.finale.map_or(0.0, |finale| finale.seconds);
         let changed = (shot.time / PASSING).floor() * PASSING - began > 4.0;
-        cast::still(scene, (!changed).then_some(Pose::Standing), doll * Mat4::from_scale(Vec3::splat(0.25)));
+        // It leans back, or its stoop would hide its head.
+        let lean = Mat4::from_rotation_x(if changed { 0.45 } else { 0.0 });
+        cast::still(scene, (!changed).then_some(Pose::Standing), doll * Mat4::from_scale(Vec3::splat(0.25)) * lean);
         return;
     }
     let (gate, open) = (
