@@ -5,7 +5,7 @@ use nihilo::math;
 use nihilo::render::Grade;
 
 /// Slight, so that a second creature can still be made out.
-const MOST_BLUR: f32 = 0.4;
+const MOST_BLUR: f32 = 0.45;
 /// Metres behind a creature's middle that are still sharp.
 const DEPTH: f32 = 0.8;
 /// The share of the way that the eye goes in a tick.
