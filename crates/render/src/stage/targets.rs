@@ -5,6 +5,8 @@ use crate::Quality;
 use nihilo_base::{Vec2, Vec3};
 
 pub const SAMPLES: i32 = 4;
+/// How much finer than a small screen high quality shades. Samples smooth edges, but not glints or gratings.
+const SUPERSAMPLING: f32 = 1.5;
 
 /// How many of the screen's rows of pixels a tier shades.
 struct Rows {
@@ -16,14 +18,15 @@ struct Rows {
 const ROWS: [Rows; 3] = [
     Rows { share: 0.45, fewest: 320.0, most: 400.0 },
     Rows { share: 1.0, fewest: 0.0, most: 1080.0 },
-    Rows { share: 1.0, fewest: 0.0, most: 2160.0 },
+    Rows { share: 1.0, fewest: 1080.0, most: 2160.0 },
 ];
 
 /// The size of the scene on this screen, with no side beyond `longest`.
 pub fn size_for(quality: Quality, screen: Vec2, longest: f32) -> [i32; 2] {
     let Rows { share, fewest, most } = ROWS[quality as usize];
     let rows = screen.min_element();
-    let scale = ((rows * share).max(fewest).min(most) / rows).min(longest / screen.max_element()).min(1.0);
+    let finest = if quality == Quality::High { SUPERSAMPLING } else { 1.0 };
+    let scale = ((rows * share).max(fewest).min(most) / rows).min(longest / screen.max_element()).min(finest);
     (screen * scale).round().max(Vec2::ONE).to_array().map(|side| side as i32)
 }
 
@@ -91,5 +94,17 @@ impl Targets {
             if quality == Quality::Low { (scene, 0, &[][..]) } else { (owner.empty(gl, size)?, SAMPLES, colors) };
         owner.attach(gl, size, samples, colors)?;
         Some(Self { quality, owner, main, scene, glows, graded, fine })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_high_quality_shades_a_small_screen_more_finely_and_never_past_1080_rows() {
+        let rows = |quality, rows: f32| size_for(quality, Vec2::new(rows * 2.0, rows), 8192.0)[1];
+        assert_eq!([360.0, 720.0, 900.0, 1440.0].map(|screen| rows(Quality::High, screen)), [540, 1080, 1080, 1440]);
+        assert_eq!([rows(Quality::Medium, 720.0), rows(Quality::Low, 200.0)], [720, 200]);
     }
 }

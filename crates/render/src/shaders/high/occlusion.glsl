@@ -1,7 +1,7 @@
 // How open each pixel is, as far as the depths round it tell.
 
 const float OCCLUSION_TAPS = 10.0;
-const float OCCLUSION_STRENGTH = 3.4;
+const float OCCLUSION_STRENGTH = 3.9;
 // What is held is all small parts, whose creases are painted dark already.
 const float HELD_STRENGTH = 1.0;
 // It looks this many metres round, or this share of the distance if that is less.

@@ -5,10 +5,10 @@ const vec2 VEIL_RADII = vec2(0.04, 0.16);
 const float VEIL_TAPS = 6.0;
 // It stands for the light of lamps that are out of the picture too.
 const float VEIL_GAIN = 1.7;
-const float THICKEST_VEIL = 0.6;
+const float THICKEST_VEIL = 0.45;
 // How far a thing's difference from its surroundings is drawn out, and how far those are drawn toward a middling light.
 const float CLARITY = 0.16;
-const float LEVELLING = 0.22;
+const float LEVELLING = 0.27;
 const float DUSK = 0.03;
 // A lamp has its bloom already.
 const float VEIL_WHITE = 0.35;

@@ -29,6 +29,11 @@ void main() {
         float noise = ragged(speck == SMOKE ? at : at / (radius + 1e-3), shape.y);
         if (speck == SMOKE) {
             cover *= 0.35 + noise;
+#ifndef LOW
+            // It curls, and frays where it is thin.
+            float curls = ragged(at * 2.3 + noise, shape.y) * 0.65 + ragged(at * 5.1 - noise, shape.y) * 0.35;
+            cover *= max(1.0 + (curls - 0.5) * (4.5 - 2.5 * left), 0.0);
+#endif
         } else if (speck == FLASH) {
             float spike = 0.25 + noise * noise * 0.85;
             cover = max(1.0 - radius / spike, 0.0) * 1.6 * left + cover * 0.25;

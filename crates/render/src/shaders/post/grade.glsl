@@ -41,6 +41,12 @@ uniform float bloom;
 // A Catmull-Rom filter without its corners, so that a warp does not soften the picture.
 vec4 sceneAt(vec2 uv) {
     vec2 texels = vec2(textureSize(scene, 0));
+    // A scene that is finer than the screen is averaged over the pixel.
+    if (texels.y > size.y * 1.2) {
+        vec2 off = vec2(0.26, 0.1) / size;
+        vec2 turned = vec2(-0.1, 0.26) / size;
+        return (look(scene, uv + off) + look(scene, uv - off) + look(scene, uv + turned) + look(scene, uv - turned)) / 4.0;
+    }
     vec2 middle = floor(uv * texels - 0.5) + 0.5;
     vec2 t = uv * texels - middle;
     vec2 first = t * (t * (1.0 - 0.5 * t) - 0.5);

@@ -82,7 +82,7 @@ int reaching(int slot) {
 void addLiveLights() {
     // As the baked light is, to hide the repeat of materials.
     float blotch = blotAt((world.xz + world.y * vec2(0.21, -0.17)) * 0.6);
-    float gain = mix(1.0, unoccluded, 0.45) * (1.0 - mottle * smoothstep(0.3, 0.7, blotch));
+    float gain = mix(1.0, unoccluded, 0.7) * (1.0 - mottle * smoothstep(0.3, 0.7, blotch));
     front = surface.inner.g > 0.0 ? vec3(0) : surface.normal;
     int left = FOUR_REACHING(0) | FOUR_REACHING(4) | FOUR_REACHING(8) | FOUR_REACHING(12);
     if (left != 0) {

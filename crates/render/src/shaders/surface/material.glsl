@@ -24,8 +24,8 @@ vec3 flaw(vec3 ray, vec3 planes) {
     float far = fract(-dot(world, planes) * sign(rate)) / (abs(rate) + 0.01);
     vec3 at = world + ray * far;
     vec2 point = vec2(at.x + at.z * 0.7, at.y * 0.5 + at.z * 0.3);
-    float cloud = blotAt(point * 1.4) + 0.25 * blotAt(point * vec2(22, 5));
-    return pow(inner.rgb, vec3(far * ABSORPTION)) * smoothstep(0.6, 0.85, cloud);
+    float cloud = blotAt(point * 1.4) + 0.25 * blotAt(point * vec2(17, 21));
+    return pow(inner.rgb, vec3(far * ABSORPTION)) * smoothstep(0.5, 0.95, cloud);
 }
 
 // What is seen inside it.
@@ -33,7 +33,7 @@ vec3 withFlaws(vec3 albedo) {
     vec3 ray = refract(-toViewer, normalize(surface.normal), REFRACTION);
     vec3 flaws = flaw(ray, vec3(1.1, 0.3, 0.4)) + flaw(ray, vec3(-0.5, 0.2, 1.3)) + flaw(ray, vec3(0.6, -0.9, -0.7));
     // Frost hides them.
-    return mix(albedo * 0.6 + flaws * 0.35, albedo, smoothstep(0.15, 0.6, surface.rough));
+    return mix(albedo * 0.6 + flaws * 0.22, albedo, smoothstep(0.15, 0.6, surface.rough));
 }
 #elif !defined(LOW)
 // The pattern again from below, where it slides against the surface as the eye moves.

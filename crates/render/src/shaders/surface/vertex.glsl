@@ -25,6 +25,8 @@ invariant gl_Position;
 #ifdef MODEL
 // Each model has this many rows of the table, then three for each bone.
 const int HEAD_ROWS = 5;
+// The mean of two bones shrinks a bent joint. One of about this radius is swelled back to its size.
+const float LIMB_RADIUS = 0.05;
 
 uniform vec2 span; // the first model's row, and the bones of each
 
@@ -44,12 +46,15 @@ vec3 moved(ivec2 bones) {
     tint *= row(first + 4);
 
     mat3x4 pose = bone(first, bones.x);
+    float pinch = 0.0;
     if (ids.w > 0.0) {
+        float whole = length(vec4(facing, 0) * pose);
         pose += (bone(first, bones.y) - pose) * ids.w;
+        pinch = whole - length(vec4(facing, 0) * pose);
     }
     facing = normalize(vec4(facing, 0) * pose);
     across.xyz = normalize(vec4(across.xyz + 1e-4, 0) * pose);
-    vec3 posed = vec4(position, 1) * pose;
+    vec3 posed = vec4(position, 1) * pose + facing * (pinch * LIMB_RADIUS);
 #ifdef OUTDOORS
     posed += swayed(posed, position) * towardAndSway.w;
 #endif
