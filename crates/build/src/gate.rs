@@ -1,7 +1,7 @@
 //! A sliding door, in a lit frame with a sign.
 
 use crate::looks::*;
-use crate::materials::{DARK_STEEL, DOOR};
+use crate::materials::{DOOR, PLATING};
 use crate::workshop::Leaf;
 use crate::{Kit, Style};
 use nihilo_base::Vec3;
@@ -87,6 +87,6 @@ impl Kit<'_> {
         }
         self.opening(mouth.into(), gate.size[0] / 2.0 + 0.8);
         self.site.borrow_mut().leaves.push(Leaf { door: gate.name.clone(), look: gate.leaf, is_heavy: gate.is_heavy });
-        Doorway::new(&gate.name).size(gate.size[0], gate.size[1]).seconds(gate.seconds).materials(DOOR, DARK_STEEL)
+        Doorway::new(&gate.name).size(gate.size[0], gate.size[1]).seconds(gate.seconds).materials(DOOR, PLATING)
     }
 }

@@ -140,16 +140,17 @@ fn services(k: &Kit, kind: u8, line: &[Vec3], eaves: f32) {
 }
 
 /// Panels the wall on the left of `line`, with arrows to the room that lies `ahead`.
-fn line_walls(k: &Kit, livery: Look, line: &[Vec3], height: f32, ahead: &str) {
+fn line_walls(k: &Kit, style: Style, line: &[Vec3], height: f32, ahead: &str) {
     let mut unsigned = 9.0;
     for pair in beside(line, -WIDTH / 2.0, 0.0).windows(2) {
         let (wall, length) = k.along(pair[0].into(), pair[1].into());
         let count = (length / RIB_SPACING).round().max(0.5) * 2.0;
         for (bay, index) in wall.row(count as u8, length / count).iter().zip(0..) {
-            bay.panelling(livery, length / count, height);
+            bay.panelling(style.livery, length / count, height);
             unsigned += length / count;
             if unsigned > 12.0 && index % 2 == 1 && length / count > 1.5 {
-                bay.text(CHALK, [0.0, 1.06, 0.06], 0.09, &[ahead, " →"].concat());
+                // It stands clear of whatever is on the wall.
+                bay.at([0.0, 2.3, 0.16]).dimmed(0.5).dress(&|k| k.sign(style.lamp, 0.085, &[ahead, " →"].concat()));
                 unsigned = 0.0;
             }
         }
@@ -197,9 +198,9 @@ impl Kit<'_> {
         k.tube(COPPER, &beside(&line, 1.25, eaves + 0.2), 0.06);
         k.pipe(CHROME, &beside(&line, -1.3, eaves + 0.1), 0.17);
         k.between(line[0], line[1], 0.0).dress(&|start| services(&k.trim(), start.below(3), &line, eaves));
-        line_walls(&k, style.livery, &line, eaves, &title(to));
+        line_walls(&k, style, &line, eaves, &title(to));
         line.reverse();
-        line_walls(&k, style.livery, &line, eaves, &title(from));
+        line_walls(&k, style, &line, eaves, &title(from));
 
         let mut ribs = 0_u8;
         for pair in line.windows(2) {

@@ -189,7 +189,7 @@ impl Hands {
         let to_world = scene.camera.to_world();
         if let Some([_, fall]) = self.glare.filter(|glare| self.ticks < glare[1] + GLARE_FALL) {
             let level = math::ramp(GLARE_FALL as f32, 0.0, self.ticks.saturating_sub(fall) as f32) * sight.flashes;
-            let glare = Light::new(to_world.transform_point3(vec3(0.1, 0.05, -1.2)), GLARE, 0.8 * level, 8.0);
+            let glare = Light::new(to_world.transform_point3(vec3(0.1, 0.0, -1.6)), GLARE, 0.8 * level, 8.0);
             // In the air, a light so near the eye would veil the whole picture.
             scene.add_light(glare.haze(0.0));
         }
@@ -215,7 +215,7 @@ impl Hands {
             let wrist = hand.transform_point3(metres(self.handling.wrists_mm[side]));
             let turn = Quat::from_rotation_arc(Vec3::Z, (metres(self.handling.elbows_mm[side]) - wrist).normalize());
             let bones = [hand, Mat4::from_rotation_translation(turn, wrist)];
-            hold(scene.model(mesh, Mat4::IDENTITY).bones(&bones).glow(self.glow));
+            hold(scene.model(mesh, Mat4::IDENTITY).bones(&bones).glow(self.glow).rim_light(1.2 * self.lamp));
         }
         if let Some(tick) = self.fired.filter(|tick| self.ticks < tick + FLAME_TICKS) {
             self.draw_flame(scene, gun, tick, sight.flashes);

@@ -209,7 +209,7 @@ pub fn breath(scene: &mut Scene, mouth: Vec3, ahead: Vec3, time: f32) {
         let own = scatter(wisp);
         let age = (time * 0.55 + own.x * 0.7).fract();
         let at = mouth + ahead * age.sqrt() + ((own - 0.5) * 0.35 + Vec3::Y * 0.3 * age) * age;
-        let color = Color::hex(0xe0ecf4).alpha(0.16 * math::ramp(0.0, 0.3, age) * (1.0 - age));
+        let color = Color::hex(0xe0ecf4).alpha(0.14 * math::ramp(0.15, 0.5, age) * (1.0 - age));
         scene.particle(Speck::Smoke, at, 0.03 + 0.2 * age, color).seed(wisp as u8 * 13).turn(own.y * 9.0 + age);
     }
 }

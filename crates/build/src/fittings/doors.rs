@@ -33,6 +33,11 @@ impl Kit<'_> {
                 jamb.at([0.0, 0.55, 0.07]).roll(90.0).dimmed(0.3).caged_lamp(color, 0.4);
                 jamb.hatch(Hatch::Ribbed, SLATE, [0.0, -0.7, 0.07], [0.17, 0.5, 0.02]);
             }
+            // Whoever goes through passes close by its reveals.
+            for reveal in k.at([0.0, 0.0, -0.16]).ring(2, 0.0, width / 2.0 - 0.03) {
+                reveal.hatch(Hatch::Wired, GREY, [0.0, 0.42, 0.0], [0.24, 0.6, 0.015]);
+                reveal.hatch(Hatch::Vented, SLATE, [0.0, -0.5, 0.0], [0.24, 1.1, 0.015]);
+            }
             k.pad(SLATE, [width / 2.0 + 0.24, -0.02, 0.07], [0.24, 0.42, 0.05]);
             k.plate(KEYS, [width / 2.0 + 0.24, -0.1, 0.12], [0.17, 0.17, 0.005]);
             k.picture(Picture::Bars, color, [width / 2.0 + 0.24, 0.08, 0.12], [0.16, 0.12]);

@@ -30,6 +30,9 @@ impl Kit<'_> {
             wire.block(IRON, [0.0, 0.22, 0.13], [0.012, 0.19, 0.09]);
         }
         k.at([0.0, -0.1, 0.0]).tilt(90.0).dimmed(1.7).shine(color, reach, 105.0);
+        if rod > 0.8 {
+            k.at([0.0, 0.5, 0.0]).leak(color, reach);
+        }
     }
 
     /// Two tubes in a tray, on a ceiling.
@@ -47,6 +50,7 @@ impl Kit<'_> {
         self.at([0.0, 0.03, 0.16]).tilt(77.0).caged_lamp(color, 0.36);
         self.plate(STEEL, [0.0, 0.5, 0.0], [0.04, 0.6, 0.04]);
         self.at([0.0, -0.08, 0.34]).tilt(72.0).dimmed(1.4).shine(color, reach, 135.0);
+        self.at([0.0, 0.3, 0.5]).dimmed(0.6).leak(color, reach);
     }
 
     /// A lamp with barn doors, which shines to the front.

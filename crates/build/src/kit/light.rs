@@ -24,6 +24,13 @@ impl Kit<'_> {
         })
     }
 
+    /// What a lamp loses upward, which shows the roof round it.
+    pub(crate) fn leak(&self, color: u32, reach: f32) {
+        let k = Self { is_key: false, ..self.tilt(-90.0) };
+        // Without occlusion in the corners, more would flatten the room.
+        k.dimmed(0.1 * f32::from(k.trim().detail(3, 9))).light(color, reach.min(6.5), 175.0, 0.6, 0.0);
+    }
+
     /// A beam from here to the front, `degrees` wide. A narrow one shows in the air.
     pub fn shine(&self, color: u32, reach: f32, degrees: f32) {
         self.light(color, reach, degrees, 0.25, if degrees < 125.0 { (50.0 / (reach * reach)).min(1.3) } else { 0.4 });

@@ -30,9 +30,10 @@ pub fn gunmetal() -> Material {
         .metal(1.0)
         .rough(0.3)
         .with(Coat::on(Pattern::clouds(4, 128)).shade(-0.12))
-        .with(Coat::on(Pattern::clouds(8, 8).between(0.4, 0.75)).shade(-0.16).rough(0.44))
+        .with(Coat::on(Pattern::clouds(8, 8).between(0.4, 0.75)).shade(-0.3).rough(0.5))
+        .with(Coat::on(Pattern::clouds(16, 16).between(0.62, 0.72)).amount(0.2).stain(Color::hex(0x787064)).rough(0.22))
         .with(Coat::on(Pattern::clouds(256, 256)).raise(0.00002).shade(-0.12))
-        .with(Coat::on(Pattern::scratches(160)).amount(0.2).stain(Color::hex(0x888888)).raise(-0.00003))
+        .with(Coat::on(Pattern::scratches(160)).amount(0.35).stain(Color::hex(0x888888)).raise(-0.00003))
 }
 
 pub fn armour() -> Material {
@@ -74,9 +75,10 @@ pub fn cloth() -> Material {
 pub fn leather() -> Material {
     Material::new(Color::hex(0xb0b0b0))
         .size(0.16)
-        .rough(0.52)
+        .rough(0.62)
         .with(Coat::on(Pattern::cracks(110).between(0.3, 0.0)).raise(-0.00004).shade(-0.12))
         .with(Coat::on(Pattern::swells(4, 16).banded(1)).raise(0.0007).shade(-0.22).rough(0.66))
-        .with(Coat::on(Pattern::swells(8, 16).banded(1).between(0.8, 1.0)).raise(-0.00012).shade(-0.15))
+        .with(Coat::on(Pattern::swells(8, 32).banded(1).between(0.6, 1.0)).raise(-0.0003).shade(-0.3))
+        .with(Coat::on(Pattern::tread(40)).only(Pattern::swells(4, 4).between(0.4, 0.5)).shade(-0.45).raise(-0.0002))
         .with(soiled(0x181410, 8, 0.5).amount(0.15).rough(0.64))
 }

@@ -36,15 +36,15 @@ pub fn dark_steel() -> Material {
 
 pub fn tile() -> Material {
     let glaze = Coat::on(boxes([8, 8], [0.025, 0.025, 0.95, 0.95], 0.004).bevelled(0.005));
-    base(0x70706a)
+    base(0x54544e)
         .size(2.0)
         .rough(0.9)
-        .with(glaze.only(some([8, 8], 0.985)).color(Color::hex(0xc8d0c8)).rough(0.08).raise(0.004))
+        .with(glaze.only(some([8, 8], 0.95)).color(Color::hex(0xc8d0c8)).rough(0.08).raise(0.004))
         .with(Coat::on(Pattern::cells([8, 8])).shade(-0.2))
-        .with(Coat::on(Pattern::swells(16, 16)).raise(0.004))
+        .with(Coat::on(Pattern::swells(16, 16)).raise(0.007))
         .with(Coat::on(Pattern::cracks(9).between(0.025, 0.0)).only(some([8, 8], 0.2)).shade(-0.6).raise(-0.001))
         .streaks(Color::hex(0x544830), 0.35)
-        .with(film(0.62, 0.65))
+        .with(film(0.72, 0.6))
 }
 
 pub fn glass() -> Material {
@@ -119,6 +119,9 @@ pub fn fabric() -> Material {
         .rough(0.9)
         .grain(0.08)
         .with(Coat::on(Pattern::swells(8, 4).banded(2)).raise(0.008).shade(-0.12))
+        .with(Coat::on(Pattern::swells(32, 8).banded(1)).only(Pattern::swells(8, 8).between(0.3, 0.7)).raise(0.005))
+        .with(Coat::on(Pattern::stripes(0, 96)).shade(-0.2))
+        .with(Coat::on(Pattern::stripes(7, 0).between(0.9, 1.0)).shade(-0.25).raise(-0.002))
         .with(Coat::on(Pattern::clouds(4, 4).between(0.58, 0.7)).amount(0.45).stain(Color::hex(0x483828)))
 }
 
@@ -170,7 +173,9 @@ pub fn snow() -> Material {
         .rough(0.7)
         .with(Coat::on(Pattern::swells(8, 16)).raise(0.07).shade(0.1))
         .with(Coat::on(Pattern::clouds(16, 16)).raise(0.012))
-        .with(Coat::on(Pattern::clouds(2, 2).between(0.45, 0.85)).color(Color::hex(0x6890b0)).rough(0.1).raise(-0.006))
+        .with(Coat::on(Pattern::swells(8, 32).banded(2)).only(Pattern::swells(4, 4).between(0.4, 0.7)).raise(0.014))
+        .with(Coat::on(Pattern::clouds(256, 256).between(0.8, 0.88)).rough(0.15).raise(0.002).shade(0.1))
+        .with(Coat::on(Pattern::clouds(2, 2).between(0.54, 0.82)).color(Color::hex(0x6484a0)).rough(0.2).raise(-0.006))
         .with(Coat::on(Pattern::scratches(90)).shade(0.15))
         .grain(0.03)
 }

@@ -24,6 +24,9 @@ pub trait Decay {
     /// `count` cables slung from here to `to`, which sag by up to `sag`. Some are cut, and dangle.
     fn looms(&self, to: Xyz, count: u8, sag: f32);
 
+    /// `count` heavy cables that snake along the floor from here to `to`, strapped together.
+    fn trunking(&self, to: Xyz, count: u8);
+
     /// A chain that hangs from here by `drop`, with a hook at its end.
     fn chain(&self, drop: f32);
 
@@ -62,7 +65,7 @@ fn lobes(at: Vec2, seed: u8) -> f32 {
     0.7 * crease(1.0) + 0.4 * crease(2.3)
 }
 
-/// It hangs by its top corners, so its folds swag between them. Its foot is torn.
+/// It hangs by five hooks, and its folds swag between them. Its foot is torn.
 fn swagged_sheet(k: &Kit, look: Look, width: f32, drop: f32) {
     let seed = k.below(250);
     for side in SIDES {
@@ -75,10 +78,10 @@ fn swagged_sheet(k: &Kit, look: Look, width: f32, drop: f32) {
             let crease = crease + 0.4 * pleat;
             let tear = lobes(vec2(across * 6.0 + 9.0, 3.0), seed);
             let hem = drop * (0.62 + 0.3 * tear + 0.16 * wander(across * 3.0 + 9.0, seed, 1));
-            let x = across * width * (1.0 - 0.55 * down * (1.5 - down)) + 0.12 * down * wander(down * 2.0, seed, 3);
+            let x = across * width * (1.0 - 0.25 * down * (1.5 - down)) + 0.12 * down * wander(down * 2.0, seed, 3);
             vec4(
                 x,
-                -math::lerp(0.14 * slack, hem, down),
+                -math::lerp(0.05 * math::sin(across * 4.0 * PI).abs(), hem, down),
                 0.09 * swag + 0.24 * crease * down.sqrt(),
                 crease - down * down,
             )
@@ -125,7 +128,7 @@ impl Decay for Kit<'_> {
             end.tube(IRON, &[HERE, [0.0, cords, 0.0]], 0.008);
         }
         for sheet in k.row((length / 1.2) as u8, 1.2) {
-            swagged_sheet(&sheet.turn(k.spread(10.0)), look, k.range(0.9, 1.7), drop * k.range(0.75, 1.05));
+            swagged_sheet(&sheet, look, k.range(1.0, 1.25), drop * k.range(0.75, 1.05));
         }
     }
 
@@ -141,6 +144,24 @@ impl Decay for Kit<'_> {
                 let kink = vec3(wander(along * 5.0, seed, 0), 0.0, wander(along * 5.0, seed, 1)) * 0.05;
                 (start.lerp(to + end, across) + kink - Vec3::Y * sag * drop).extend(radius)
             });
+        }
+    }
+
+    fn trunking(&self, to: Xyz, count: u8) {
+        let (k, length, seed) = (self.trim().aimed(HERE, to), Vec3::from(to).length(), self.below(250));
+        let swerve = |along: f32| 2.4 * wander(along * length * 0.45, seed, 0) * along * (1.0 - along);
+        let (straps, count) = ((length / 1.6).ceil(), k.detail(count.div_ceil(2), count));
+        for cable in 0..count {
+            let (lane, radius) = (f32::from(cable) - f32::from(count) / 2.0 + 0.5, k.range(0.016, 0.04));
+            let look = k.pick(&[BLACK, BLACK, enamel(0x303438), enamel(0x582818), enamel(0x605028)]);
+            k.tendril(look, k.detail(10, 40), &|along| {
+                // They stray from one another between the straps.
+                let stray = wander(along * straps * 1.5, seed, cable + 1) * math::sin(along * straps * PI).abs();
+                vec4(swerve(along) + lane * 0.055 + 0.14 * stray, radius + 0.04 * stray.abs(), along * length, radius)
+            });
+        }
+        for along in (0..=straps as u8).map(|strap| f32::from(strap) / straps) {
+            k.block(IRON, [swerve(along), 0.0, along * length], [0.02 + 0.06 * f32::from(count), 0.07, 0.06]);
         }
     }
 
@@ -297,11 +318,11 @@ impl Decay for Kit<'_> {
                     let round = Vec2::from_angle(angle) * math::lerp(foot, top, along.sqrt());
                     // Its foot splays out and thins, as a root's does.
                     let splay = math::smoothstep(0.16, 0.0, along);
-                    let round = round * (1.0 + 0.35 * splay * splay);
+                    let round = round * (1.0 + 0.1 * splay);
                     let swell = (1.05 - along * along)
                         * (1.0 + 0.5 * wander(along * 19.0, seed, 1))
                         * (1.0 - 0.9 * splay * splay);
-                    vec4(round.x, along * height * (1.0 - 0.7 * splay), round.y, girth * share * share * swell)
+                    vec4(round.x, along * height * (1.0 - 0.4 * splay), round.y, girth * share * share * swell)
                 });
             }
         });

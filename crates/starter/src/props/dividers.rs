@@ -34,7 +34,7 @@ fn blind(k: &Kit, width: f32) {
     k.block(GREY, [0.0, -0.05, 0.0], [width, 0.05, 0.06]);
     for slat in (1..slats).step_by(k.detail(2, 1).into()).map(f32::from) {
         let kink = if k.chance(0.12) { k.spread(7.0) } else { 0.0 };
-        k.at([0.0, -0.055 * slat, 0.0]).roll(slip * slat + kink).tilt(40.0).block(CREAM, HERE, [width, 0.003, 0.055]);
+        k.at([0.0, -0.055 * slat, 0.0]).roll(slip * slat + kink).tilt(40.0).block(GREY, HERE, [width, 0.003, 0.055]);
     }
 }
 

@@ -152,7 +152,7 @@ impl Furniture for Kit<'_> {
                 k.tube(CHROME, &[[-1.07, y, 0.5], [-0.68, y, 0.5]], 0.014);
             }
         });
-        self.limp().at([0.72, 1.3, 0.52]).drape(cloth(0x9c6450), 0.6, 0.95);
+        self.limp().at([0.72, 1.3, 0.52]).drape(cloth(0x6c5448), 0.6, 0.95);
     }
 
     fn hospital_bed(&self) {

@@ -96,6 +96,7 @@ pub const DRESSING: &[Entry] = &[
     ("wreckage", |kit| kit.wreckage(4, 1.0, 1.0)),
     ("fallen_panel", |kit| kit.fallen_panel(1.5)),
     ("flesh", |kit| kit.flesh(MEAT, MEAT.tint(0xff9050).glow(3), 2.0, 0.4)),
+    ("trunking", |kit| kit.trunking([3.0, 0.0, 0.0], 5)),
     ("sinews", |kit| kit.sinews(MEAT, [2.0, 1.5, 0.0], 7, 0.4)),
     ("coils", |kit| kit.coils(MEAT, [0.5, 0.3], 2.5, 0.14)),
     ("cocoon", |kit| kit.cocoon(cloth(0xb0b0a0), 0.6)),
