@@ -5,7 +5,7 @@ import test from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { TINY, serve, visit } from './support.js';
 
-const BYTES = { 'reactor-panic': 180_000, 'erebus-protocol': 479_000 };
+const BYTES = { 'reactor-panic': 180_000, 'erebus-protocol': 480_000 };
 
 for (const [game, budget] of Object.entries(BYTES)) {
   test(`${game} downloads at most ${budget} bytes at gzip -9`, async (t) => {

@@ -416,6 +416,19 @@ fn the_room_blurs_behind_a_near_creature_unless_warp_is_off() {
 }
 
 #[test]
+fn the_dead_look_up_at_what_killed_them_unless_shake_is_off() {
+    let rise = |shake| {
+        let mut stage = Stage::new("enemy-husk");
+        stage.settings.shake = shake;
+        (0..1500).for_each(|_| stage.tick(&Input::default()));
+        assert!(stage.run.game.player.is_dead());
+        stage.scene(1.0, Vec2::ZERO).camera.forward().y - stage.run.game.player.aim().y
+    };
+    assert!(rise(1.0) > 0.7, "{}", rise(1.0));
+    assert!(rise(0.0).abs() < 0.01, "{}", rise(0.0));
+}
+
+#[test]
 fn each_passage_scene_starts_in_the_passage_from_its_room() {
     for scene in scenes().iter().filter(|scene| scene.starts_with("passage-")) {
         let mut stage = Stage::new(scene);

@@ -52,6 +52,7 @@ impl<'a> Room<'a> {
                 pillar.dimmed(if number % 3 == 2 { 0.0 } else { 1.0 }).pillar(livery, self.shell.height, lamp);
             } else {
                 pillar.lattice(self.style.livery, self.shell.height);
+                pillar.on([0.0, 2.7, 0.32], SOUTH).dress(&|k| k.dimmed(0.3).sconce(self.style.accent, 4.6));
             }
             if number % 2 == 0 {
                 let over = pier.turn(pier.pick(&[SOUTH, NORTH])).at([0.0, top - 0.25, 0.9]);

@@ -106,11 +106,14 @@ impl<'a> Room<'a> {
         }
         if is_built {
             self.services(k);
+            for outlet in k.ring(3, k.range(0.0, 1.0), 1.2) {
+                outlet.trunking([0.0, 0.0, 1.0 - self.room_round(Vec2::ZERO)], 5);
+            }
             k.ring(k.detail(9, 18), 0.0, 4.4).iter().for_each(|floor| floor.wreckage(1, 1.2, 1.2));
             let dropped = k.turn(k.spread(180.0)).on([0.0, 0.0, 4.2], 165.0);
             dropped.key().dimmed(0.3).dropped_lamp(self.style.lamp);
         } else if self.shell.finish.floor == materials::SNOW {
-            (0..14).for_each(|_| k.scattered(6.0, 6.0).rubble());
+            (0..8).for_each(|_| k.scattered(6.0, 6.0).rubble());
         }
         for (wall, length) in k.walls(self.shell).iter().step_by(2) {
             let place = wall.at([k.spread(length * 0.3), k.range(0.2, 1.2), 0.04]);

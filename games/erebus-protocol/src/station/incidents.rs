@@ -7,10 +7,12 @@ use nihilo::build::materials::FLESH;
 use nihilo::build::*;
 use nihilo::glam::vec4;
 use nihilo::starter::props::Decay;
-use nihilo::{Vec3, math, noise, vec2};
+use nihilo::{Vec2, Vec3, math, noise, vec2};
 
-pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xa09c98);
-const BLISTER: Look = Look::of(FLESH).tint(0xb88858).wet(80);
+pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xaca4a4);
+/// Where it lies on a surface, it stays wet.
+const RAW: Look = TISSUE.tint(0x947874).wet(50);
+const BLISTER: Look = Look::of(FLESH).tint(0xc89868).wet(80);
 const SLIME: Look = Look::of(FLESH).tint(0x401810).wet(100);
 const WEB: Look = Look::of(look::MEMBRANE).clear();
 pub const PLASTIC: Look = Look::of(look::POLYTHENE).clear();
@@ -25,11 +27,38 @@ fn luck(seed: u8, index: u8, salt: u32) -> f32 {
     noise::white(seed.into(), index.into(), salt) * 2.0 - 1.0
 }
 
-/// A sheet of torn skin that rises from here, and is seen from both sides.
-fn web(k: &Kit, width: f32, height: f32) {
-    for side in [SOUTH, NORTH] {
-        k.turn(side).sheet(WEB, [0.0, height / 2.0, 0.0], [width, height]);
+/// Torn skin, stretched from here to a point that is across and up. Its `widths` are those near its two ends.
+fn web(k: &Kit, to: Vec2, widths: [f32; 2]) {
+    /// Its holes are drawn out this far by its weight.
+    const DROOP: f32 = 2.4;
+    let (seed, across, length) = (k.below(250), to.normalize().perp(), to.length());
+    let point = |along: f32, side: f32| {
+        let slack = 4.0 * along * (1.0 - along);
+        // Its edges have torn back in arcs, and left points between them.
+        let stray = noise::smooth(vec2(along * length * 1.5, side.signum() + 2.0), seed.into());
+        let points = 1.0 - math::sin(along * length * 3.5 + stray * 4.0).abs().sqrt();
+        let fullness =
+            (1.0 - 0.6 * slack) * (slack * 2.0 + 0.5).min(1.0) * (0.5 + 0.6 * stray + 1.3 * points * across.y.abs());
+        let width = math::lerp(widths[0], widths[1], along) * fullness;
+        // It hangs below a rope that is level.
+        let width = if side * across.y > 0.0 { width * (1.0 - across.y.abs()) } else { width };
+        let at = to * along + across * side * width - Vec2::Y * to.x.abs() * slack * (0.14 - 0.04 * side);
+        vec4(at.x, at.y / DROOP, 0.2 * width * math::sin(side * 4.0 + along * 5.0), 0.0)
+    };
+    for face in SIDES.into_iter().filter(|_| k.detail(0, 1) > 0) {
+        let quads = [(length * 9.0) as u32 + 4, 3];
+        k.stretch([1.0, DROOP, 1.0]).skin(WEB, quads, &|place| point(place.x, (place.y * 2.0 - 1.0) * face));
     }
+}
+
+/// Skin that is stretched from the top of a mass to the surface round it, where it runs out in tongues.
+fn caul(k: &Kit, reach: f32, height: f32) {
+    k.skin(WEB, [4, 60], &|place| {
+        let way = Vec2::from_angle(place.y * math::TAU);
+        let tongue = noise::smooth(way * 3.0 + reach * 7.0, 1);
+        let at = way * reach * (0.01 + place.x) * (0.45 + 0.9 * tongue * tongue);
+        vec4(at.x, at.y, 0.012 + height * (1.0 - place.x) * (1.0 - place.x), -place.x)
+    });
 }
 
 /// Each lies on a surface that faces the kit's front, centred on its origin.
@@ -59,8 +88,11 @@ impl Incidents for Kit<'_> {
             // One that is thick for its width sits on a machine, and has no flat surface round it to stain.
             if thickness < reach * 0.31 {
                 k.stain(Stain::Veins, SEEPAGE, [0.0, 0.0, 0.002], [reach * 0.8 * f32::from(k.detail(2, 3)); 2]);
+                if k.detail(0, 1) > 0 {
+                    caul(k, reach * 0.8, thickness * 0.7);
+                }
             }
-            k.flesh(TISSUE, BLISTER, reach, thickness);
+            k.flesh(RAW, BLISTER, reach, thickness);
             // A large mass is seen by the light of its own blisters.
             if reach * thickness > 1.5 {
                 k.dimmed(0.25).glow(EMBER, [0.0, -0.5, thickness + 0.6], reach);
@@ -73,7 +105,7 @@ impl Incidents for Kit<'_> {
         self.dress(&|k| {
             for root in k.ring(k.detail(3, 5), 0.0, reach * 0.3) {
                 let length = drop * k.range(0.3, 1.0);
-                web(&root.roll(180.0), reach * 0.6, length * 0.8);
+                web(&root.at([-reach * 0.35, -0.1, 0.0]), vec2(reach * 0.7, 0.0), [length * 0.4; 2]);
                 root.melted(TISSUE, 0.02, &|| {
                     for _ in 0..k.detail(1, 5) {
                         let length = length * k.range(0.4, 1.2);
@@ -89,11 +121,12 @@ impl Incidents for Kit<'_> {
 
     fn ropes(&self, to: Xyz, count: u8, spread: f32) {
         self.sinews(TISSUE, to, count, spread);
-        let length = (Vec3::from(to).length() * 0.3).min(2.0);
-        for (root, toward) in [(HERE, to), (to, HERE)] {
-            for _ in 0..self.detail(0, 2) {
-                web(&self.aimed(root, toward).tilt(90.0).turn(self.spread(180.0)), 0.5 + spread * 1.6, length);
-            }
+        let (run, width) = (Vec3::from(to).with_y(0.0), (0.2 + spread).min(0.9));
+        let k = self.aimed(HERE, (run + Vec3::X * 0.001).into()).turn(-90.0);
+        web(&k, vec2(run.length(), to[1]), [width; 2]);
+        // What is upright is seen from all round.
+        if run.length() < 1.2 {
+            web(&k.turn(80.0), vec2(0.0, to[1]), [width; 2]);
         }
     }
 

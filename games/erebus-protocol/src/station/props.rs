@@ -148,11 +148,7 @@ impl StationProps for Kit<'_> {
     fn rubble(&self) {
         for _ in 0..self.detail(3, 16) {
             let (k, size) = (self.scattered(0.7, 0.7), 0.02 + 0.16 * self.range(0.0, 1.0) * self.range(0.0, 1.0));
-            k.tilt(k.range(20.0, 80.0)).prism(
-                Look::of(materials::SNOW),
-                5,
-                &[[size * 0.7, -size], [size * 0.5, size], [0.0, size * 1.5]],
-            );
+            k.tilt(k.range(20.0, 80.0)).prism(FROZEN, 5, &[[size * 0.7, -size], [size * 0.5, size], [0.0, size * 1.5]]);
         }
     }
 

@@ -4,7 +4,7 @@ use super::Viewing;
 use crate::sim::tuning::PLAYER;
 use crate::sim::{Deed, Erebus, Event, Kind};
 use crate::story::{Act, Omen};
-use nihilo::play3d::Head;
+use nihilo::play3d::{Controller, Head};
 use nihilo::render::Camera;
 use nihilo::{Vec3, math, vec2};
 
@@ -38,5 +38,9 @@ pub fn camera(head: &Head, game: &Erebus, viewing: Viewing, drift: Option<f32>) 
         // The menu is on the left, so the derrick is kept to the right.
         sight.look += vec2(0.05 * math::sin(time * 0.11) * sight.bob - 0.2 * (sight.aspect - 0.6).min(1.5), -0.08);
     }
-    head.camera(&game.player, &sight)
+    // Wherever they were aiming, the dead end by looking up at what stands over them.
+    let mut player = Controller::clone(&game.player);
+    let fallen = math::smoothstep(0.3, 2.0, game.player.dead_for.unwrap_or(0.0)) * sight.shake;
+    player.pitch = math::lerp(player.pitch, 0.16, fallen);
+    head.camera(&player, &sight)
 }

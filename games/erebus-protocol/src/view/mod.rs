@@ -26,12 +26,15 @@ use nihilo::play3d::{Hands, Head, Sight};
 use nihilo::render::{Canvas, Grade, Lens, Scene};
 use nihilo::ui::{Hud, Menu, Space};
 use nihilo::world::RoomId;
-use nihilo::{Audio, Color, Device, Do, Frame, Pages, Quality, Recipes, Rect, Settings, Vec2, Vec3, View, math};
+use nihilo::{Audio, Color, Device, Do, Frame, Light, Pages, Quality, Recipes, Rect, Settings, Vec2, Vec3, View, math};
 use screens::{Instruments, Keys};
 use serde::Serialize;
 
 /// An old lens parts its colours a little at the edge.
-const LENS_FRINGE: f32 = 0.0008;
+const LENS_FRINGE: f32 = 0.0004;
+const LAST_LIGHT: Color = Color::hex(0xc8dcf0);
+/// High quality loses some light to its shadows and occlusion.
+const SHADOWED_GAIN: f32 = 1.1;
 
 /// How a frame is to be drawn.
 #[derive(Clone, Copy)]
@@ -192,12 +195,16 @@ fn grade(scene: &mut Scene, game: &Erebus, focus: &Focus, settings: &Settings) {
     // Below that, fringes cost a slower grade.
     if scene.quality == Quality::High {
         grade.aberration = grade.aberration.max(LENS_FRINGE);
+        grade.exposure *= SHADOWED_GAIN;
     }
     comfort(grade, settings);
     if let Some(seconds) = game.player.dead_for {
-        grade.exposure *= 1.0 + 0.4 * math::ramp(0.0, 1.5, seconds);
-        grade.near_focus += 3.0 * math::ramp(0.5, 4.0, seconds) * settings.warp;
-        grade.drain = Color::hex(0xe0d0d0).alpha(math::ramp(0.0, 1.5, seconds) * 0.4);
+        grade.exposure *= 1.0 + 0.2 * math::ramp(0.0, 1.5, seconds);
+        grade.near_focus += 1.2 * math::ramp(0.5, 4.0, seconds) * settings.warp;
+        grade.drain = Color::hex(0xe0d0d0).alpha(math::ramp(0.0, 1.5, seconds) * 0.2);
+        // A last light, behind whatever stands over them.
+        let behind = scene.camera.position() + scene.camera.forward() * 2.8;
+        scene.add_light(Light::new(behind, LAST_LIGHT, 1.6 * math::ramp(0.5, 3.0, seconds), 6.0).haze(3.0).shadows());
     }
 }
 

@@ -43,6 +43,8 @@ pub fn cistern(room: &Room) {
     });
     k.dress(&|k| room.hang(&k.at([1.6, 0.0, 1.2]).key().dimmed(0.7), 3.8, GLACIAL, 9.0));
     k.ring(2, 0.5, 3.2).iter().for_each(|k| k.glow(GLACIAL, [0.0, 2.4, 0.0], 4.5));
+    k.dress(&|k| k.ring(3, 0.1, 0.9).iter().for_each(|k| k.at([0.0, 3.4, 0.0]).ropes([0.0, 1.2, -5.5], 4, 0.4)));
+    k.dress(&|k| k.ring(4, 0.2, 6.4).iter().for_each(|k| k.dimmed(0.3).glow(SODIUM, [0.0, 1.2, 0.0], 4.5)));
     for main in k.ring(3, k.range(0.0, 1.0), 0.9) {
         main.pipe(TEAL, &[[0.0, 0.8, 0.0], [0.0, 3.8, 0.0], [0.0, 4.4, -2.4], [0.0, top, -2.4]], 0.22);
         main.dress(&|k| k.at([0.0, 0.8, 0.0]).coils(TISSUE, [0.45, 0.22], k.range(1.2, 3.4), 0.07));
@@ -97,6 +99,7 @@ fn ice_walls(room: &Room) {
         ice_faces(&wall, length, room.shell.height);
         for foot in wall.row((length / 1.8) as u8, 1.8) {
             if foot.is_clear(1.2) {
+                foot.at([0.0, 0.0, 0.6]).stretch([1.0, 3.5, 1.0]).dress(&drift);
                 foot.crag(FROZEN, foot.range(0.8, 1.2), foot.range(4.0, room.eaves()), foot.range(0.05, 0.3));
                 foot.dress(&|k| k.ice_ledges([1.0, 0.7], f32::from(k.detail(0, 3))));
             }
@@ -110,7 +113,7 @@ fn ice_walls(room: &Room) {
         }
     }
     room.k.ring(5, 0.0, 3.0).iter().for_each(|k| k.at([0.0, room.shell.height, 0.0]).icicles(3.0, 2.2));
-    room.k.dress(&|k| (0..k.detail(4, 12)).for_each(|_| drift(&k.scattered(6.0, 6.0))));
+    room.k.dress(&|k| (0..k.detail(4, 9)).for_each(|_| drift(&k.scattered(6.0, 6.0))));
     room.k.dress(&surveyed);
     room.cover(4).iter().for_each(|place| place.ice_heap(0.9, place.range(2.0, 3.5)));
 }
@@ -127,11 +130,18 @@ pub fn crevasse(room: &Room) {
     k.dress(&|k| {
         k.crag(FROZEN, 1.4, room.shell.height * 0.7, 0.4);
         k.ice_ledges([1.4, 0.5], room.shell.height * 0.6);
+        // They had begun to sound it.
+        for side in k.ring(3, 0.3, 1.75) {
+            side.on([-0.7, 0.0, 0.0], 30.0).case(ORANGE, [0.7, 0.4, 0.45]);
+            side.trunking([0.0, 0.0, -5.0], 4);
+        }
+        // The thing is strung from it to the walls.
+        k.ring(3, 0.6, 0.0).iter().for_each(|k| k.at([0.0, 3.9, 0.0]).ropes([0.0, 1.6, -7.0], 4, 0.3));
         for grave in k.ring(2, 0.15, 3.2) {
             grave.blood_trail([1.0, 0.0, -3.0]);
         }
     });
-    Sight::Kneeling.mark(&k.ring(2, 0.4, 2.6));
+    Sight::Kneeling.mark(&k.ring(2, 0.95, 2.0));
     Sight::Fallen.mark(&k.ring(2, 0.15, 3.2));
     if let Some(camp) = room.bays(2.0).first().map(|bay| bay.at([0.0, 0.0, 1.3])) {
         camp.floodlight(SODIUM, 9.0, 9.0);
@@ -148,7 +158,13 @@ pub fn vigil(room: &Room) {
     k.key().dimmed(0.9).glow(WHITE, [0.0, 2.9, 0.0], 9.0);
     k.dress(&|k| k.coils(TISSUE, [0.9, 0.2], room.shell.height, 0.16));
     let mourners = k.ring(7, k.range(0.0, 1.0), 1.9);
-    mourners.iter().for_each(|mourner| mourner.dress(&drift));
+    for mourner in &mourners {
+        mourner.dress(&drift);
+        // It has each of them by the head.
+        mourner.dress(&|k| k.at([0.0, 1.6, 0.1]).ropes([0.0, 2.6, 1.6], 3, 0.1));
+    }
+    k.dress(&|k| k.ring(5, 0.2, 0.3).iter().for_each(|k| k.at([0.0, 4.0, 0.0]).ropes([0.0, 1.6, -6.0], 5, 0.6)));
+    k.dress(&|k| k.flat([0.0, 0.05, 0.0]).infestation(4.4, 0.35));
     Sight::Standing.mark(&mourners);
     Sight::Kneeling.mark(&k.ring(5, 0.3, 4.4).into_iter().filter(|place| place.is_clear(0.6)).collect::<Vec<_>>());
     if let Some(flare) = room.bays(2.0).last() {

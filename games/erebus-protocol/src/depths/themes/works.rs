@@ -37,13 +37,13 @@ pub fn stores(room: &Room) {
         k.flat([0.0, 1.9, 0.0]).infestation(1.0, 0.3);
         k.at([-0.7, 1.9, 0.0]).tarpaulin(CANVAS, 1.8);
         for end in k.ring(2, 0.0, -1.62) {
-            end.at([-0.45, 0.0, 0.1]).ropes([0.2, 2.0, -0.1], 5, 0.4);
+            end.at([-0.25, 0.3, 0.0]).infestation(0.7, 0.12);
             end.at([0.3, 1.94, 0.06]).drape(CANVAS, 1.1, 1.2);
         }
         k.flat(HERE).infestation(3.4, 0.2);
     });
     k.key().dimmed(0.1).aimed([3.2, room.eaves(), 3.0], [0.0, 1.5, 0.0]).spotlight(WARM, 12.0, 80.0);
-    k.dress(&|k| k.ring(2, 0.1, 3.0).iter().for_each(|k| k.turn(50.0).key().dimmed(0.3).dropped_lamp(COLD)));
+    k.dress(&|k| k.ring(2, 0.9, 3.2).iter().for_each(|k| k.turn(-15.0).key().dimmed(0.3).dropped_lamp(COLD)));
     room.hang(&k.at([-3.0, 0.0, -2.4]).group(FAILING), 4.2, WARM, 7.5);
     room.cover(3).iter().for_each(|place| place.container(place.pick(&[0xd07038, 0x5880a0]), [2.0, 1.25, 1.2], BRAND));
     for bay in room.bays(2.4) {
@@ -89,6 +89,13 @@ pub fn bunks(room: &Room) {
             _ => side.bedding(cloth(0x7c4038)),
         }
     }
+    // It came down to them as they slept.
+    k.dress(&|k| {
+        k.at([0.0, room.shell.height, 0.0]).nest(3.2, 2.2);
+        k.at([0.0, 0.7, 0.0]).ropes([0.0, room.shell.height - 0.7, 0.0], 6, 0.35);
+        k.ring(3, 0.2, 0.0).iter().for_each(|k| k.at([0.0, 3.2, 0.0]).ropes([0.0, 1.2, -5.0], 4, 0.3));
+        k.flat(HERE).infestation(3.0, 0.16);
+    });
     room.hang(&k.at([1.4, 0.0, 0.6]).key().dimmed(0.13), 3.1, WARM, 8.5);
     for bay in room.bays(2.5) {
         bay.at([0.0, 0.0, 0.6]).bunk();
@@ -200,7 +207,8 @@ pub fn turbine(room: &Room) {
         }
     });
     k.dress(&|k| {
-        for end in k.ring(2, 0.25, -1.7) {
+        k.block(STRIPES, [0.0, 0.32, 0.0], [3.5, 0.16, 2.0]);
+        for end in k.ring(2, 0.0, -1.7) {
             end.row(2, 0.9).iter().for_each(|k| k.hatch(Hatch::Vented, OLIVE, [0.0, 0.25, 0.0], [0.8, 0.4, 0.03]));
             for x in [-0.7, -0.5, 0.6] {
                 end.pipe(COPPER, &[[x * 0.5, 1.3, -0.7], [x, 0.7, 0.12], [x, 0.08, 0.12], [x * 1.6, 0.08, 1.4]], 0.045);

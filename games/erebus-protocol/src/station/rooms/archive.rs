@@ -93,7 +93,7 @@ fn core(k: &Kit) {
             }
         }
     }
-    k.key().dimmed(0.7).glow(SODIUM, [0.0, 1.7, 0.0], 7.5);
+    k.key().dimmed(0.55).glow(SODIUM, [0.0, 1.7, 0.0], 7.5);
     k.dimmed(0.3).glow(SODIUM, [2.4, 7.0, 2.4], 7.0);
     k.lathe(SLATE, &[[1.3, -0.3], [1.3, 0.0], [0.8, 0.25], [0.62, 0.85], [0.75, 1.0], [0.0, 1.0]]);
     k.hoop(SLOTS, -0.22, 1.27, 0.18);
@@ -136,9 +136,13 @@ fn loom(k: &Kit, radius: f32) {
 fn dressing(k: &Kit) {
     k.at([0.0, -0.3, 0.0]).wreckage(7, 3.2, 3.2);
     k.ring(4, 0.5, 6.4).iter().for_each(|floor| floor.wreckage(2, 1.4, 0.8));
+    k.ring(6, 0.1, 1.2).iter().for_each(|outlet| outlet.at([0.0, -0.3, 0.0]).trunking([0.0, 0.0, -3.3], 6));
     k.at([0.0, 5.4, 0.0]).coils(TISSUE, [2.0, 0.5], -3.2, 0.2);
     k.at([0.0, -0.3, 0.0]).coils(TISSUE, [1.5, 0.75], 0.9, 0.14);
-    k.flat([0.0, 1.0, 0.0]).infestation(0.8, 0.26);
+    k.flat([0.0, 1.06, 0.0]).infestation(0.9, 0.3);
+    for (y, hatch) in [(0.2, Hatch::Vented), (1.0, Hatch::Wired)] {
+        k.on([1.62, y, 0.0], WEST).row(2, 0.74).iter().for_each(|k| k.hatch(hatch, SLATE, HERE, [0.7, 0.72, 0.04]));
+    }
     for edge in k.ring(4, 0.0, 4.6) {
         edge.at([0.0, 4.7, 0.0]).ropes([0.0, -0.5, 3.4], 5, 0.3);
         edge.at([-1.6, 5.0, -1.6]).fallen_panel(3.0);

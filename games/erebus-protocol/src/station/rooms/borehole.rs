@@ -137,6 +137,7 @@ fn leg(k: &Kit) {
 /// This is the thing itself, as much of it as has come up.
 fn dressing(k: &Kit) {
     k.ring(10, 0.2, 9.0).iter().for_each(Kit::rubble);
+    k.ring(5, 0.05, 4.2).iter().for_each(|outlet| outlet.trunking([0.0, 0.0, -8.0], 6));
     k.lathe(TISSUE, &[[0.9, 0.1], [0.5, 0.7], [0.4, 2.6], [1.1, 4.6]]);
     k.coils(TISSUE, [0.5, 0.8], 9.0, 0.3);
     k.coils(TISSUE, [1.1, 0.75], 4.4, 0.09);

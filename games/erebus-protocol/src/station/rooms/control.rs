@@ -93,6 +93,7 @@ fn dressing(k: &Kit) {
     for (x, z) in [(3.9, 6.0), (-3.9, 0.6)] {
         k.at([x, 5.5, z]).cocoon(TISSUE, 1.2);
     }
+    k.at([-7.0, 0.6, -1.6]).trunking([14.0, 0.0, 0.3], 6);
     k.at([2.0, 6.0, 0.6]).fallen_panel(3.2);
     // They covered some of the screens, and it has got into others.
     k.at([5.1, 2.26, 0.72]).tarpaulin(CANVAS, 0.75);

@@ -150,6 +150,9 @@ fn dressing(k: &Kit) {
     k.ring(8, 0.0, 9.2).iter().for_each(|floor| floor.wreckage(2, 3.0, 1.2));
     k.on([8.8, 0.0, -3.2], -150.0).key().dimmed(0.6).dropped_lamp(SODIUM);
     k.on([0.4, 0.0, 8.6], 60.0).key().dimmed(0.6).dropped_lamp(SODIUM);
+    for floor in k.ring(8, 0.0, 8.6) {
+        floor.at([-3.55, 0.0, 0.0]).trunking([7.1, 0.0, 0.0], 6);
+    }
     for bay in k.ring(5, 0.3, 9.4) {
         bay.on([0.0, 3.2, -1.6], EAST).sheeting(PLASTIC, 2.5, 2.8, 1.2);
         bay.at([2.0, 4.4, -2.4]).looms([-1.0, 0.0, 5.0], 7, 1.7);

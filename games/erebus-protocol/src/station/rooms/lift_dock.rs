@@ -141,14 +141,16 @@ fn dressing(k: &Kit) {
     }
     k.at([-2.0, 0.0, 4.9]).coils(TISSUE, [0.45, 0.1], 1.0, 0.06);
     k.flat([-2.2, 0.0, 4.9]).infestation(1.6, 0.25);
+    k.at([-8.6, 0.0, 3.0]).trunking([15.0, 0.0, 0.4], 7);
+    k.at([-8.6, 0.0, -3.0]).trunking([9.0, 0.0, -2.6], 5);
     // The headframe is lit from its foot.
     k.aimed([-7.4, 0.3, -1.9], [-9.2, 6.0, 0.4]).key().dimmed(0.4).spotlight(SODIUM, 10.0, 70.0);
     k.flat([1.5, 0.0, -1.8]).infestation(2.6, 0.2);
-    k.at([1.5, 3.3, -1.8]).sinews(TISSUE, [0.0, -3.3, 0.0], 5, 0.5);
+    k.at([1.5, 3.3, -1.8]).ropes([0.0, -3.3, 0.0], 5, 0.5);
     // They put up a screen round the lift, to wash down whoever came back.
     k.on([-6.2, 3.4, 4.2], 60.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);
     k.on([-5.6, 3.4, -3.2], 120.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);
-    k.on([-2.2, 0.0, 2.6], -62.0).key().dropped_lamp(COLD);
+    k.on([-1.4, 0.0, 2.9], -66.0).key().dropped_lamp(COLD);
     k.at([3.0, 7.2, 9.6]).looms([-3.0, 0.0, -19.0], 9, 4.2);
     for z in [-3.0, 3.0] {
         k.on([-8.8, 3.6, z], EAST).beacon(11.0);

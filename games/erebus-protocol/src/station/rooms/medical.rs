@@ -69,7 +69,7 @@ fn theatre(k: &Kit) {
     k.at([-1.5, 1.75, -0.8]).turn(60.0).monitor(Picture::Traces, RED, [0.6, 0.45]);
     k.tube(CREAM, &[[-1.5, 2.0, -0.8], [-1.5, 3.3, -0.8], [0.0, 3.9, 0.0]], 0.04);
     k.drum(CREAM, [0.0, 3.4, 0.0], 0.22, 2.5);
-    for (arm, share) in k.ring(3, 0.25, 1.15).iter().zip([1.0, 0.0, 0.5]) {
+    for (arm, share) in k.ring(3, 0.25, 1.15).iter().zip([0.7, 0.0, 0.35]) {
         let arm = arm.dimmed(share);
         arm.airy().pipe(CREAM, &[[0.0, 3.6, 1.15], [0.0, 3.5, -0.2], [0.0, 2.8, -0.1]], 0.055);
         let head = arm.airy().at([0.0, 2.6, 0.0]).tilt(-24.0);
@@ -130,5 +130,7 @@ fn dressing(k: &Kit) {
     k.at([0.2, 1.15, 0.0]).coils(TISSUE.tint(0x685450), [0.2, 0.08], 1.3, 0.05);
     k.flat([0.0, 0.16, 0.0]).infestation(1.7, 0.12);
     k.at([-5.0, 4.2, 4.4]).nest(2.4, 1.9);
+    k.ring(5, 0.1, 2.8).iter().for_each(|outlet| outlet.trunking([0.0, 0.0, -5.4], 5));
+    k.ring(3, 0.75, 0.3).iter().for_each(|k| k.at([0.0, 3.4, 0.0]).ropes([0.0, 0.7, -3.4], 4, 0.4));
     k.at([2.6, 4.2, -5.0]).fallen_panel(2.2);
 }

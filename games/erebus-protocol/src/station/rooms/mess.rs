@@ -42,7 +42,7 @@ pub fn furnish(f: &Kit) {
             continue;
         }
         table.table(enamel(0x808480), 4.6, 1.1);
-        table.at([0.0, 2.9, 0.0]).dimmed(if x < 0.0 { 0.42 } else { 0.0 }).pendant(SODIUM, 6.2, 1.4);
+        table.at([0.0, 2.9, 0.0]).dimmed(if x < 0.0 { 0.42 } else { 0.16 }).pendant(SODIUM, 6.2, 1.4);
         for side in SIDES {
             table.at([0.0, 0.0, side * 0.95]).bench(cloth(0x603828), 4.2);
             for seat in table.at([0.0, 0.82, side * 0.28]).row(4, 1.05).iter().filter(|seat| seat.chance(0.6)) {
@@ -122,10 +122,13 @@ fn dressing(k: &Kit) {
     k.at([-0.4, 5.5, -2.0]).nest(4.0, 3.0);
     k.at([0.0, 0.0, -4.6]).ropes([0.0, 5.4, 0.8], 7, 0.8);
     k.at([-2.8, 4.3, -0.6]).cocoon(TISSUE, 0.5);
+    k.at([-11.6, 0.0, 1.4]).trunking([22.0, 0.0, 0.6], 6);
     k.at([-5.0, 5.6, 1.0]).fallen_panel(3.2);
     for table in [-7.5, -2.8, 2.8].map(|x| k.on([x, 0.82, -2.0], EAST)) {
         table.spill(Stain::Spatter, BLOOD, [k.spread(1.6), 0.006, 0.0], 0.8);
-        table.litter(6, 2.0, 0.3);
+        table.litter(10, 2.0, 0.3);
+        table.at([k.spread(1.0), 0.0, 0.0]).stores(1.1, 0.2);
+        table.at([k.spread(1.5), 0.0, 0.0]).flat(HERE).infestation(0.7, 0.1);
     }
     breakers(&k.on([7.0, 0.0, 10.6], WEST));
     // Pans hang along the back of the galley.

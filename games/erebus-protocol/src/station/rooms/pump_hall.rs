@@ -131,13 +131,26 @@ fn casing(k: &Kit) {
     // The oil comes up through the plinth.
     for side in [EAST, WEST] {
         for feed in k.turn(side).at([0.0, 0.0, 2.3]).row(3, 2.0) {
-            feed.pipe(CHROME, &[[0.0, 0.0, 0.1], [0.0, 1.25, 0.1], [0.0, 1.25, -0.6]], 0.06);
+            feed.pipe(CHROME, &[[0.0, 0.0, 0.1], [0.0, 1.25, 0.1], [0.0, 1.25, -0.4], [0.0, 0.8, -0.4]], 0.06);
             feed.at([0.0, 0.95, 0.17]).wheel(SCARLET, 0.14);
             feed.hatch(Hatch::Vented, SLATE, [0.6, 0.3, 0.0], [0.7, 0.42, 0.03]);
         }
     }
-    for spoke in k.at([0.0, 2.4, 2.5]).tilt(90.0).ring(8, 0.5, 0.0) {
-        spoke.block(IRON, [0.0, 0.0, 0.9], [0.1, 0.07, 0.45]);
+    // The flywheel's cover is dogged down all round, and is hung with its cooling lines.
+    let cover = k.at([0.0, 2.4, 2.5]).tilt(90.0);
+    cover.lathe(TEAL, &[[1.1, 0.0], [1.08, 0.09], [0.86, 0.12], [0.82, 0.0]]);
+    for dog in cover.ring(k.detail(6, 18), 0.5, 0.0) {
+        dog.block(IRON, [0.0, 0.0, 1.14], [0.12, 0.17, 0.42]);
+        dog.at([0.0, 0.17, 1.02]).prism(CHROME, 6, &[[0.04, 0.0], [0.04, 0.05], [0.0, 0.05]]);
+    }
+    for side in SIDES {
+        for (look, out) in [(COPPER, 0.0), (CHROME, 0.12)] {
+            let x = side * (1.5 + out);
+            k.pipe(look, &[[x, 0.9, 2.5], [x, 3.3 + out, 2.5], [x * 0.5, 3.9 + out, 2.2], [x * 0.3, 4.0, 1.2]], 0.04);
+        }
+        k.at([side * 1.55, 2.2, 2.56]).gauge(0.12);
+        k.hatch(Hatch::Wired, GREY, [side * 1.6, 0.3, 2.8], [0.9, 0.44, 0.04]);
+        k.at([side * 1.0, 0.0, 2.9]).trunking([side * 2.0, 0.0, 8.0], 5);
     }
 }
 

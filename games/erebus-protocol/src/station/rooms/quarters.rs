@@ -119,7 +119,9 @@ fn cabin(k: &Kit, side: f32, name: &str) {
     if is_lit {
         k.at([0.0, 2.3, -0.2]).dimmed(0.2).pendant(SODIUM, 5.2, 0.5);
         k.at([-0.9, 2.45, -2.1]).dead().sconce(SODIUM, 3.6);
-        k.on([-2.0, 0.0, -0.95], 30.0).drum(ORANGE, HERE, 0.17, 0.34);
+        k.on([-2.0, 0.0, -0.95], 30.0).unseen().drum(ORANGE, HERE, 0.17, 0.34);
+        let pot = [[0.11, 0.0], [0.16, 0.28], [0.18, 0.28], [0.18, 0.34], [0.15, 0.34], [0.0, 0.3]];
+        k.at([-2.0, 0.0, -0.95]).trim().lathe(RUSTY, &pot);
         k.at([-2.0, 0.34, -0.95]).fern(0.45, 7);
     } else {
         k.at([0.0, 2.8, 0.0]).dimmed(0.2).strip_light(COLD, 4.0, 0.5);
@@ -147,8 +149,9 @@ fn dressing(k: &Kit) {
     k.on([-3.97, 2.2, -0.6], EAST).infestation(2.8, 0.5);
     k.at([7.8, 2.8, -11.7]).nest(1.0, 0.8);
     k.on([8.08, 0.42, -11.1], 90.0).shroud(cloth(0x686058));
-    k.at([8.1, 0.5, -11.2]).ropes([-0.6, 2.0, -0.2], 4, 0.25);
+    k.at([8.2, 0.5, -11.2]).ropes([-0.2, 2.3, -0.2], 5, 0.15);
     k.flat([-0.9, 0.0, 1.0]).infestation(1.6, 0.14);
+    k.at([0.3, 0.0, 0.5]).trunking([0.2, 0.0, 5.0], 4);
     k.at([-1.8, 0.0, 2.2]).wreckage(2, 0.6, 0.8);
     k.at([2.6, 0.0, 3.0]).blood_trail([-0.8, 0.0, -2.4]);
     // Wren pinned up what Posy sent.
@@ -157,6 +160,14 @@ fn dressing(k: &Kit) {
         let paper = wall.at([k.spread(0.45), k.spread(0.4), k.range(0.0, 0.02)]).roll(k.spread(14.0));
         paper.picture(k.pick(&[Picture::Poster, Picture::Memo]), 0xffffff, HERE, [0.2, 0.27]);
     }
+    // Her shelf, her reading lamp and her trunk.
+    let shelf = k.at([6.7, 2.0, -12.82]);
+    shelf.block(STEEL, HERE, [2.2, 0.04, 0.36]);
+    shelf.at([0.0, 0.04, 0.0]).stores(2.2, 0.34);
+    let lamp = k.on([8.55, 1.16, -11.6], WEST).dimmed(0.5);
+    lamp.caged_lamp(SODIUM, 0.25);
+    lamp.glow(SODIUM, [0.0, -0.1, 0.3], 2.0);
+    k.on([7.3, 0.0, -11.7], 25.0).case(OLIVE, [0.6, 0.3, 0.4]);
     k.at([7.2, 0.0, -10.6]).litter(14, 0.8, 1.0);
     k.at([6.6, 0.02, -10.9]).blood_trail([-3.0, 0.0, 0.4]);
 }

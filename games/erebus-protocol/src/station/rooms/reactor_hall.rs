@@ -80,7 +80,7 @@ fn reactor(k: &Kit) {
     k.hoop(SLOTS, 1.2, 3.57, 0.5);
     k.hoop(diode(SODIUM).glow(1), 2.7, 2.98, 0.05);
     let heart = k.airy();
-    heart.disguised(RUST).lathe(Look::of(LAMP).tint(0xb04818).glow(36), &[[1.3, 3.6], [1.3, 8.6]]);
+    heart.disguised(TISSUE.material).lathe(Look::of(LAMP).tint(0xd07838).glow(24), &[[1.3, 3.6], [1.3, 8.6]]);
     for y in [3.6, 4.8, 6.0, 7.2, 8.35] {
         heart.drum(IRON, [0.0, y, 0.0], 1.55, 0.25);
     }

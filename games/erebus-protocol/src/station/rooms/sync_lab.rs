@@ -116,6 +116,14 @@ fn dressing(k: &Kit) {
         k.turn(side).at([0.0, 3.3, 4.6]).sheeting(PLASTIC, 3.7, 3.0, 4.4);
     }
     k.ring(4, 0.5, 4.4).iter().for_each(|coil| coil.dimmed(0.25).glow(GLACIAL, [0.0, 2.2, 0.0], 3.6));
+    k.ring(5, 0.1, 0.6).iter().for_each(|outlet| outlet.at([0.0, 0.36, 0.0]).trunking([0.0, 0.0, -2.7], 4));
+    k.ring(7, 0.1, 4.2).iter().for_each(|outlet| outlet.trunking([0.0, 0.0, -4.6], 5));
+    for coil in k.ring(4, 0.5, 5.6) {
+        for rod in coil.ring(coil.detail(3, 8), 0.0, 0.0) {
+            rod.pipe(CHROME, &[[0.0, 0.5, 0.6], [0.0, 0.8, 0.52], [0.0, 2.0, 0.52], [0.0, 2.2, 0.2]], 0.018);
+            rod.hatch(Hatch::Wired, GREY, [0.0, 0.26, 0.63], [0.36, 0.34, 0.05]);
+        }
+    }
     k.at([0.0, 8.0, 0.0]).coils(TISSUE, [1.5, 0.2], -4.8, 0.28);
     k.at([-0.3, 1.0, 0.0]).ropes([0.3, 2.6, 0.0], 6, 0.3);
     k.on([-0.5, 1.3, 0.0], EAST).tilt(-30.0).infestation(0.8, 0.25);

@@ -22,7 +22,7 @@ const STEPS: [&str; 5] = ["husk-step", "", "", "bulwark-step", "stalker-step"];
 /// The blow of a foot landing: the hips sink, and the chest and head nod after them.
 const FOOTFALL: Vec3 = vec3(0.0, -7.0, -1.8);
 /// Bare skin or yellow paint would be brighter than the room.
-const GRIME: u32 = 0xa8a8a0;
+const GRIME: u32 = 0x989890;
 /// So would flat plates, and a pale thing that leaps at the eye through a lamp's beam would be a flash.
 const SOOT: u32 = 0x84807c;
 /// Suits have faded differently.
@@ -54,7 +54,7 @@ pub fn at_rest(kind: Kind, moves: &Moves) -> Pose {
 /// Adds the mesh of this `name` in that pose.
 pub fn posed<'a>(scene: &'a mut Scene, kind: Kind, name: &'static str, moves: &Moves, place: Mat4) -> &'a mut Model {
     let (toward, key) = (raking(scene), key_color(scene));
-    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, key, 0.18).rim_light(0.35)
+    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, key, 0.26).rim_light(1.0)
 }
 
 /// The way to a light that is above and to the left of whatever is seen. It shows half a face, and a wet rim.
@@ -193,11 +193,11 @@ impl Cast {
             // rim would whiten the whole of its flat plates.
             let is_machine = matches!(enemy.kind, Kind::Sentry | Kind::Bulwark);
             let (swell, rim) = if is_machine { (0.04, 0.9) } else { (0.08, 1.8) };
-            let (toward, light) = (raking(scene), 0.18 + swell * actor.animator.moves(blend).glow.max(0.0));
+            let (toward, light) = (raking(scene), 0.24 + swell * actor.animator.moves(blend).glow.max(0.0));
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(match enemy.kind {
                 Kind::Husk => TINTS[enemy.id as usize % 4],
-                Kind::Stalker => GRIME,
+                Kind::Stalker | Kind::Sentry => GRIME,
                 _ => SOOT,
             });
             let floor = actor.floor.min(enemy.body.position.y);

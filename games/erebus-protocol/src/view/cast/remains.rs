@@ -14,7 +14,7 @@ use nihilo::starter::sprays::scatter;
 use nihilo::world::Level;
 use nihilo::{Color, Quality, Vec3, vec3};
 
-pub const FROSTED: Color = Color::hex(0x68787c);
+pub const FROSTED: Color = Color::hex(0x7c8c94);
 const LIVID: Color = Color::hex(0x8c9498);
 /// About how far the ankles of those who hang are above the floor.
 const HANGING_HEIGHT: f32 = 4.3;
@@ -120,7 +120,12 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
             Fate::Hung(cord) => {
                 let turning = standing(at, heading + 0.5 * math::sin(shot.time * 0.4 + heading));
                 scene.model(SINEW, turning * Mat4::from_scale(vec3(1.0, cord, 1.0))).no_shadow();
-                (postures::DANGLING.moves(), turning * Mat4::from_rotation_z(PI))
+                // No two hang alike.
+                let (mut moves, luck) = (postures::DANGLING.moves(), scatter((heading * 9.0) as i32) - 0.5);
+                moves.chest += luck * 0.7;
+                moves.head += luck;
+                moves.right += vec3(0.1, -0.3, -0.3) * (luck + 0.5);
+                (moves, turning * Mat4::from_rotation_z(PI))
             }
         };
         // Only those who froze are whole.

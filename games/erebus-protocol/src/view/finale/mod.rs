@@ -2,14 +2,15 @@
 
 mod surface;
 
-use super::models::{DAYLIGHT, Topside};
+use super::models::{CREATURES, DAYLIGHT, Topside};
 use super::{Shot, Viewing, cast};
 use crate::look::torch;
-use crate::sim::{Erebus, Finale, Power, direction, yaw_of};
+use crate::sim::{Erebus, Finale, Kind, Power, direction, yaw_of};
 use crate::story::{Act, Ending, Pose};
 use nihilo::glam::Mat4;
 use nihilo::play3d::{pitch_of, standing};
 use nihilo::render::{Camera, Scene, Speck};
+use nihilo::shape::Posture;
 use nihilo::starter::sprays::{scatter, steam};
 use nihilo::{Color, Light, Settings, Vec3, math, vec3};
 
@@ -20,6 +21,10 @@ const PASSING: f32 = 2.6;
 /// How far through the acts the player comes out on the surface, and for how long each way they are dazzled.
 const OUTSIDE: f32 = 1.16;
 const DAZZLE: f32 = 0.12;
+
+/// How the stalker stands in the player's shadow.
+#[rustfmt::skip]
+const LOOMING: Posture = Posture { hips_mm: [40, -80, 0], chest_mrad: [0, 200, 200], head_mrad: [-200, 0, 500], right_mm: [820, 1150, 0], left_mm: [-660, 1000, 200], feet_mm: [260, 385, -124], limp_percent: 100, ..Posture::REST };
 
 /// Each zone's lamps. The cage rides up with its own out, so that the shaft's show.
 pub fn power(game: &Erebus) -> [Power; 3] {
@@ -44,9 +49,11 @@ fn ride(scene: &mut Scene, shot: &Shot, through: f32) {
         let doll = standing(lamp + ahead * 0.95 - Vec3::Y * (0.39 - 0.1 * passed), yaw_of(ahead));
         let began = shot.time - shot.game.finale.map_or(0.0, |finale| finale.seconds);
         let changed = (shot.time / PASSING).floor() * PASSING - began > 4.0;
-        // It leans back, or its stoop would hide its head.
-        let lean = Mat4::from_rotation_x(if changed { 0.45 } else { 0.0 });
-        cast::still(scene, (!changed).then_some(Pose::Standing), doll * Mat4::from_scale(Vec3::splat(0.25)) * lean);
+        let doll = doll * Mat4::from_scale(Vec3::splat(0.25));
+        match changed {
+            true => cast::posed(scene, Kind::Stalker, CREATURES[4], &LOOMING.moves(), doll),
+            false => cast::still(scene, Some(Pose::Standing), doll),
+        };
         return;
     }
     let (gate, open) = (
@@ -112,8 +119,8 @@ fn fade_out(scene: &mut Scene, finale: &Finale, color: Color) {
 fn freeze(scene: &mut Scene, shot: &Shot, through: f32) {
     let (shaft, change) = (shot.game.map.mark("borehole/shaft"), math::smoothstep(0.9, 1.6, through));
     let (middle, boiling) = (shaft.position + shaft.facing * 1.8, math::ramp(0.0, 0.2, through) * (1.0 - change));
-    steam(scene, middle, 12.0, 3.5, Color::hex(0xffe8d8).alpha(0.7 * boiling));
-    scene.light(middle + Vec3::Y, Color::hex(0xff7030), 28.0 * boiling, 16.0);
+    steam(scene, middle, 12.0, 3.5, Color::hex(0xffe8d8).alpha(0.3 * boiling));
+    scene.light(middle + Vec3::Y, Color::hex(0xff7030), 18.0 * boiling, 16.0);
     let seat = seat(shot.game);
     let lamp = seat + vec3(-0.7, 2.5, -0.3);
     scene.add_light(

@@ -4,7 +4,7 @@
 
 use super::framing;
 use crate::sim::{Kind, direction, yaw_of};
-use crate::view::models::shelf::{SUNWARD, height};
+use crate::view::models::shelf::{SUNWARD, YARD_LAMP, height};
 use crate::view::models::{CREW, Topside};
 use crate::view::{Viewing, cast, comfort};
 use nihilo::glam::Mat4;
@@ -17,6 +17,9 @@ use nihilo::{Color, Light, Quality, Vec3, vec2, vec3};
 
 const SUNLIGHT: Color = Color::hex(0xff9850);
 const SKYLIGHT: Color = Color::hex(0x404c60);
+/// The open sky behind the eye shapes what the sun leaves dark.
+const GLOW_OF_SKY: Vec3 = vec3(0.5, 0.8, 0.4);
+const SNOWLIGHT: Color = Color::hex(0x90a8d8);
 const HEADLIGHT: Color = Color::hex(0xfff0d0);
 const FLARE: Color = Color::hex(0xff3820);
 /// The sun, on the edges of a parka.
@@ -63,7 +66,7 @@ fn party(scene: &mut Scene) {
     for (&([x, z], heading, size, ref posture), who) in
         PARTY.iter().zip([Topside::Leader, Topside::Medic, Topside::Driver])
     {
-        let place = standing(vec3(x, height(vec2(x, z)) - 0.03, z), heading) * Mat4::from_scale(Vec3::splat(size));
+        let place = standing(vec3(x, height(vec2(x, z)) - 0.11, z), heading) * Mat4::from_scale(Vec3::splat(size));
         let (mut moves, sway) = (posture.moves(), math::sin(scene.time * 1.3 + z));
         moves.chest.z += 0.03 * sway;
         moves.right.x += 0.12 * sway * (moves.right.y - 1.0);
@@ -73,6 +76,8 @@ fn party(scene: &mut Scene) {
             1.5,
         );
         plume(scene, place.transform_point3(vec3(0.0, 1.6, -0.18)), 0.6, 0.16, Color::WHITE.alpha(0.12));
+        // The wind tears snow from round each boot.
+        plume(scene, place.transform_point3(vec3(0.2, 0.12, 0.0)), 1.0, 0.5, SNOWLIGHT.alpha(0.5));
         if who == Topside::Medic {
             let head = place * cast::at_rest(Kind::Husk, &moves).bones()[2];
             glare(scene, head.transform_point3(vec3(0.0, 1.75, -0.22)), 0.05, HEADLIGHT);
@@ -88,8 +93,8 @@ fn party(scene: &mut Scene) {
 
 fn tractor(scene: &mut Scene) {
     let place = standing(vec3(-5.0, -0.2, -14.6), PI - 0.8);
-    Topside::Tractor.add_to(scene, place);
-    plume(scene, place.transform_point3(vec3(1.0, 3.2, 0.5)), 3.5, 1.5, Color::WHITE.alpha(0.25));
+    Topside::Tractor.add_to(scene, place).side_light(GLOW_OF_SKY, SNOWLIGHT, 0.7).rim_light(0.5);
+    plume(scene, place.transform_point3(vec3(1.0, 3.2, 0.5)), 3.5, 1.2, Color::WHITE.alpha(0.16));
     let ahead = place.transform_vector3(vec3(0.0, -0.14, -1.0));
     for side in [-0.75, 0.75] {
         let lamp = place.transform_point3(vec3(side, 1.35, -2.2));
@@ -118,15 +123,17 @@ fn spindrift(scene: &mut Scene) {
     for squall in 200..if scene.quality == Quality::High { 260 } else { 200 } {
         let span = vec3(40.0, 2.0, 26.0);
         let share = blown(squall, span, scene.time * 0.6);
-        let at = share * span + vec3(0.0, 0.2, -8.0);
+        let at = share * span + vec3(0.0, 0.2, -6.0);
         let sunlit = Color::hex(0x607090).mix(SUNLIGHT, math::ramp(0.5, 0.0, (at.x / at.z + SUNWARD.x).abs()) * 0.7);
-        let color = sunlit.alpha(0.3 * math::sin((share.z + 0.85) * PI) * math::cos(share.x * PI));
+        let color = sunlit.alpha(0.42 * math::sin((share.z + 0.85) * PI) * math::cos(share.x * PI));
         scene.particle(Speck::Smoke, at, 1.7, color).to(at + WIND * 0.5).seed(squall as u8).glow(0.8);
     }
-    for flake in 100..1900 {
+    for flake in 100..2600 {
         let span = vec3(12.0, 4.0, 14.0);
         let at = blown(flake, span, scene.time) * span + Vec3::Y * 0.1 * math::sin(scene.time * 2.0 + flake as f32);
-        scene.particle(Speck::Soft, at, 0.005, HEADLIGHT.alpha(0.5)).to(at + WIND * 0.016).glow(0.9);
+        let bulk = scatter(-flake).x;
+        let (radius, color) = (0.003 + 0.014 * bulk * bulk * bulk, HEADLIGHT.alpha(0.55 - 0.3 * bulk));
+        scene.particle(Speck::Soft, at, radius, color).to(at + WIND * 0.003).glow(0.9);
     }
 }
 
@@ -141,7 +148,9 @@ fn shelf(camera: Camera, viewing: Viewing, time: f32) -> Scene {
     for mesh in [Topside::Sky, Topside::Snow] {
         mesh.add_to(&mut scene, Mat4::IDENTITY).no_shadow();
     }
-    Topside::Camp.add_to(&mut scene, Mat4::IDENTITY);
+    Topside::Camp.add_to(&mut scene, Mat4::IDENTITY).side_light(GLOW_OF_SKY, SNOWLIGHT, 0.5);
+    glare(&mut scene, YARD_LAMP, 0.12, HEADLIGHT);
+    scene.add_light(Light::new(YARD_LAMP, HEADLIGHT, 14.0, 9.0).haze(0.1));
     scene.add_light(Light::new(SUNWARD * 300.0, SUNLIGHT, 3e4, 500.0).haze(0.0));
     let near_sun = Light::new(SURVIVOR + TO_NEAR_SUN, SUNLIGHT, 1800.0, 90.0);
     scene.add_light(near_sun.spot(-TO_NEAR_SUN, 38.0).haze(0.0).shadows());

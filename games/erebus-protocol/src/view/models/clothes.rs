@@ -15,14 +15,15 @@ pub const TROUSERS: Group = soft(18, &[
     dye(Soaked, 60, &[[70, 860, 110, 60], [130, 640, 110, 40]]),
     flesh(Coverall, 6, &[[180, 740, 20, 56], [180, 660, 26, 56]]).squash([6, 6, 10]).limbs(10),
     flesh(Pad, 4, &[[115, 510, 90, 52]]).squash([10, 14, 6]).limbs(11),
-]).folded(8, [130, 60, 130]);
+]).folded(10, [100, 80, 100]);
 
 #[rustfmt::skip]
 pub const BOOTS: Group = soft(14, &[
-    flesh(Polymer, 0, &[[125, 240, -10, 58], [125, 150, -16, 50], [125, 66, -26, 52]]).limbs(12),
+    flesh(Polymer, 0, &[[125, 250, -10, 56], [125, 140, -16, 50]]).limbs(11),
+    flesh(Polymer, 10, &[[125, 110, -20, 48], [125, 66, -26, 52]]).limbs(12),
     flesh(Polymer, 24, &[[128, 96, 20, 44], [132, 56, 90, 48], [134, 54, 146, 46]]).squash([11, 8, 10]).limbs(12),
     side(Pad, 104, &[[-84, 0], [-86, 40], [170, 30], [190, 12], [150, 0], [40, 0], [30, 14], [-10, 14], [-10, 0]]).at([130, 0, 0]).bevel(22).limbs(12),
-    round(Pad, Up, [125, 140, -14], &[[0, 50], [2, 58], [22, 59], [24, 52]]).row(2, [0, 50, 2]).limbs(12),
+    round(Pad, Up, [125, 140, -14], &[[0, 50], [2, 58], [22, 59], [24, 52]]).row(2, [0, 50, 2]).limbs(11),
 ]);
 
 /// A storm hood, deep enough to keep a face in the dark, with a ruff of fur.
@@ -32,7 +33,7 @@ pub const HOOD: Group = soft(12, &[
     flesh(Parka, 30, &[[0, 1700, -70, 50], [0, 1560, -110, 44]]).on(2),
     hollow(Pad, 10, &[[0, 1668, 100, 82], [0, 1640, 210, 92], [0, 1550, 110, 76]]).on(2),
     flesh(Pad, 6, RUFF).squash([8, 8, 8]).pair().on(2),
-    fur(Fur, 255, 22, RUFF).pair().on(2),
+    fur(Fur, 255, 24, RUFF).pair().on(2),
 ]).folded(6, [70, 90, 70]);
 
 const RUFF: &[Ball] =
@@ -42,6 +43,10 @@ const RUFF: &[Ball] =
 #[rustfmt::skip]
 pub const GEAR: Group = hard(&[
     round(Polymer, Up, [0, 990, -6], &[[0, 140], [0, 150], [48, 148], [48, 138]]).squash([13, 10, 10]),
+    // A climbing harness grips each thigh.
+    round(Polymer, Up, [98, 770, 12], &[[0, 94], [0, 104], [40, 106], [40, 96]]).limbs(10),
+    block(Steel, [120, 790, 116], [40, 46, 8]).bevel(3).limbs(10),
+    block(Tape, [128, 130, 42], [60, 8, 12]).row(6, [0, 20, -2]).limbs(11),
     block(Iron, [-20, 1014, 144], [60, 54, 12]).bevel(4),
     block(Pad, [-158, 960, 90], [84, 120, 64]).bevel(16).row(2, [-40, 0, -96]),
     rod(Steel, &[[160, 1000, 90, 4], [182, 940, 104, 4], [160, 896, 110, 4], [144, 940, 110, 4], [160, 1000, 92, 4]]).sides(5),
@@ -64,6 +69,8 @@ pub const PARKA: Group = soft(16, &[
     flesh(Parka, 40, &[[30, 1480, -20, 70], [160, 1416, -6, 68]]).pair().on(1),
     YOKE,
     BAND,
+    // Rime has settled on the shoulders.
+    dye(Tape, 30, &[[-230, 1500, -30, 44], [230, 1500, -30, 44]]),
     flesh(Parka, 4, &[[0, 1480, 90, 20], [0, 1360, 140, 18], [0, 1060, 134, 18]]).on(1),
     flesh(Parka, 4, &[[110, 910, 112, 60], [114, 850, 118, 62]]).squash([10, 6, 6]).pair(),
     flesh(Parka, 16, &[[196, 1400, 0, 72], [300, 1170, -30, 66]]).limbs(4),

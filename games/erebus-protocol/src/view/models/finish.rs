@@ -25,7 +25,7 @@ finishes! {
     Yellow: ARMOUR, 0xa87420, 0.0;
     Olive: ENAMEL, 0x70805c, 0.0;
     Slate: ARMOUR, 0x484844, 0.0;
-    Hull: ARMOUR, 0x585850, 0.0;
+    Hull: ARMOUR, 0xa09c88, 0.0;
     Iron: GUNMETAL, 0x605c58, 0.0;
     Stripes: HAZARD, 0x909090, 0.0;
     Screen: SCREEN, 0xffc070, 2.0;
@@ -53,6 +53,8 @@ finishes! {
     AmberLight: LAMP, 0xffa030, 5.0;
     RedLight: LAMP, 0xff2008, 4.0;
     Window: BARE_STEEL, 0x282018, 0.0;
+    Cabin: BARE_STEEL, 0x483420, 0.6;
+    Snow: SNOW, 0x989ca8, 0.0;
     WhiteLight: LAMP, 0xfff0d8, 7.0;
 }
 

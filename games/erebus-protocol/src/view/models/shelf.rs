@@ -21,7 +21,11 @@ const HORIZON: Color = Color::hex(0x3c4458);
 const FIRE: Color = Color::hex(0xe87830);
 const CLOUD: Color = Color::hex(0x141a26);
 const SNOW_BLUE: Color = Color::hex(0xb4ccf0);
-const DRIFTED: Look = Look::of(SNOW).tint(0xb4ccf0);
+const DRIFTED: Look = Look::of(SNOW).tint(0x989ca8);
+pub const YARD_LAMP: Vec3 = vec3(10.9, 2.3, -21.4);
+/// Where each drift is, and how far it reaches.
+const BANKS: [[f32; 3]; 5] =
+    [[-3.9, -7.4, 1.6], [-3.9, -11.6, 2.0], [-2.2, -13.2, 2.0], [9.6, -22.6, 4.0], [13.4, -19.0, 4.0]];
 const MOUNT_EREBUS: Vec2 = vec2(-130.0, -480.0);
 
 /// The way round the horizon, from 0 to 1. Most of the corners go to what is ahead.
@@ -75,9 +79,12 @@ pub fn height(at: Vec2) -> f32 {
     // The party has been up to the gate and back.
     let trail = math::smoothstep(1.3, 0.3, (at.x - 0.6 * math::sin(at.y * 0.4)).abs());
     let drifts = drifts - 0.06 * trail * math::smoothstep(0.55, 0.75, noise::smooth(at * vec2(5.0, 3.5), 7));
-    let volcano = math::ramp(230.0, 0.0, at.distance(MOUNT_EREBUS)).min(0.88);
+    // It has piled up against whatever stands in its way.
+    let banked = BANKS.iter().map(|&[x, z, reach]| 0.2 * reach * math::smoothstep(reach, 0.0, at.distance(vec2(x, z))));
+    let drifts = drifts + banked.sum::<f32>() * (0.4 + 0.6 * ridge);
+    let volcano = math::ramp(260.0, 0.0, at.distance(MOUNT_EREBUS)).min(0.93);
     let range = math::smoothstep(380.0, 560.0, at.length()) * noise::smooth(at / 170.0, 2);
-    drifts + (volcano * volcano * 135.0 + range * 30.0) * (0.56 + 0.26 * ridged(at / 56.0) + 0.2 * ridged(at / 19.0))
+    drifts + (volcano * volcano * 115.0 + range * 36.0) * (0.62 + 0.3 * ridged(at / 90.0) + 0.12 * ridged(at / 26.0))
 }
 
 /// The snow between two shares of the way to the horizon, with its material at this `scale`.
@@ -130,19 +137,40 @@ pub fn shade() -> Mesh {
     Mesh::new().with(Part::custom(skin))
 }
 
-/// Huts, fuel, a radome, a mast, and the flags that mark the way to the airstrip.
+/// A ball of flat panels, on stilts.
+fn radome(k: &Kit) {
+    let outline = [[1.9, 3.6], [2.8, 4.8], [3.0, 6.2], [2.6, 7.6], [1.5, 8.7], [0.0, 9.1]];
+    k.prism(CREAM, 12, &outline);
+    k.drum(IRON, [0.0, 3.3, 0.0], 3.0, 0.2);
+    for side in k.ring(12, 0.0, 0.0) {
+        side.tube(IRON, &outline.map(|[out, up]| [out, up, 0.0]), 0.04);
+        side.tube(IRON, &[[2.4, 0.0, 1.3], [2.9, 3.3, 0.0], [2.9, 4.4, 0.0], [2.5, 4.4, 1.45]], 0.05);
+    }
+}
+
+/// Huts, stores, a radome, a mast, and the flags that mark the way to the airstrip.
 pub fn camp(k: &Kit) {
     for (at, heading) in [([12.5, -0.1, -22.0], -48.0), ([22.0, -0.2, -27.0], -10.0)] {
         let hut = k.on(at, heading);
         hut.container(0xb04838, [6.0, 2.6, 2.6], "EREBUS");
-        hut.plate(diode(WARM), [-2.4, 1.6, 1.3], [0.5, 0.4, 0.02]);
+        for pane in hut.at([0.0, 1.5, 1.32]).row(2, 4.4) {
+            pane.plate(diode(0xff9848).glow(4), HERE, [0.7, 0.5, 0.02]);
+            pane.moulding(IRON, [0.9, 0.7, 0.1], &[[0.0, 0.0], [0.0, 0.08], [0.12, 0.08]]);
+        }
+        hut.on([-3.02, 0.0, 0.0], WEST).hatch(Hatch::Vented, GREY, [0.0, 1.2, 0.0], [1.0, 2.0, 0.08]);
+        hut.at([-1.6, 2.6, 0.0]).riser(IRON, 0.09, 1.3);
+        hut.at([0.6, 2.6, 0.0]).generator(GREY);
+        hut.at([-1.0, 0.2, 1.5]).gas_bottles(4);
         hut.at([0.0, 2.55, 1.35]).icicles(5.6, 0.5);
         hut.bundle(DRIFTED, 0.16, &[[-2.0, 2.6, 0.0, 1.4], [2.0, 2.6, 0.0, 1.4]]);
-        hut.bundle(DRIFTED, 0.4, &[[-3.0, -0.2, 0.6, 2.0], [2.0, -0.4, 1.0, 2.0]]);
     }
-    k.at([6.4, -0.25, -12.5]).barrels(4, SCARLET);
-    k.drum(IRON, [19.0, 0.0, -44.0], 2.4, 3.6);
-    k.at([19.0, 5.6, -44.0]).ball(CREAM, 3.4, 0.0);
+    for (at, heading) in [([6.4, -0.25, -12.5], 20.0), ([-3.6, -0.2, -7.4], -30.0)] {
+        let dump = k.on(at, heading);
+        dump.case(ORANGE, [1.1, 0.6, 0.7]);
+        dump.on([-1.0, 0.0, -0.3], 25.0).case(OLIVE, [0.8, 0.8, 0.6]);
+        dump.bundle(DRIFTED, 0.2, &[[-0.3, 0.6, 0.0, 0.3], [0.2, 0.6, 0.0, 0.33]]);
+    }
+    radome(&k.at([19.0, 0.0, -44.0]));
     for face in k.at([8.0, 0.0, -27.0]).ring(3, 0.0, 0.2) {
         face.tube(IRON, &[[0.35, 0.0, 0.0], [0.35, 13.0, 0.0]], 0.04);
         let lattice: Vec<_> =
@@ -150,9 +178,9 @@ pub fn camp(k: &Kit) {
         face.tube(IRON, &lattice, 0.025);
         face.cable(BLACK, [0.0, 12.0, 0.0], [0.0, 0.0, -8.0], 0.5, 0.015);
     }
-    for step in 0..14_u8 {
+    for step in 2..14_u8 {
         let out = f32::from(step);
-        let pole = k.at([4.4 + out * 0.7, -0.3, -4.5 - out * (4.0 + out * 0.3)]).roll(k.spread(6.0) - 3.0);
+        let pole = k.at([2.8 + out * 0.7, -0.3, -4.5 - out * (4.0 + out * 0.3)]).roll(k.spread(6.0) - 3.0);
         pole.tube(IRON, &[HERE, [0.0, 2.2, 0.0]], 0.014);
         pole.at([0.0, 2.0, 0.0]).roll(78.0).tatters(cloth(0x902018), 0.14, 0.36);
     }
@@ -165,9 +193,16 @@ pub fn head_house(k: &Kit) {
     k.block(RIMED, [0.0, 0.0, 4.0], [5.0, 3.2, 0.2]);
     k.pair(RIMED, [2.1, 0.0, 2.0], [0.6, 3.2, 4.0]);
     k.door_frame(SLATE, BLUE, [3.0, 2.7], "SURFACE");
-    k.at([0.0, 2.6, 0.3]).icicles(2.4, 0.6);
+    for z in [-0.14, -0.1, -0.06] {
+        k.disguised(SNOW).at([0.0, 2.7, z]).icicles(2.6, 0.5);
+    }
+    // Snow has blown in over the sill, and rime has grown up each jamb.
     for side in SIDES {
-        k.bundle(DRIFTED, 0.5, &[[side * 1.8, -0.1, 0.5, 0.8], [side * 0.9, -0.22, 0.0, 0.7]]);
+        k.bundle(DRIFTED, 0.5, &[[side * 1.8, 0.0, 0.5, 0.8], [side * 0.9, -0.2, 0.0, 0.7], [0.0, -0.3, -0.2, 0.7]]);
+        for _ in 0..3 {
+            let jamb = [[1.5, 0.1, 0.16], [1.52, 1.0, 0.06], [1.5, 2.2, 0.07], [1.1, 2.68, 0.09], [0.0, 2.74, 0.06]];
+            k.bundle(DRIFTED, 1.0, &jamb.map(|[x, y, girth]| [side * x, y, k.spread(0.16), girth * k.range(0.6, 1.2)]));
+        }
     }
     k.at([0.6, 3.2, 0.9]).looms([-2.2, 0.0, -0.3], 5, 0.8);
 }

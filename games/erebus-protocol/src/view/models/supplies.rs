@@ -80,10 +80,10 @@ pub const RELAY: &[Group] = &[hard(&[
 /// The implant's monitor, on the left sleeve.
 #[rustfmt::skip]
 pub const MONITOR: &[Group] = &[hard(&[
-    round(Pad, Ahead, [0, 0, -104], &[[0, 44], [2, 52], [30, 48], [32, 36]]),
-    block(Blued, [0, 49, -88], [40, 14, 56]).bevel(5),
-    block(Black, [0, 56, -88], [29, 2, 42]),
-    block(Nerve, [-6, 57, -103], [10, 1, 2]).bevel(0).row(5, [0, 0, 4]),
-    round(Nerve, Up, [0, 57, -76], &[[0, 7], [1, 7], [1, 6], [0, 6]]),
-    block(AmberLight, [8, 57, -102], [3, 1, 3]).bevel(0).row(2, [0, 0, 7]),
+    round(Pad, Ahead, [0, 0, -104], &[[0, 50], [2, 60], [30, 56], [32, 42]]),
+    block(Blued, [0, 58, -88], [40, 14, 56]).bevel(5),
+    block(Black, [0, 65, -88], [29, 2, 42]),
+    block(Nerve, [-6, 66, -103], [10, 1, 2]).bevel(0).row(5, [0, 0, 4]),
+    round(Nerve, Up, [0, 66, -76], &[[0, 7], [1, 7], [1, 6], [0, 6]]),
+    block(AmberLight, [8, 66, -102], [3, 1, 3]).bevel(0).row(2, [0, 0, 7]),
 ]).on(1)];
