@@ -6,7 +6,8 @@ use crate::predictor::{Contexts, KINDS, Predictor, mixed};
 
 /// The kinds of data that are no operand.
 const FORM: u8 = operand::NONE;
-const TEXT: u8 = 13;
+const PROSE: u8 = 13;
+const TABLE: u8 = 14;
 /// A number below this is one group of bits. A larger one starts with its length.
 const SMALL: u32 = 8;
 /// In place of a length, this says that a longer one follows.
@@ -33,9 +34,11 @@ pub struct Model {
     ranks: [u32; 6],
     instructions: [u32; 6],
     operands: [[u32; 2]; KINDS],
-    /// The last eight bytes that were not code, and a hash of the word that they end in.
-    text: u64,
-    word: u32,
+    /// Latest first: the bytes that were not code, and hashes of their words.
+    text: [u8; 32],
+    words: [u32; 2],
+    /// Where the next of those bytes stands in its field of four.
+    column: u32,
 }
 
 fn hash(numbers: &[u32]) -> u32 {
@@ -57,33 +60,45 @@ impl Model {
         ranks: [0; _],
         instructions: [0; _],
         operands: [[0; _]; _],
-        text: 0,
-        word: 0,
+        text: [0; _],
+        words: [0; _],
+        column: 0,
     };
 
     /// Codes a byte that is not code.
     pub fn byte(&mut self, coder: &mut impl Coder, byte: u8) -> u8 {
-        let [one, two, three, four] = [8, 16, 24, 32].map(|bits| (self.text & ((1 << bits) - 1)) as u32);
-        let older = (self.text >> 32) as u32;
-        // Tables have their like four and eight bytes back.
-        let [above, far_above] = [four >> 24, older >> 24];
-        let contexts = Contexts {
-            kind: TEXT.into(),
-            sparse: [
-                mixed(one, 1),
-                mixed(two, 2),
-                mixed(three, 3),
-                hash(&[four, older & 0xffff]),
-                mixed(self.word, 4),
-                mixed(above << 8 | one, 5),
-                mixed(above << 8 | far_above, 6),
-            ],
-            dense: [mixed(0, 7), mixed(one, 1), mixed(two, 2)],
-        };
-        let byte = self.bits(coder, &contexts, 0, 8, byte.into()) as u8;
-        self.text = self.text << 8 | u64::from(byte);
-        self.word = if byte.is_ascii_alphabetic() { mixed(self.word, u32::from(byte | 32)) } else { 0 };
+        let byte = self.bits(coder, &self.byte_contexts(), 0, 8, byte.into()) as u8;
+        remember(&mut self.text, byte);
+        self.column = (self.column + 1) % 4;
+        if byte.is_ascii_alphabetic() {
+            self.words[0] = mixed(self.words[0], u32::from(byte | 32));
+        } else if self.words[0] != 0 {
+            remember(&mut self.words, 0);
+        }
         byte
+    }
+
+    fn byte_contexts(&self) -> Contexts {
+        let (text, column) = (self.text.map(u32::from), self.column);
+        let [one, two, three, four, six] = [1, 2, 3, 4, 6].map(|length| hash(&text[..length]));
+        if self.text[..4].iter().all(|byte| (b'\n'..128).contains(byte)) {
+            let words = [mixed(self.words[0], 1), hash(&[self.words[0], self.words[1], one])];
+            let sparse = [one, two, three, four, six, words[0], words[1]];
+            return Contexts { kind: PROSE.into(), sparse, dense: [mixed(0, 2), one, two] };
+        }
+        // A table has a byte's like some whole number of fields back.
+        let back = |bytes: usize| text[bytes - 1];
+        let fields = [
+            hash(&[column, back(2), back(4), back(6)]),
+            hash(&[column, back(16), back(32)]),
+            hash(&[one, back(4), 3]),
+            hash(&[column, back(4), back(8), 4, 0]),
+        ];
+        Contexts {
+            kind: TABLE.into(),
+            sparse: [mixed(!one, column), two, six, fields[0], fields[1], fields[2], fields[3]],
+            dense: [hash(&[column, back(4) / 8, 5]), !one, !two],
+        }
     }
 
     /// Codes an instruction, as the rank of its form and its operand. If that is a local, it is then the first of `locals`.

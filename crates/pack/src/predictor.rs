@@ -1,7 +1,8 @@
 //! Predicts up to four bits at a time, from what followed each of their contexts before.
 //!
 //! A context remembers its last five groups of bits. Which of those agree with this group so far, and what each said next,
-//! picks one learned weight. The sum of the weights is the logit of the next bit.
+//! picks one learned weight. How the contexts vote between them picks another. The sum of the weights is the logit of the
+//! next bit.
 
 use crate::coder::{Coder, SURE};
 
@@ -26,9 +27,10 @@ const FINE: u32 = 10;
 const LOGITS: usize = 1152;
 /// e to the power of one step, times [`SURE`].
 const STEP: u64 = 66_568;
-/// A weight moves by the error, over 2 to this power.
-const SPARSE_RATE: u32 = 5;
-const DENSE_RATE: u32 = 3;
+/// A weight moves by this many 1024ths of the error.
+const SPARSE_RATE: i32 = 24;
+const VOTES_RATE: i32 = 32;
+const DENSE_RATE: i32 = 96;
 
 pub fn mixed(hash: u32, number: u32) -> u32 {
     (hash.rotate_left(13) ^ number).wrapping_add(1).wrapping_mul(0x9e37_79b1)
@@ -45,11 +47,13 @@ pub struct Predictor {
     odds: [u16; LOGITS],
     histories: [u32; 1 << HISTORY_BITS],
     sparse: [[[i32; 1 << (2 * DEPTH)]; SPARSE]; KINDS],
+    /// By two bits from each context: whether it has seen a 0 here, and whether a 1.
+    votes: [[i32; 1 << (2 * SPARSE)]; KINDS],
     dense: [[i32; 16]; 1 << DENSE_BITS],
 }
 
 impl Predictor {
-    pub const ZERO: Self = Self { odds: [0; _], histories: [0; _], sparse: [[[0; _]; _]; _], dense: [[0; _]; _] };
+    pub const ZERO: Self = Self { odds: [0; _], histories: [0; _], sparse: [[[0; _]; _]; _], votes: [[0; _]; _], dense: [[0; _]; _] };
 
     /// Fills in the logistic function. Integers give both ends the same bits.
     pub fn start(&mut self) {
@@ -77,12 +81,15 @@ impl Predictor {
 
         let (mut node, mut latest) = (1, 1 << FILLED);
         for place in (0..count).rev() {
-            let (mut states, mut sum) = ([0; SPARSE], 0i32);
+            let (mut states, mut votes, mut sum) = ([0; SPARSE], 0, 0i32);
             for input in 0..SPARSE {
                 let ones = agreeing[input] & histories[input] >> (place * DEPTH);
                 states[input] = ((agreeing[input] << DEPTH | ones) % (1 << (2 * DEPTH))) as usize;
                 sum = sum.wrapping_add(sparse[input][states[input]]);
+                votes = votes << 2 | usize::from(ones != agreeing[input]) << 1 | usize::from(ones != 0);
             }
+            let verdict = &mut self.votes[contexts.kind % KINDS][votes];
+            sum = sum.wrapping_add(*verdict);
             for row in rows {
                 sum = sum.wrapping_add(self.dense[row][node % 16]);
             }
@@ -90,12 +97,14 @@ impl Predictor {
 
             let bit = coder.bit(group >> place & 1 == 1, odds.into());
             let error = (u32::from(bit) * SURE) as i32 - i32::from(odds);
+            let step = |rate: i32| (error * rate + 512) >> 10;
+            *verdict += step(VOTES_RATE);
             for input in 0..SPARSE {
-                sparse[input][states[input]] += error >> SPARSE_RATE;
+                sparse[input][states[input]] += step(SPARSE_RATE);
                 agreeing[input] &= histories[input] >> (place * DEPTH) ^ u32::from(bit).wrapping_sub(1);
             }
             for row in rows {
-                self.dense[row][node % 16] += error >> DENSE_RATE;
+                self.dense[row][node % 16] += step(DENSE_RATE);
             }
             node = node * 2 + usize::from(bit);
             latest |= u32::from(bit) << (place * DEPTH);
