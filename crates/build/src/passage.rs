@@ -139,6 +139,29 @@ fn services(k: &Kit, kind: u8, line: &[Vec3], eaves: f32) {
     }
 }
 
+/// What gives one panel of a wall its depth, for the finer tier: a sloped plinth, a buttress, and a lamp that grazes it.
+fn lining(k: &Kit, style: Style, [width, eaves]: [f32; 2], index: u8) {
+    if k.detail(0, 1) == 0 || width < 1.2 {
+        return;
+    }
+    let paint = Look::of(PLATING).tint(0x989490);
+    k.slab(paint, &[[0.0, 0.0], [0.3, 0.0], [0.3, 0.1], [0.08, 0.42], [0.0, 0.42]], width - 0.1);
+    k.at([0.0, 0.26, 0.19]).tilt(-35.0).plate(SLOTS, HERE, [width - 0.4, 0.24, 0.012]);
+    let edge = k.at([width / 2.0, 0.0, 0.0]);
+    edge.slab(paint, &[[0.0, 0.0], [0.36, 0.0], [0.36, 0.3], [0.14, 0.9], [0.0, 0.9]], 0.16);
+    edge.slab(paint, &[[0.0, 1.8], [0.14, 1.8], [0.56, eaves - 0.1], [0.7, eaves + 0.6], [0.0, eaves]], 0.16);
+    edge.block(IRON, [0.0, 0.9, 0.06], [0.13, 0.9, 0.12]);
+    let k = k.dimmed(k.pick(&[0.0, 0.15, 0.3]));
+    if index.is_multiple_of(2) {
+        k.at([0.0, 2.06, 0.0]).slab(SLATE, &[[0.0, 0.0], [0.24, 0.04], [0.24, 0.09], [0.0, 0.12]], 0.8);
+        k.at([0.0, 2.07, 0.15]).tilt(75.0).caged_lamp(style.lamp, 0.7);
+        k.at([0.0, 1.98, 0.3]).tilt(95.0).shine(style.lamp, 3.6, 140.0);
+    } else {
+        k.at([width / 2.0, 1.35, 0.12]).roll(90.0).caged_lamp(WARM, 0.5);
+        k.at([0.0, eaves - 0.5, 0.7]).dimmed(0.6).leak(style.lamp, 4.0);
+    }
+}
+
 /// Panels the wall on the left of `line`, with arrows to the room that lies `ahead`.
 fn line_walls(k: &Kit, style: Style, line: &[Vec3], height: f32, ahead: &str) {
     let mut unsigned = 9.0;
@@ -147,6 +170,7 @@ fn line_walls(k: &Kit, style: Style, line: &[Vec3], height: f32, ahead: &str) {
         let count = (length / RIB_SPACING).round().max(0.5) * 2.0;
         for (bay, index) in wall.row(count as u8, length / count).iter().zip(0..) {
             bay.panelling(style.livery, length / count, height);
+            bay.dress(&|k| lining(k, style, [length / count, height], index));
             unsigned += length / count;
             if unsigned > 12.0 && index % 2 == 1 && length / count > 1.5 {
                 // It stands clear of whatever is on the wall.

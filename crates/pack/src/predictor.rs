@@ -53,7 +53,8 @@ pub struct Predictor {
 }
 
 impl Predictor {
-    pub const ZERO: Self = Self { odds: [0; _], histories: [0; _], sparse: [[[0; _]; _]; _], votes: [[0; _]; _], dense: [[0; _]; _] };
+    pub const ZERO: Self =
+        Self { odds: [0; _], histories: [0; _], sparse: [[[0; _]; _]; _], votes: [[0; _]; _], dense: [[0; _]; _] };
 
     /// Fills in the logistic function. Integers give both ends the same bits.
     pub fn start(&mut self) {

@@ -92,6 +92,6 @@ impl LevelRecipe for Layout {
 
     fn room(&self, level: Arc<Level>, room: RoomId, args: Args) -> LitRoom {
         let geometry = level.geometry(room);
-        LitRoom::new(level, room, geometry).ambient(self.ambient).mottle(0.3).tier(args.tier)
+        LitRoom::new(level, room, geometry).ambient(self.ambient).mottle(0.12).tier(args.tier)
     }
 }

@@ -12,7 +12,7 @@ impl Kit<'_> {
             let light = Light::new(self.point(HERE), Color::hex(color), strength, reach).size(Vec3::splat(size));
             let light = if degrees < 360.0 { light.spot(self.place.z_axis.truncate(), degrees) } else { light };
             let light = if self.is_key { light.shadows() } else { light };
-            self.site.borrow_mut().lights.push(light.group(self.group).haze(haze));
+            self.site.borrow_mut().lights.push(light.group(self.group).haze(haze * self.haze));
         }
     }
 

@@ -60,6 +60,7 @@ pub struct Kit<'a> {
     is_key: bool,
     /// The share of their usual light that its lamps and glowing paints give.
     brightness: f32,
+    haze: f32,
     /// Whether triangles are wanted here.
     drawn: bool,
     /// What is drawn in place of each look's material.
@@ -79,6 +80,7 @@ impl<'a> Kit<'a> {
             group: LightGroup::MAIN,
             is_key: false,
             brightness: 1.0,
+            haze: 1.0,
             drawn,
             guise: None,
             bone: 0,
@@ -237,6 +239,11 @@ impl<'a> Kit<'a> {
     /// Building lamps, and paints that glow, with this share of their usual light. They reach as far as ever.
     pub fn dimmed(&self, share: f32) -> Self {
         Self { brightness: self.brightness * share, ..*self }
+    }
+
+    /// Building lamps whose beams show in the air this many times as much as usual.
+    pub fn hazy(&self, times: f32) -> Self {
+        Self { haze: self.haze * times, ..*self }
     }
 
     /// Building lamps that have failed: the fixture is there, and gives no light.

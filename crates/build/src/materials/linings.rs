@@ -47,7 +47,7 @@ pub fn aged(sheet: Material, runs: f32) -> Material {
     let sheet = if runs > 0.0 { sheet.streaks(Color::hex(0x40301e), runs) } else { sheet };
     sheet
         .with(Coat::on(Pattern::hollows(5, 0.009)).amount(0.6).stain(DIRT).rough(0.9))
-        .with(film(0.7, 0.45))
+        .with(film(0.76, 0.22))
         .with(chips.amount(0.8).stain(Color::hex(0xa8a8a4)).metal(0.7).rough(0.3))
         .with(Coat::on(Pattern::clouds(256, 256)).shade(-0.12).raise(0.0001))
         .with(Coat::on(Pattern::swells(8, 8)).raise(0.006))

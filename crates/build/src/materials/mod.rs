@@ -107,6 +107,8 @@ materials! {
     PLATING: "plating", plating, 0x8a8a88, Metal;
     /// A decal of creeping threads.
     VEINS: "veins", veins, 0x404040, Soft;
+    /// Quilted nylon, to be tinted.
+    ANORAK: "anorak", anorak, 0x808080, Soft;
 }
 
 /// What a step on a surface sounds like.

@@ -82,3 +82,20 @@ pub fn leather() -> Material {
         .with(Coat::on(Pattern::tread(40)).only(Pattern::swells(4, 4).between(0.4, 0.5)).shade(-0.45).raise(-0.0002))
         .with(soiled(0x181410, 8, 0.5).amount(0.15).rough(0.64))
 }
+
+/// Quilted nylon, which puckers along its stitching and shines on its crumples. Frost has caught in it.
+pub fn anorak() -> Material {
+    let crumples = |across, up| Coat::on(Pattern::swells(across, up).banded(1));
+    let stitching = |from| Pattern::stripes(0, 5).between(from, 1.0);
+    let frost = Coat::on(Pattern::clouds(8, 8)).and(Pattern::clouds(256, 256)).cut(1.3, 1.55);
+    Material::new(Color::hex(0xb8b8b4))
+        .size(0.6)
+        .rough(0.46)
+        .with(crumples(8, 16).raise(0.007).shade(0.1))
+        .with(crumples(32, 16).raise(0.002))
+        .with(Coat::on(stitching(0.6)).only(Pattern::swells(64, 4).between(0.3, 0.7)).raise(-0.002).shade(-0.15))
+        .with(Coat::on(stitching(0.96)).raise(-0.001).shade(-0.25))
+        .with(Coat::on(Pattern::clouds(256, 256)).shade(-0.2))
+        .with(Coat::on(Pattern::clouds(16, 4).between(0.58, 0.7)).amount(0.7).stain(Color::hex(0x20100c)).rough(0.3))
+        .with(frost.amount(0.5).stain(Color::hex(0xb0b8c0)).rough(0.8))
+}

@@ -53,7 +53,9 @@ fn light(shot: &Shot, particle: &Particle, center: Vec3) -> Option<Vec3> {
     let (lighting, room) = shot.light(center)?;
     let keys = room.map_or(&[][..], |room| &shot.rooms[room].lamps[..shot.rooms[room].keys]);
     let live: Vec3 = shot.moving.iter().chain(keys).map(|lamp| lamp.at(center)).sum();
-    Some(lighting.ambient + shot.daylight * lighting.openness + (lighting.direct + live) * 0.5)
+    let light = lighting.ambient + shot.daylight * lighting.openness + (lighting.direct + live) * 0.5;
+    // It levels off as a surface's does, or a puff beside a lamp would be a white blot.
+    Some(light / (1.0 + light.max_element() * shot.scene.grade.shoulder.max(0.0)))
 }
 
 /// Adds a particle's two triangles.

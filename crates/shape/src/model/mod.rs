@@ -16,6 +16,7 @@
 //! assert!(mug.build().indices.len() > 300);
 //! ```
 
+mod anatomy;
 mod strands;
 
 use crate::blend::Effect;
@@ -66,7 +67,7 @@ enum Form {
     Rod(&'static [Ball]),
     Flesh(&'static [Ball], Effect),
     Strands(strands::Grow, Strands),
-    Fur(fn(&Strands) -> Geometry, Strands),
+    Grown(fn(&Strands, Paint) -> Geometry, Strands),
 }
 
 /// One form, with its finish and its bone.
@@ -166,7 +167,20 @@ pub const fn cords<F>(finish: F, count: u8, girth: u8, bed: &'static [Ball]) -> 
 /// # Panics
 /// If the bed has no ball.
 pub const fn fur<F>(finish: F, count: u8, length: u8, bed: &'static [Ball]) -> Piece<F> {
-    piece(finish, [0; 3], Form::Fur(strands::fur, Strands::new(count, bed, &[], length)), 0)
+    piece(finish, [0; 3], Form::Grown(strands::fur, Strands::new(count, bed, &[], length)), 0)
+}
+
+/// `count` torn strips of cloth or skin, which hang all along a `bed` of balls by up to these `centimetres`.
+///
+/// # Panics
+/// If the bed has no ball.
+pub const fn rags<F>(finish: F, count: u8, centimetres: u8, bed: &'static [Ball]) -> Piece<F> {
+    piece(finish, [0; 3], Form::Grown(strands::rags, Strands::new(count, bed, &[], centimetres)), 0)
+}
+
+/// A bare muscle, through three balls: its origin, its belly and its insertion. It pales to tendon at each end.
+pub const fn muscle<F>(finish: F, balls: &'static [Ball; 3]) -> Piece<F> {
+    piece(finish, [0; 3], Form::Grown(anatomy::muscle, Strands::new(1, balls, &[], 0)), 0)
 }
 
 impl<F: Copy> Piece<F> {
@@ -245,9 +259,9 @@ impl Piece {
             let sections = balls.into_iter().map(|(at, radius)| (at, squash.truncate() * radius));
             Part::loft(sections.collect::<Vec<_>>(), self.edge)
         };
-        let mut add = |part: Part| {
+        let mut place = |part: Part| {
             let tilted = part.turned(Vec3::X, f32::from(self.tilt).to_radians());
-            mesh.add(tilted.at(offset).scaled(mirror).paint(paint).bone(bone));
+            mesh.add(tilted.at(offset).scaled(mirror).bone(bone));
         };
         let mut melt = |balls: Vec<(Vec3, f32)>, effect| {
             for link in 0..balls.len().max(2) - 1 {
@@ -270,20 +284,20 @@ impl Piece {
                 Part::lathe(profile, self.edge).turned(about, turn).scaled(squash)
             }
             Form::Rod(balls) => loft(balls.iter().map(ball).collect()),
-            Form::Fur(grow, strands) => Part::custom(grow(&strands)),
+            Form::Grown(grow, strands) => return place(Part::custom(grow(&strands, paint))),
             Form::Strands(grow, strands) if self.is_melted => {
                 return (0..strands.count).for_each(|strand| melt(grow(&strands, strand), Effect::Adds));
             }
             Form::Strands(grow, strands) => {
                 for strand in 0..strands.count {
-                    let part = loft(grow(&strands, strand));
-                    add(if strand % 2 == 0 { part } else { part.fine() });
+                    let part = loft(grow(&strands, strand)).paint(paint);
+                    place(if strand % 2 == 0 { part } else { part.fine() });
                 }
                 return;
             }
             Form::Flesh(balls, effect) => return melt(balls.iter().map(ball).collect(), effect),
         };
-        add(part);
+        place(part.paint(paint));
     }
 }
 

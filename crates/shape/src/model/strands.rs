@@ -1,7 +1,7 @@
 //! Many thin rods on a bed of balls, of which no two are alike.
 
 use super::{Ball, ball};
-use crate::{Geometry, Vertex};
+use crate::{Geometry, Paint, Vertex};
 use nihilo_base::math::{self, PI};
 use nihilo_base::{Vec2, Vec3, noise, vec2};
 
@@ -10,6 +10,8 @@ const GOLDEN_ANGLE: f32 = 2.399_963;
 const CORD_BALLS: u8 = 12;
 const HAIRS_IN_A_LOCK: i32 = 8;
 const HAIR_RADIUS: f32 = 0.0016;
+/// To each side of its pleat.
+const RAG_WIDTH: f32 = 0.024;
 
 /// Gives the balls of one strand. A game links only the kinds that its tables name.
 pub type Grow = fn(&Strands, u8) -> Vec<(Vec3, f32)>;
@@ -17,10 +19,10 @@ pub type Grow = fn(&Strands, u8) -> Vec<(Vec3, f32)>;
 #[derive(Clone, Copy)]
 pub struct Strands {
     pub count: u8,
-    bed: &'static [Ball],
+    pub bed: &'static [Ball],
     /// A tuft's.
     shape: &'static [Ball],
-    /// A cord's, or the length of fur.
+    /// A cord's, or the length of fur or of rags.
     girth: u8,
 }
 
@@ -61,7 +63,7 @@ pub fn tuft(&Strands { count, bed, shape, .. }: &Strands, strand: u8) -> Vec<(Ve
 }
 
 /// Hairs of one triangle each way. They are lit as the bed under them is, so that they look soft.
-pub fn fur(&Strands { count, bed, girth: length, .. }: &Strands) -> Geometry {
+pub fn fur(&Strands { count, bed, girth: length, .. }: &Strands, paint: Paint) -> Geometry {
     let (mut out, hairs) = (Geometry::default(), i32::from(count) * HAIRS_IN_A_LOCK);
     for hair in 0..hairs {
         let luck = |draw| noise::white(hair, draw, count.into());
@@ -73,9 +75,37 @@ pub fn fur(&Strands { count, bed, girth: length, .. }: &Strands) -> Geometry {
         let half = way.cross(stray(hair, 6)).normalize_or_zero() * HAIR_RADIUS;
         let first = out.vertices.len() as u32;
         for (at, wear) in [(root - half, -1.0), (root + half, -1.0), (root + way, luck(2) * 2.0 - 1.0)] {
-            out.vertices.push(Vertex { wear, ..Vertex::new(at, normal, root.truncate() + at.z) });
+            out.vertices.push(Vertex { wear, paint, ..Vertex::new(at, normal, root.truncate() + at.z) });
         }
         out.indices.extend([0, 1, 2, 2, 1, 0].map(|corner| first + corner));
+    }
+    out
+}
+
+/// Strips that hang from the bed, each pleated down its middle and torn to a point.
+pub fn rags(&Strands { count, bed, girth: centimetres, .. }: &Strands, paint: Paint) -> Geometry {
+    let mut out = Geometry::default();
+    for (strand, face) in (0..count).flat_map(|strand| [(strand, -1.0), (strand, 1.0)]) {
+        let luck = |draw| luck(bed, strand, draw);
+        let share = (f32::from(strand) + luck(0)) / f32::from(count);
+        let (root, outward) = on_skin(bed, share, f32::from(strand) * GOLDEN_ANGLE);
+        let outward = (outward.with_y(0.0) + Vec3::Z * 0.1).normalize();
+        let length = f32::from(centimetres) / 100.0 * (0.25 + 0.75 * luck(1) * luck(2).sqrt());
+        out.append(&Geometry::sheet([2, 10], &|place| {
+            let (across, down) = ((place.x * 2.0 - 1.0) * face, place.y);
+            let wander =
+                |rate: f32, lane| noise::smooth(vec2(down * rate, f32::from(strand) * 3.0 + across), lane) - 0.5;
+            let sway = |lane| (noise::smooth(vec2(down * 2.5, strand.into()), lane) - 0.5) * down * length * 0.3;
+            let width = RAG_WIDTH * (0.3 + luck(3)) * (1.0 - down * down) * (1.0 + 1.4 * wander(9.0, 0));
+            let pleat = (across.abs() - 1.0 + 3.0 * wander(3.0, 1)) * width * 0.5;
+            let at = root + outward.cross(Vec3::Y) * (across * width + sway(2)) + outward * (sway(3) - pleat);
+            let at = at - Vec3::Y * down * length;
+            Vertex {
+                paint,
+                wear: 0.4 - down - luck(4) * 0.4,
+                ..Vertex::new(at, outward, at.truncate() + vec2(at.z, 0.0))
+            }
+        }));
     }
     out
 }

@@ -135,14 +135,21 @@ impl Condition {
     }
 }
 
+/// The share of their light that a theme's lamps give, which leaves its backlight the brightest.
+const FILL: f32 = 0.6;
+
 fn describe(kit: &Kit) {
     let survey = Survey::of(kit.args());
     let fit = |room: usize| Fitting::new(survey.themes[room].style, kit.range(1.0, 1.2) * survey.themes[room].height);
     survey.floor.dig(kit, fit, |k, shell, style, number| {
-        let room = Room::new(k, shell, style);
+        let room = Room::new(&k.dimmed(FILL), shell, style);
         let middle = room.mark_places(survey.floor.rooms[number].role, survey.job);
         (survey.themes[number].furnish)(&room);
-        k.dress(&|k| room.decay(k));
+        room.k.dress(&|k| room.decay(k));
+        // Each room is entered by the link that comes before it.
+        if let Some(way_in) = number.checked_sub(1).and_then(|link| survey.floor.lines[link].last()) {
+            room.backlight(k, *way_in);
+        }
         if survey.condition == Some(Condition::Flood) {
             room.flood();
         }

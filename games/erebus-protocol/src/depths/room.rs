@@ -4,6 +4,7 @@
 //! out from one. Between them is a ring that the largest body can walk round.
 
 use super::{Job, LIFT, RELAYS, SPARE_KEY, Sight, TASK, TRACE};
+use crate::station::hues::COLD;
 use crate::station::incidents::*;
 use crate::station::props::*;
 use nihilo::build::looks::*;
@@ -73,6 +74,15 @@ impl<'a> Room<'a> {
     /// A shaded lamp `height` above a place.
     pub fn hang(&self, over: &Kit, height: f32, color: u32, reach: f32) {
         over.at([0.0, height, 0.0]).pendant(color, reach, self.shell.height - height);
+    }
+
+    /// A lamp beyond the centrepiece, which throws its shadow through the mist at whoever comes through this `door`.
+    pub fn backlight(&self, k: &Kit, door: Vec3) {
+        let (middle, offset) = (k.point(HERE), door - k.point(HERE));
+        let toward = Vec3::from(Vec3::AXES.map(|axis| (k.point(axis.into()) - middle).dot(offset)));
+        let toward = toward.with_y(0.0).normalize();
+        let lamp = toward * -4.6 + toward.cross(Vec3::Y) * 2.6 + Vec3::Y * 3.2;
+        k.dimmed(1.3).backlight(lamp.into(), (toward * 2.0).into(), COLD, self.shell.height - lamp.y);
     }
 
     /// Someone was dragged away from the ring.

@@ -18,18 +18,18 @@ struct Air {
 
 /// In the order of [`ROOMS`].
 const AIRS: [Air; 12] = [
-    Air { fog: 0x141c24, mist: 2.5, wet: 0.7, overlay: (RIME, 0.8) },
-    Air { fog: 0x141c24, mist: 2.0, wet: 0.65, overlay: (RIME, 0.5) },
-    Air { fog: 0x161a20, mist: 2.0, wet: 0.55, overlay: (RIME, 0.4) },
-    Air { fog: 0x141e1a, mist: 3.0, wet: 0.6, overlay: (CREEP, 0.9) },
-    Air { fog: 0x121e18, mist: 3.0, wet: 0.8, overlay: (CREEP, 1.0) },
-    Air { fog: 0x181c18, mist: 1.5, wet: 0.6, overlay: (RIME, 0.45) },
-    Air { fog: 0x121e22, mist: 2.0, wet: 0.72, overlay: (CREEP, 0.85) },
-    Air { fog: 0x141e1a, mist: 2.0, wet: 0.65, overlay: (CREEP, 0.85) },
-    Air { fog: 0x181410, mist: 1.0, wet: 0.85, overlay: (CREEP, 0.95) },
-    Air { fog: 0x121e22, mist: 4.0, wet: 0.7, overlay: (RIME, 0.9) },
-    Air { fog: 0x1c1614, mist: 2.0, wet: 0.7, overlay: (CREEP, 0.95) },
-    Air { fog: 0x101c22, mist: 3.0, wet: 0.3, overlay: (RIME, 0.9) },
+    Air { fog: 0x141c24, mist: 2.5, wet: 0.9, overlay: (RIME, 0.8) },
+    Air { fog: 0x141c24, mist: 2.0, wet: 0.85, overlay: (RIME, 0.5) },
+    Air { fog: 0x161a20, mist: 2.0, wet: 0.75, overlay: (RIME, 0.4) },
+    Air { fog: 0x141e1a, mist: 3.0, wet: 0.8, overlay: (CREEP, 0.9) },
+    Air { fog: 0x121e18, mist: 3.0, wet: 1.0, overlay: (CREEP, 1.0) },
+    Air { fog: 0x181c18, mist: 1.5, wet: 0.8, overlay: (RIME, 0.45) },
+    Air { fog: 0x121e22, mist: 2.0, wet: 0.92, overlay: (CREEP, 0.85) },
+    Air { fog: 0x141e1a, mist: 2.0, wet: 0.85, overlay: (CREEP, 0.85) },
+    Air { fog: 0x181410, mist: 1.0, wet: 1.0, overlay: (CREEP, 0.95) },
+    Air { fog: 0x121e22, mist: 4.0, wet: 0.9, overlay: (RIME, 0.9) },
+    Air { fog: 0x1c1614, mist: 2.0, wet: 0.9, overlay: (CREEP, 0.95) },
+    Air { fog: 0x101c22, mist: 3.0, wet: 0.5, overlay: (RIME, 0.9) },
 ];
 /// How far above the floor the mist ends.
 pub const MIST_DEPTH: f32 = 1.0;

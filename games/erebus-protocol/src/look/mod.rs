@@ -25,12 +25,16 @@ const PALETTE: Palette = Palette::new(&[
     ("material/tissue", tissue::tissue),
     ("material/membrane", tissue::membrane),
     ("material/polythene", polythene::polythene),
+    ("material/meat", tissue::meat),
+    ("material/gristle", tissue::gristle),
 ]);
 /// The overlay of frost.
 pub const RIME: MaterialId = PALETTE.get("material/rime");
 const CREEP: MaterialId = PALETTE.get("material/creep");
 pub(crate) const TISSUE: MaterialId = PALETTE.get("material/tissue");
 pub(crate) const MEMBRANE: MaterialId = PALETTE.get("material/membrane");
+pub(crate) const MEAT: MaterialId = PALETTE.get("material/meat");
+pub(crate) const GRISTLE: MaterialId = PALETTE.get("material/gristle");
 pub(crate) const POLYTHENE: MaterialId = PALETTE.get("material/polythene");
 
 /// Broad, or it would flatten the walls of a passage.
@@ -61,7 +65,7 @@ pub fn torch(position: Vec3, aim: Vec3, color: Color, strength: f32, reach: f32)
 /// rest of the room dark, and goes out with the `mains`.
 fn near_light(camera: &Camera, mains: f32) -> Light {
     let left = camera.to_world().transform_vector3(Vec3::NEG_X);
-    Light::new(camera.position() + left * 1.7 + Vec3::Y * 1.6, Color::hex(0xe4ecf0), 1.2 * mains, 9.0)
+    Light::new(camera.position() + left * 1.7 + Vec3::Y * 1.6, Color::hex(0xe4ecf0), 0.35 * mains, 9.0)
         .spot(camera.forward().with_y(0.0) - Vec3::Y, 140.0)
         .size(Vec3::splat(NEAR_LIGHT_SIZE))
         .haze(0.0)
@@ -97,7 +101,7 @@ pub fn scene(
     }
     // Air is only as bright as the lamps that are in it.
     scene.fog = scene.fog.scale(math::lerp(0.5, 0.66, own_mains.unwrap_or(1.0)));
-    scene.key_ratio = 2.2;
+    scene.key_ratio = 3.0;
     scene.time = time;
     scene.grade = grade(1.0, 0.0, nihilo::Vec2::ZERO, 0.0);
     scene

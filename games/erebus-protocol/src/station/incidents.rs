@@ -13,6 +13,7 @@ pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xaca4a4);
 /// Where it lies on a surface, it stays wet.
 const RAW: Look = TISSUE.tint(0x947874).wet(50);
 const BLISTER: Look = Look::of(FLESH).tint(0xc89868).wet(80);
+const SAC: Look = Look::of(look::MEAT).tint(0xd06838).glow(3).wet(60);
 const SLIME: Look = Look::of(FLESH).tint(0x401810).wet(100);
 const WEB: Look = Look::of(look::MEMBRANE).clear();
 pub const PLASTIC: Look = Look::of(look::POLYTHENE).clear();
@@ -61,6 +62,24 @@ fn caul(k: &Kit, reach: f32, height: f32) {
     });
 }
 
+/// A bunch of sacs that hangs from here by up to `drop`, lit by what is in them.
+fn brood(k: &Kit, drop: f32) {
+    for _ in 0..k.detail(0, 5) {
+        let (k, size, length) = (k.scattered(0.16, 0.16), k.range(0.05, 0.12), drop * k.range(0.3, 1.0));
+        let girth = |along: f32| size * math::sin(along * along.sqrt() * 3.1) + 0.008;
+        let hung = |along: f32| vec4(0.0, size * 4.0 * (1.0 - along) - length, 0.0, girth(along));
+        k.tendril(SLIME, 3, &|along| vec4(0.0, (size * 3.6 - length) * along, 0.0, 0.04 - 0.026 * along));
+        k.dimmed(k.range(0.1, 1.0)).tendril(SAC, 10, &hung);
+        for vein in 0..7 {
+            k.tendril(SLIME, 10, &|along| {
+                let round = Vec2::from_angle(f32::from(vein) * 0.9 + luck(vein, (along * 9.0) as u8, 0) * 0.3);
+                (hung(along) + vec4(round.x, 0.0, round.y, 0.0) * girth(along)).with_w(0.008 - 0.006 * along)
+            });
+        }
+    }
+    k.dimmed(0.3 * f32::from(k.detail(0, 1))).glow(EMBER, [0.0, -drop * 0.6, 0.25], 2.0);
+}
+
 /// Each lies on a surface that faces the kit's front, centred on its origin.
 pub trait Incidents {
     /// What came up the drill: a mass of tissue, which creeps out to `reach`.
@@ -103,6 +122,9 @@ impl Incidents for Kit<'_> {
     fn nest(&self, reach: f32, drop: f32) {
         self.tilt(90.0).infestation(reach, reach * 0.3);
         self.dress(&|k| {
+            if k.chance(0.4) {
+                brood(k, drop * 0.7);
+            }
             for root in k.ring(k.detail(3, 5), 0.0, reach * 0.3) {
                 let length = drop * k.range(0.3, 1.0);
                 web(&root.at([-reach * 0.35, -0.1, 0.0]), vec2(reach * 0.7, 0.0), [length * 0.4; 2]);
@@ -124,6 +146,13 @@ impl Incidents for Kit<'_> {
         let (run, width) = (Vec3::from(to).with_y(0.0), (0.2 + spread).min(0.9));
         let k = self.aimed(HERE, (run + Vec3::X * 0.001).into()).turn(-90.0);
         web(&k, vec2(run.length(), to[1]), [width; 2]);
+        self.dress(&|k| {
+            let along = k.range(0.15, 0.4);
+            let sag = run.length() * 0.5 * along * (1.0 - along);
+            if k.chance(0.3) {
+                brood(&k.at((Vec3::from(to) * along - Vec3::Y * sag).into()), 0.8);
+            }
+        });
         // What is upright is seen from all round.
         if run.length() < 1.2 {
             web(&k.turn(80.0), vec2(0.0, to[1]), [width; 2]);

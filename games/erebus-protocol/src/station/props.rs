@@ -58,11 +58,21 @@ pub trait StationProps {
     /// A board that stands out from a wall, with the two letters of a sector.
     fn placard(&self, sector: &str);
 
+    /// Dressing: a work lamp on a `rod` from the roof, which throws the shadows of what is before it through the mist.
+    fn backlight(&self, lamp: Xyz, toward: Xyz, color: u32, rod: f32);
+
     /// The marks that every room has.
     fn places(&self, places: &Places);
 }
 
 impl StationProps for Kit<'_> {
+    fn backlight(&self, lamp: Xyz, toward: Xyz, color: u32, rod: f32) {
+        self.dress(&|k| {
+            k.at(lamp).tube(IRON, &[HERE, [0.0, rod, 0.0]], 0.025);
+            k.aimed(lamp, toward).key().dimmed(0.55).hazy(4.5).spotlight(color, 11.0, 72.0);
+        });
+    }
+
     fn console(&self, name: &str) {
         self.control_desk(0x68d8d8, 1.0);
         self.airy().block(IRON, [0.0, 1.66, -0.2], [1.5, 0.06, 0.22]);

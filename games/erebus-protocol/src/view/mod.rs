@@ -33,8 +33,6 @@ use serde::Serialize;
 /// An old lens parts its colours a little at the edge.
 const LENS_FRINGE: f32 = 0.0004;
 const LAST_LIGHT: Color = Color::hex(0xc8dcf0);
-/// High quality loses some light to its shadows and occlusion.
-const SHADOWED_GAIN: f32 = 1.1;
 
 /// How a frame is to be drawn.
 #[derive(Clone, Copy)]
@@ -127,6 +125,9 @@ impl Visor {
             self.haunts.draw(&mut scene, &shot);
         }
         self.cast.draw(&mut scene, &shot);
+        if viewing.quality == Quality::High {
+            self.focus.backlight(&mut scene);
+        }
         props::draw(&mut scene, &shot);
         self.debris.draw(&mut scene, &shot);
         descent::draw_sights(&mut scene, &shot);
@@ -195,7 +196,6 @@ fn grade(scene: &mut Scene, game: &Erebus, focus: &Focus, settings: &Settings) {
     // Below that, fringes cost a slower grade.
     if scene.quality == Quality::High {
         grade.aberration = grade.aberration.max(LENS_FRINGE);
-        grade.exposure *= SHADOWED_GAIN;
     }
     comfort(grade, settings);
     if let Some(seconds) = game.player.dead_for {

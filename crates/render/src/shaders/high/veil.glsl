@@ -8,7 +8,7 @@ const float VEIL_GAIN = 1.7;
 const float THICKEST_VEIL = 0.45;
 // How far a thing's difference from its surroundings is drawn out, and how far those are drawn toward a middling light.
 const float CLARITY = 0.16;
-const float LEVELLING = 0.27;
+const float LEVELLING = 0.18;
 const float DUSK = 0.03;
 // A lamp has its bloom already.
 const float VEIL_WHITE = 0.35;

@@ -9,7 +9,8 @@ uniform float shoulder; // the same, for the rest
 // Blends it over what is behind. Glass shines however clear it is, but a hole does not.
 void writeSeeThrough(float opacity) {
     vec3 shine = encodeLight(specular + mirrored) * (1.0 - opacity) * min(opacity * 12.0, 1.0) * 0.7;
-    color = vec4(color.rgb * opacity + shine, opacity + luma(shine) * 0.7) * lit.w;
+    // It hides as much as it adds, or a gleam on a gleam would overflow and bloom in one channel.
+    color = vec4(color.rgb * opacity + shine, opacity + largest(shine)) * lit.w;
 #ifdef HIGH
     gloss = vec4(gloss.rgb, 1) * (opacity * lit.w);
 #endif

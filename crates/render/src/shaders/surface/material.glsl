@@ -165,8 +165,10 @@ float describeSurface() {
 #endif
     surface.normal = normalize(surface.normal);
 
-    float edge = square(1.0 - saturate(dot(surface.normal, toViewer)));
-    surface.glow = tint.a * (1.0 - 0.8 * edge) + max(-relief.w - 0.02, 0.0) * 3.0 * screens;
+    float facingViewer = saturate(dot(surface.normal, toViewer));
+    // What is translucent is lit from deep inside, and that shows only where it is seen square on.
+    float core = surface.inner.g > 0.0 ? 0.15 + 1.4 * pow(facingViewer, 6.0) : 1.0 - 0.8 * square(1.0 - facingViewer);
+    surface.glow = tint.a * core + max(-relief.w - 0.02, 0.0) * 3.0 * screens;
 #ifdef MODEL
     surface.openness = ambient.a;
 #else

@@ -15,18 +15,19 @@ const float GROOVES = 0.5;
 uniform vec3 overlay; // its layer, its repeats in a metre, and its amount
 
 #ifdef HIGH
-// Dirt is less drawn out down a wall than the overlay is, or steel would look like timber.
-const float STREAKS = 1.3;
+// How dark the runs down a wall are.
+const float STREAKS = 0.7;
 
-// A thin film of dirt, in smears of three sizes, so that nothing is of one colour or one gloss.
+// Smears mostly change the gloss. As blots of colour they would make every material alike.
 void weather(vec2 point, bool isLevel, float amount) {
-    point.y *= isLevel ? 1.0 : STREAKS;
-    amount *= isLevel ? 0.6 : 1.0;
-    float dirt = blotAt(point * 2.3) * 0.45 + blotAt(point * 9.0 + 5.0) * 0.33 + blotAt(point * 37.0) * 0.22;
-    // It gathers in creases, and is rubbed off edges.
-    dirt = (smoothstep(0.38, 0.62, dirt - 0.3 * lit.z) - 0.4) * amount;
-    surface.albedo *= 1.0 - dirt * vec3(0.36, 0.42, 0.5);
-    surface.rough = saturate(surface.rough * (0.85 + 1.1 * dirt));
+    float smear = blotAt(point * 2.3) * 0.6 + blotAt(point * 19.0) * 0.4;
+    float runs = blotAt(point * vec2(31, 1.3)) * blotAt(point * vec2(2.7, 0.9) + 5.0);
+    // It gathers in creases and in the grooves of the material, and is rubbed off edges.
+    float groove = 1.0 - dot(normalize(surface.normal), surface.smoothNormal);
+    float dirt = smoothstep(0.6, 0.9, smear - 0.3 * lit.z + 1.5 * groove);
+    dirt = max(dirt, isLevel ? 0.0 : smoothstep(0.33, 0.5, runs) * STREAKS) * amount;
+    surface.albedo *= 1.0 - dirt * vec3(0.5, 0.6, 0.7);
+    surface.rough = saturate(surface.rough * (0.8 + dirt + 1.2 * amount * (smear - 0.5)));
 }
 #endif
 

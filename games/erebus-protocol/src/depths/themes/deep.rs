@@ -126,7 +126,6 @@ pub fn crevasse(room: &Room) {
     k.at([0.0, room.shell.height, 0.0]).crag(FROZEN, 1.8, -room.shell.height * 0.55, 0.25);
     k.ring(3, 0.0, 1.3).iter().for_each(|foot| foot.ice_heap(0.5, foot.range(0.8, 1.8)));
     k.key().dimmed(0.7).glow(WHITE, [2.6, 0.9, 1.0], 6.5);
-    k.glow(COLD, [-2.6, 4.0, -1.5], 4.5);
     k.dress(&|k| {
         k.crag(FROZEN, 1.4, room.shell.height * 0.7, 0.4);
         k.ice_ledges([1.4, 0.5], room.shell.height * 0.6);
@@ -155,7 +154,8 @@ pub fn vigil(room: &Room) {
     let k = &room.k;
     ice_walls(room);
     k.dimmed(0.3).crystals(GLACIAL, 2.6);
-    k.key().dimmed(0.9).glow(WHITE, [0.0, 2.9, 0.0], 9.0);
+    k.key().dimmed(0.5).glow(WHITE, [0.0, 2.9, 0.0], 9.0);
+    k.ring(3, 0.2, 1.2).iter().for_each(|k| k.key().dimmed(0.7).hazy(6.0).glow(SODIUM, [0.0, 0.6, 0.0], 7.0));
     k.dress(&|k| k.coils(TISSUE, [0.9, 0.2], room.shell.height, 0.16));
     let mourners = k.ring(7, k.range(0.0, 1.0), 1.9);
     for mourner in &mourners {

@@ -35,15 +35,13 @@ pub fn stores(room: &Room) {
     k.dress(&|k| {
         k.at([0.0, 3.1, 0.0]).ropes([0.0, -1.2, 0.0], 7, 0.9);
         k.flat([0.0, 1.9, 0.0]).infestation(1.0, 0.3);
-        k.at([-0.7, 1.9, 0.0]).tarpaulin(CANVAS, 1.8);
         for end in k.ring(2, 0.0, -1.62) {
             end.at([-0.25, 0.3, 0.0]).infestation(0.7, 0.12);
-            end.at([0.3, 1.94, 0.06]).drape(CANVAS, 1.1, 1.2);
+            end.at([0.0, 1.9, 0.05]).stretch([1.0, 1.0, 0.15]).coils(TISSUE, [0.8, 0.6], -1.9, 0.035);
         }
         k.flat(HERE).infestation(3.4, 0.2);
     });
-    k.key().dimmed(0.1).aimed([3.2, room.eaves(), 3.0], [0.0, 1.5, 0.0]).spotlight(WARM, 12.0, 80.0);
-    k.dress(&|k| k.ring(2, 0.9, 3.2).iter().for_each(|k| k.turn(-15.0).key().dimmed(0.3).dropped_lamp(COLD)));
+    k.key().dimmed(0.3).hazy(4.0).aimed([3.2, room.eaves(), 3.0], [0.0, 1.5, 0.0]).spotlight(WARM, 12.0, 80.0);
     room.hang(&k.at([-3.0, 0.0, -2.4]).group(FAILING), 4.2, WARM, 7.5);
     room.cover(3).iter().for_each(|place| place.container(place.pick(&[0xd07038, 0x5880a0]), [2.0, 1.25, 1.2], BRAND));
     for bay in room.bays(2.4) {
@@ -96,7 +94,7 @@ pub fn bunks(room: &Room) {
         k.ring(3, 0.2, 0.0).iter().for_each(|k| k.at([0.0, 3.2, 0.0]).ropes([0.0, 1.2, -5.0], 4, 0.3));
         k.flat(HERE).infestation(3.0, 0.16);
     });
-    room.hang(&k.at([1.4, 0.0, 0.6]).key().dimmed(0.13), 3.1, WARM, 8.5);
+    room.hang(&k.at([1.4, 0.0, 0.6]).key().dimmed(0.2).hazy(5.0), 3.1, WARM, 8.5);
     for bay in room.bays(2.5) {
         bay.at([0.0, 0.0, 0.6]).bunk();
         if bay.chance(0.5) {
@@ -162,11 +160,11 @@ pub fn records(room: &Room) {
     k.dress(&|k| {
         k.at([0.0, 2.2, 0.0]).coils(TISSUE, [0.9, 0.35], top - 2.2, 0.16);
         k.ring(4, 0.3, 1.2).iter().for_each(|k| k.at([0.0, 2.7, 0.0]).ropes([0.0, 1.6, -4.5], 4, 0.4));
-        k.ring(2, 0.15, 2.3).iter().for_each(|k| k.key().dimmed(0.3).glow(SODIUM, [0.0, 0.5, 0.0], 5.0));
+        k.ring(2, 0.15, 2.3).iter().for_each(|k| k.key().dimmed(0.6).hazy(6.0).glow(SODIUM, [0.0, 0.5, 0.0], 5.0));
     });
-    k.disguised(materials::LOUVRE).lathe(diode(GLACIAL).glow(5), &[[0.35, 0.0], [0.35, top]]);
+    k.disguised(materials::LOUVRE).lathe(diode(GLACIAL).glow(16), &[[0.35, 0.0], [0.35, top]]);
     for lamp in k.at([0.0, 3.3, 0.0]).ring(2, k.range(0.0, 1.0), 1.3) {
-        lamp.key().dimmed(0.22).glow(COLD, HERE, 8.5);
+        lamp.key().dimmed(0.1).glow(COLD, HERE, 8.5);
     }
     for bay in room.bays(2.3) {
         match bay.chance(0.75) {
@@ -289,7 +287,7 @@ pub fn morgue(room: &Room) {
     });
     k.at([0.0, 0.79, -0.85]).spill(Stain::Pool, BLOOD, HERE, 0.9);
     k.at([0.6, 0.0, -1.4]).blood_trail([1.5, 0.0, -3.0]);
-    room.hang(&k.key().group(FAILING).dimmed(0.26), 2.8, GLACIAL, 8.5);
+    room.hang(&k.key().group(FAILING).dimmed(0.5).hazy(2.0), 2.8, GLACIAL, 8.5);
     for bay in room.bays(2.4) {
         if bay.chance(0.6) {
             drawers(&bay.at([0.0, 0.0, 0.4]), 2.2, 0.75);
@@ -315,7 +313,7 @@ pub fn nursery(room: &Room) {
     room.aisles(&|pier, length| pier.partition(CREAM, length));
     k.dimmed(0.5).tank(GREY, SICKLY, 1.15, room.shell.height - 3.2);
     Sight::Specimen.mark(&[k.on([0.0, 0.7, 0.0], k.spread(180.0))]);
-    k.key().dimmed(0.25).glow(SICKLY, [0.0, 3.6, 1.6], 7.0);
+    k.key().dimmed(0.8).hazy(3.0).glow(SICKLY, [0.0, 3.6, 1.6], 7.0);
     // It has outgrown the tank.
     k.dress(&|k| {
         k.at([0.0, 2.6, 0.0]).ropes([0.0, -2.0, 0.0], 8, 0.55);
@@ -370,7 +368,7 @@ pub fn furnace(room: &Room) {
         k.ring(3, 0.0, 0.7).iter().for_each(|pyre| pyre.at([0.0, 1.1, 0.0]).roll(12.0).shroud(cloth(0x282420)))
     });
     Sight::Fire.mark(&k.at([0.0, 1.1, 0.0]).ring(4, 0.0, 1.05));
-    k.key().glow(0xff9850, [0.0, 1.8, 0.0], 11.0);
+    k.key().dimmed(2.0).hazy(2.0).glow(0xff9850, [0.0, 1.8, 0.0], 11.0);
     k.ring(2, 0.2, 2.6).iter().for_each(|k| k.dimmed(0.15).glow(0xff9850, [0.0, 3.4, 0.0], 7.0));
     k.ring(14, 0.0, 1.65).iter().for_each(|bar| bar.block(STEEL, [0.0, 0.8, 0.0], [0.14, 1.55, 0.14]));
     for bay in room.bays(2.4) {

@@ -46,7 +46,7 @@ pub fn furnish(f: &Kit) {
     for (x, z) in
         [(-6.0, -7.5), (6.0, 7.5), (6.0, -7.5), (-6.0, 7.5), (2.0, -8.5), (-2.0, 8.5), (10.4, -6.0), (-10.4, 6.0)]
     {
-        k.on([x, 5.0, z], EAST).dimmed(if x * z < 0.0 { 0.5 } else { 0.0 }).strip_light(SICKLY, 7.5, 1.6);
+        k.on([x, 5.0, z], EAST).dimmed(if x * z < 0.0 { 0.3 } else { 0.0 }).hazy(4.0).strip_light(SICKLY, 7.5, 1.6);
     }
     k.at([8.6, 3.9, 0.0]).dead().pendant(SICKLY, 6.5, 1.1);
     k.at([-8.6, 3.9, 0.0]).group(FAILING).pendant(SICKLY, 6.5, 1.1);
@@ -93,7 +93,7 @@ fn core(k: &Kit) {
             }
         }
     }
-    k.key().dimmed(0.55).glow(SODIUM, [0.0, 1.7, 0.0], 7.5);
+    k.key().dimmed(1.2).hazy(5.0).glow(SODIUM, [0.0, 1.6, 0.0], 7.5);
     k.dimmed(0.3).glow(SODIUM, [2.4, 7.0, 2.4], 7.0);
     k.lathe(SLATE, &[[1.3, -0.3], [1.3, 0.0], [0.8, 0.25], [0.62, 0.85], [0.75, 1.0], [0.0, 1.0]]);
     k.hoop(SLOTS, -0.22, 1.27, 0.18);

@@ -136,6 +136,7 @@ fn leg(k: &Kit) {
 
 /// This is the thing itself, as much of it as has come up.
 fn dressing(k: &Kit) {
+    k.dimmed(1.4).backlight([5.6, 5.0, -2.6], [-8.0, 0.0, 2.0], COLD, 9.0);
     k.ring(10, 0.2, 9.0).iter().for_each(Kit::rubble);
     k.ring(5, 0.05, 4.2).iter().for_each(|outlet| outlet.trunking([0.0, 0.0, -8.0], 6));
     k.lathe(TISSUE, &[[0.9, 0.1], [0.5, 0.7], [0.4, 2.6], [1.1, 4.6]]);
@@ -147,8 +148,8 @@ fn dressing(k: &Kit) {
         face.at([0.0, 0.0, 0.7]).tilt(20.0).infestation(2.2, 1.0);
     }
     k.at([0.0, 11.6, 0.0]).coils(TISSUE, [2.4, 0.3], -8.6, 0.6);
-    k.ring(2, 0.1, 1.7).iter().for_each(|side| side.dimmed(0.4).glow(RED, [0.0, 2.9, 0.0], 5.5));
-    k.ring(3, 0.6, 2.5).iter().for_each(|side| side.dimmed(0.35).glow(SODIUM, [0.0, 4.4, 0.0], 4.5));
+    k.ring(2, 0.1, 1.7).iter().for_each(|side| side.dimmed(0.2).glow(RED, [0.0, 2.9, 0.0], 5.5));
+    k.ring(3, 0.6, 2.5).iter().for_each(|side| side.dimmed(0.2).glow(SODIUM, [0.0, 4.4, 0.0], 4.5));
     k.ring(5, 0.2, 10.5).iter().for_each(|wall| wall.dimmed(0.4).glow(GLACIAL, [0.0, 2.6, 0.0], 6.5));
     k.flat([0.0, 0.08, 0.0]).infestation(3.6, 0.25);
     for side in k.ring(6, 0.3, 0.6) {

@@ -97,7 +97,7 @@ pub fn furnish(f: &Kit) {
             }
             k.at([0.0, 2.2, 0.0]).ropes([0.0, 2.4, 0.6], 6, 0.6);
         });
-        exchanger.at([2.2, 3.3, 2.0]).dimmed(0.45).pendant(COLD, 7.5, 1.5);
+        exchanger.at([2.2, 3.3, 2.0]).dimmed(0.15).pendant(COLD, 7.5, 1.5);
     }
     k.on([8.0, 0.0, -2.4], 70.0).body_bag(BODY_BAG.tint(0x384450));
     k.at([8.4, 0.0, -1.6]).blood_trail([-1.6, 0.0, -4.6]);
@@ -147,6 +147,8 @@ fn plant(wall: &Kit, index: usize) {
 
 /// It likes the cold no better than the crew did, and keeps to the warm pipes.
 fn dressing(k: &Kit) {
+    k.dimmed(0.6).backlight([5.4, 2.6, -8.0], [9.8, 0.0, 0.0], COLD, 2.0);
+    k.dimmed(0.6).backlight([5.2, 2.6, 8.4], [-3.0, 0.0, 9.2], COLD, 2.0);
     k.ring(8, 0.0, 9.2).iter().for_each(|floor| floor.wreckage(2, 3.0, 1.2));
     k.on([8.8, 0.0, -3.2], -150.0).key().dimmed(0.6).dropped_lamp(SODIUM);
     k.on([0.4, 0.0, 8.6], 60.0).key().dimmed(0.6).dropped_lamp(SODIUM);

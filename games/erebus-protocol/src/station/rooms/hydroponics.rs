@@ -81,10 +81,10 @@ fn tree(k: &Kit) {
         }
         bough.at([0.4, 1.0, 1.75]).fern(0.75, 6);
     }
-    for (lamp, share) in k.ring(3, 0.25, 2.2).iter().zip([0.0, 0.25, 0.8]) {
+    for (lamp, share) in k.ring(3, 0.25, 2.2).iter().zip([0.0, 0.12, 0.2]) {
         lamp.at([0.0, 1.15, 0.0]).tilt(-68.0).dimmed(share).spotlight(SICKLY, 8.0, 100.0);
     }
-    k.at([1.5, 9.2, 3.4]).key().dimmed(0.8).pendant(SICKLY, 13.0, 0.8);
+    k.at([1.5, 9.2, 3.4]).key().dimmed(0.3).pendant(SICKLY, 13.0, 0.8);
 }
 
 /// A trough from left to right, under its lamps.
@@ -108,6 +108,7 @@ fn bed(k: &Kit) {
 
 /// It has taken the tree, which bears.
 fn dressing(k: &Kit) {
+    k.dimmed(1.3).backlight([3.4, 6.0, -3.6], [-2.0, 0.0, 4.0], SICKLY, 4.0);
     k.wreckage(14, 2.2, 13.0);
     k.at([0.0, 1.1, 0.0]).coils(TISSUE, [1.0, 0.3], 4.6, 0.3);
     k.flat([0.0, 1.0, 0.0]).infestation(3.2, 0.45);

@@ -81,7 +81,7 @@ fn theatre(k: &Kit) {
             }
             k.cable(BLACK, [0.08, 3.6, 1.0], [0.08, 2.85, 0.1], 0.3, 0.015);
         });
-        head.at([0.0, -0.1, 0.0]).tilt(90.0).shine(SICKLY, 3.9, 100.0);
+        head.at([0.0, -0.1, 0.0]).tilt(100.0).key().hazy(2.0).shine(SICKLY, 3.9, 64.0);
     }
 }
 
@@ -109,7 +109,7 @@ fn isolation(k: &Kit) {
         k.at([across, up, 0.025]).roll(across * 9.0 - 12.0).handprint(0.6);
     }
     k.lane(&[[-2.45, 0.0, 2.2], [-2.45, 0.0, -2.3]]);
-    k.at([0.0, 3.2, -2.6]).group(FAILING).strip_light(RED, 7.5, 1.4);
+    k.at([0.0, 3.2, -2.6]).group(FAILING).hazy(5.0).strip_light(RED, 7.5, 1.4);
     k.at([0.5, 3.2, -1.2]).icicles(4.0, 0.7);
     for pod in k.at([1.0, 0.0, -5.0]).row(3, 1.6) {
         pod.dimmed(0.6).tank(CREAM, RED, 0.55, 0.1);
@@ -119,6 +119,7 @@ fn isolation(k: &Kit) {
 
 /// What they cut out of the patient has climbed the lamp.
 fn dressing(k: &Kit) {
+    k.dimmed(0.5).backlight([4.4, 2.9, -3.4], [-1.4, 0.0, 2.0], COLD, 1.3);
     k.ring(8, 0.0, 5.2).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.2));
     for side in SIDES {
         k.on([-3.0, 3.0, side * 2.6], 90.0 + side * 20.0).sheeting(PLASTIC, 2.5, 2.7, 1.2);

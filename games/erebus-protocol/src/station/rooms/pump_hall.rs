@@ -24,7 +24,7 @@ pub fn furnish(f: &Kit) {
         pump(&k, &name[5..]);
         k.at([0.0, 0.0, 3.2]).console(name);
         k.girder(YELLOW, [1.5, 0.0, -7.2], [1.5, 3.7, -7.2], [0.3, 0.3]);
-        k.at([-2.6, 6.6, 4.6]).key().dimmed(if x == 0.0 { 0.0 } else { 0.26 }).pendant(SODIUM, 11.0, 5.4);
+        k.at([-2.6, 6.6, 4.6]).key().dimmed(if x == 0.0 { 0.0 } else { 0.2 }).pendant(SODIUM, 11.0, 5.4);
         k.at([x * 0.1 + 1.0, 7.6, -8.0]).dimmed(if x == 0.0 { 0.0 } else { 0.2 }).pendant(SODIUM, 8.0, 4.4);
         k.on([x * -0.1 - 0.9, 7.6, 11.0], NORTH).dimmed(if x == 0.0 { 0.6 } else { 0.0 }).sconce(COLD, 8.5);
         k.at([-2.2, 3.0, -11.0]).dimmed(0.6).sconce(SODIUM, 6.0);
@@ -158,8 +158,8 @@ fn casing(k: &Kit) {
 fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 6.4]).wreckage(18, 14.0, 2.0);
     // One cold lamp rakes down between the pumps.
-    k.aimed([-6.2, 9.2, 1.4], [-8.4, 0.0, 6.0]).key().dimmed(1.1).spotlight(COLD, 14.0, 50.0);
-    k.aimed([-3.0, 9.0, -3.0], [-7.5, 0.0, -3.5]).key().dimmed(0.5).spotlight(COLD, 13.0, 50.0);
+    k.aimed([-6.2, 9.2, 1.4], [-8.4, 0.0, 6.0]).key().dimmed(1.1).hazy(2.5).spotlight(COLD, 14.0, 50.0);
+    k.aimed([-3.0, 9.0, -3.0], [-7.5, 0.0, -3.5]).key().dimmed(0.5).hazy(3.0).spotlight(COLD, 13.0, 50.0);
     for (x, z, drop) in [(-4.7, 6.4, 7.0), (-4.7, 5.2, 8.2), (-4.7, -4.2, 5.4), (4.3, 7.0, 4.4)] {
         k.at([x, 10.6, z]).chain(drop);
     }

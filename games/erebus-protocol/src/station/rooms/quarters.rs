@@ -117,7 +117,7 @@ fn cabin(k: &Kit, side: f32, name: &str) {
     k.flat(HERE).roll(k.spread(12.0)).plate(cloth(k.pick(&[0xa85040, 0x507090])), HERE, [2.0, 1.3, 0.012]);
     k.litter(5, 1.6, 1.2);
     if is_lit {
-        k.at([0.0, 2.3, -0.2]).dimmed(0.2).pendant(SODIUM, 5.2, 0.5);
+        k.at([0.0, 2.3, -0.2]).dimmed(0.1).hazy(2.5).pendant(SODIUM, 5.2, 0.5);
         k.at([-0.9, 2.45, -2.1]).dead().sconce(SODIUM, 3.6);
         k.on([-2.0, 0.0, -0.95], 30.0).unseen().drum(ORANGE, HERE, 0.17, 0.34);
         let pot = [[0.11, 0.0], [0.16, 0.28], [0.18, 0.28], [0.18, 0.34], [0.15, 0.34], [0.0, 0.3]];
@@ -166,7 +166,7 @@ fn dressing(k: &Kit) {
     shelf.at([0.0, 0.04, 0.0]).stores(2.2, 0.34);
     let lamp = k.on([8.55, 1.16, -11.6], WEST).dimmed(0.5);
     lamp.caged_lamp(SODIUM, 0.25);
-    lamp.glow(SODIUM, [0.0, -0.1, 0.3], 2.0);
+    lamp.key().dimmed(0.9).hazy(4.0).glow(SODIUM, [0.0, -0.1, 0.15], 3.0);
     k.on([7.3, 0.0, -11.7], 25.0).case(OLIVE, [0.6, 0.3, 0.4]);
     k.at([7.2, 0.0, -10.6]).litter(14, 0.8, 1.0);
     k.at([6.6, 0.02, -10.9]).blood_trail([-3.0, 0.0, 0.4]);

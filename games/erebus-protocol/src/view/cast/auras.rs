@@ -32,6 +32,18 @@ pub fn pant(scene: &mut Scene, kind: Kind, place: Mat4, bones: &[Mat4], time: f3
     }
 }
 
+/// The beam of the lamp on a husk's `head`, which points a little down.
+pub fn headlamp(scene: &mut Scene, head: Mat4, strength: f32) {
+    let (lamp, aim) = (head.transform_point3(vec3(-0.03, 1.734, -0.2)), head.transform_vector3(vec3(0.0, -0.45, -1.0)));
+    scene.add_light(Light::new(lamp, GLARE, strength, 7.0).spot(aim.normalize(), 44.0).haze(6.0));
+}
+
+/// The beam that a sentry's `body` searches the floor with.
+pub fn searchlight(scene: &mut Scene, body: Mat4, strength: f32) {
+    let (eye, aim) = (body.transform_point3(vec3(0.0, 1.58, -0.36)), body.transform_vector3(vec3(0.0, -1.0, -0.9)));
+    scene.add_light(Light::new(eye, CHARGE, strength, 5.0).spot(aim.normalize(), 70.0).haze(12.0));
+}
+
 /// The glare of the lamps on a bulwark's `chest`, for an eye that they point at, and its exhaust.
 pub fn dazzle(scene: &mut Scene, chest: Mat4, glow: f32) {
     for side in [-1.0, 1.0] {

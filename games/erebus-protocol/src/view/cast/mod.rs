@@ -14,7 +14,7 @@ use nihilo::math;
 use nihilo::play3d::standing;
 use nihilo::render::{Model, Scene, Speck};
 use nihilo::shape::{Animator, Moves, Pose};
-use nihilo::{Color, Light, Vec3, noise, vec2, vec3};
+use nihilo::{Color, Light, Quality, Vec3, noise, vec2, vec3};
 
 const TRACE: Color = Color::hex(0x78e4ff);
 const THREAT: Color = Color::hex(0xff6428);
@@ -192,8 +192,8 @@ impl Cast {
             // Its light swells with a wind-up, which must be read in any room. A machine has lamps for that, and a strong
             // rim would whiten the whole of its flat plates.
             let is_machine = matches!(enemy.kind, Kind::Sentry | Kind::Bulwark);
-            let (swell, rim) = if is_machine { (0.04, 0.9) } else { (0.08, 1.8) };
-            let (toward, light) = (raking(scene), 0.24 + swell * actor.animator.moves(blend).glow.max(0.0));
+            let (swell, rim) = if is_machine { (0.04, 0.9) } else { (0.03, 1.8) };
+            let (toward, light) = (raking(scene), 0.12 + swell * actor.animator.moves(blend).glow.max(0.0));
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(match enemy.kind {
                 Kind::Husk => TINTS[enemy.id as usize % 4],
@@ -206,6 +206,13 @@ impl Cast {
             model.tint(tint).glow(glow).flash(flash).side_light(toward, key, light).rim_light(rim);
             if enemy.is_alive() {
                 auras::pant(scene, enemy.kind, place, pose.bones(), shot.time + enemy.id as f32 * 0.7);
+            }
+            if enemy.is_alive() && shot.viewing.quality == Quality::High {
+                match enemy.kind {
+                    Kind::Husk => auras::headlamp(scene, place * pose.bones()[2], 1.5),
+                    Kind::Sentry => auras::searchlight(scene, place * pose.bones()[0], 2.0),
+                    _ => {}
+                }
             }
             if enemy.kind == Kind::Sentry && enemy.state == State::WindUp {
                 auras::charge(scene, place * pose.bones()[0], enemy.progress);

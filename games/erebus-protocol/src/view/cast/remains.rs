@@ -5,7 +5,7 @@ use crate::depths::Sight;
 use crate::sim::Kind;
 use crate::story::Pose;
 use crate::view::Shot;
-use crate::view::models::{CREATURES, CREW, ROOTS, SINEW};
+use crate::view::models::{BINDING, CREATURES, CREW, ROOTS, SINEW};
 use nihilo::glam::Mat4;
 use nihilo::math::{self, PI};
 use nihilo::play3d::standing;
@@ -18,7 +18,7 @@ pub const FROSTED: Color = Color::hex(0x7c8c94);
 const LIVID: Color = Color::hex(0x8c9498);
 /// About how far the ankles of those who hang are above the floor.
 const HANGING_HEIGHT: f32 = 4.3;
-const BLOOD: Color = Color::hex(0x180404);
+const BLOOD: Color = Color::hex(0x100404);
 
 #[derive(Clone, Copy)]
 enum Fate {
@@ -115,11 +115,20 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
                 }
                 (postures::still(Some(pose)), standing(at, heading))
             }
-            Fate::Fallen => (postures::FALLEN.moves(), standing(at, heading)),
+            Fate::Fallen => {
+                if shot.viewing.quality == Quality::High {
+                    let over = Mat4::from_translation(Vec3::Z * 0.6) * Mat4::from_scale(vec3(1.1, 0.26, 1.6));
+                    scene.model(ROOTS, standing(at, heading) * over).tint(LIVID);
+                }
+                (postures::FALLEN.moves(), standing(at, heading))
+            }
             Fate::Laid => (postures::DANGLING.moves(), standing(at, heading) * Mat4::from_rotation_x(PI / 2.0)),
             Fate::Hung(cord) => {
                 let turning = standing(at, heading + 0.5 * math::sin(shot.time * 0.4 + heading));
                 scene.model(SINEW, turning * Mat4::from_scale(vec3(1.0, cord, 1.0))).no_shadow();
+                if shot.viewing.quality == Quality::High {
+                    scene.model(BINDING, turning).tint(LIVID);
+                }
                 // No two hang alike.
                 let (mut moves, luck) = (postures::DANGLING.moves(), scatter((heading * 9.0) as i32) - 0.5);
                 moves.chest += luck * 0.7;

@@ -32,8 +32,7 @@ pub const HOOD: Group = soft(12, &[
     flesh(Parka, 0, &[[0, 1540, -30, 104], [0, 1660, 6, 110], [0, 1680, 66, 104]]).on(2),
     flesh(Parka, 30, &[[0, 1700, -70, 50], [0, 1560, -110, 44]]).on(2),
     hollow(Pad, 10, &[[0, 1668, 100, 82], [0, 1640, 210, 92], [0, 1550, 110, 76]]).on(2),
-    flesh(Pad, 6, RUFF).squash([8, 8, 8]).pair().on(2),
-    fur(Fur, 255, 24, RUFF).pair().on(2),
+    flesh(Pad, 6, RUFF).pair().on(2),
 ]).folded(6, [70, 90, 70]);
 
 const RUFF: &[Ball] =

@@ -1,5 +1,6 @@
 //! What models are made of.
 
+use crate::look::{GRISTLE, MEAT, TISSUE};
 use nihilo::build::materials::*;
 use nihilo::shape::Paint;
 use nihilo::{Color, MaterialId};
@@ -30,24 +31,25 @@ finishes! {
     Stripes: HAZARD, 0x909090, 0.0;
     Screen: SCREEN, 0xffc070, 2.0;
     Pad: CLOTH, 0x403830, 0.0;
-    Parka: CLOTH, 0xb05428, 0.0;
-    Coverall: CLOTH, 0x585c60, 0.0;
-    Soaked: CLOTH, 0x481c18, 0.0;
-    Tape: CLOTH, 0xb8b8a8, 0.0;
-    Fur: FABRIC, 0x988068, 0.0;
+    Parka: ANORAK, 0xa85028, 0.0;
+    Coverall: CLOTH, 0x484c50, 0.0;
+    Soaked: ANORAK, 0x481c18, 0.0;
+    Tape: ANORAK, 0xb8b8a8, 0.0;
     Visor: BARE_STEEL, 0x584028, 0.0;
     Skin: FLESH, 0xc8b8a4, 0.0;
     Face: FLESH, 0xf0e0d0, 0.0;
     Frostbite: FLESH, 0x84787c, 0.0;
     Bruise: FLESH, 0x985c58, 0.0;
-    Gore: FLESH, 0x782418, 0.0;
-    Tissue: crate::look::TISSUE, 0xe0d0c8, 0.0;
+    Gore: MEAT, 0x802818, 0.0;
+    Muscle: MEAT, 0x985044, 0.0;
+    Bone: GRISTLE, 0xf0e8e0, 0.0;
+    Tissue: TISSUE, 0xe0d0c8, 0.0;
     Gullet: BARE_STEEL, 0x200808, 0.0;
     Tooth: LEATHER, 0xd0b888, 0.0;
     Eye: LEATHER, 0x90a0a0, 0.0;
     Hide: FLESH, 0xa07458, 0.0;
     Horn: FLESH, 0x684838, 0.0;
-    Sac: FLESH, 0xb04020, 0.55;
+    Sac: MEAT, 0xd05020, 0.55;
     Nerve: FLESH, 0x70e8ff, 0.9;
     GreenLight: LAMP, 0x70ff90, 3.0;
     AmberLight: LAMP, 0xffa030, 5.0;
@@ -68,7 +70,7 @@ impl Finish {
         };
         let wet = match self {
             Self::Gore => 0.6,
-            Self::Hide | Self::Bruise | Self::Horn | Self::Soaked | Self::Tooth => 0.3,
+            Self::Hide | Self::Bruise | Self::Horn | Self::Tooth => 0.3,
             Self::Skin | Self::Face => 0.2,
             _ => 0.0,
         };

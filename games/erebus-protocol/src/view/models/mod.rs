@@ -6,6 +6,7 @@ mod finish;
 mod machines;
 mod relief;
 pub mod shelf;
+mod stalker;
 mod supplies;
 mod topside;
 mod vermin;
@@ -31,11 +32,12 @@ pub const CASING: &str = "model/casing";
 pub const RELAY: &str = "model/relay";
 pub const DAYLIGHT: &str = "model/daylight";
 pub const SINEW: &str = "model/sinew";
+pub const BINDING: &str = "model/binding";
 pub const ROOTS: &str = "model/roots";
 pub const ROTOR: &str = "model/rotor";
 pub const CREW: &str = "model/crew";
 
-const SLEEVE: Color = Color::hex(0x904420);
+const SLEEVE: Color = Color::hex(0x70381c);
 
 /// A bone that shrinks its parts to nothing.
 pub const HIDDEN: Mat4 = Mat4::from_diagonal(nihilo::glam::vec4(1e-6, 1e-6, 1e-6, 1.0));
@@ -48,11 +50,12 @@ static MODELS: &[(&str, &[Group])] = &[
     (CREW, crew::LIVING),
     (SINEW, vermin::SINEW),
     (ROOTS, vermin::ROOTS),
+    (BINDING, vermin::BINDING),
     (CREATURES[1], vermin::SKITTER),
     (CREATURES[2], machines::SENTRY),
     (RELAY, supplies::RELAY),
     (CREATURES[3], machines::BULWARK),
-    (CREATURES[4], vermin::STALKER),
+    (CREATURES[4], stalker::STALKER),
     (DAYLIGHT, supplies::DAYLIGHT),
 ];
 

@@ -1,7 +1,7 @@
 //! The ice shelf at dawn: its sky, its snow, and the camp at the head of the lift.
 
 use super::finish::Finish;
-use super::vermin::STALKER;
+use super::stalker::STALKER;
 use crate::sim::Kind;
 use crate::view::cast;
 use nihilo::build::looks::*;
