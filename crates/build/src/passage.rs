@@ -139,9 +139,9 @@ fn services(k: &Kit, kind: u8, line: &[Vec3], eaves: f32) {
     }
 }
 
-/// What gives one panel of a wall its depth, for the finer tier: a sloped plinth, a buttress, and a lamp that grazes it.
+/// What gives one panel of a wall its depth: a sloped plinth, a buttress, and a lamp that grazes it.
 fn lining(k: &Kit, style: Style, [width, eaves]: [f32; 2], index: u8) {
-    if k.detail(0, 1) == 0 || width < 1.2 {
+    if width < 1.2 {
         return;
     }
     let paint = Look::of(PLATING).tint(0x989490);
@@ -151,7 +151,7 @@ fn lining(k: &Kit, style: Style, [width, eaves]: [f32; 2], index: u8) {
     edge.slab(paint, &[[0.0, 0.0], [0.36, 0.0], [0.36, 0.3], [0.14, 0.9], [0.0, 0.9]], 0.16);
     edge.slab(paint, &[[0.0, 1.8], [0.14, 1.8], [0.56, eaves - 0.1], [0.7, eaves + 0.6], [0.0, eaves]], 0.16);
     edge.block(IRON, [0.0, 0.9, 0.06], [0.13, 0.9, 0.12]);
-    let k = k.dimmed(k.pick(&[0.0, 0.15, 0.3]));
+    let k = k.dimmed(k.pick(&[0.0, 0.1, 0.2]));
     if index.is_multiple_of(2) {
         k.at([0.0, 2.06, 0.0]).slab(SLATE, &[[0.0, 0.0], [0.24, 0.04], [0.24, 0.09], [0.0, 0.12]], 0.8);
         k.at([0.0, 2.07, 0.15]).tilt(75.0).caged_lamp(style.lamp, 0.7);

@@ -104,6 +104,38 @@ fn melted_cords_are_one_skin_with_their_flesh_and_fur_stands_on_it() {
 }
 
 #[test]
+fn a_muscle_is_closed_ridged_and_pale_at_its_ends() {
+    use nihilo_shape::model::{Piece, assemble, hard, muscle};
+    const PIECES: &[Piece<()>] = &[muscle((), &[[0, 0, 0, 10], [40, 200, 0, 50], [0, 400, 0, 10]]).pair()];
+    let red = nihilo_shape::Paint::default().tint(nihilo_base::Color::rgb(1.0, 0.0, 0.0));
+    let both = assemble(&[hard(PIECES)], &|()| red).build();
+    assert_eq!(triangles(&both).count(), 2 * 720);
+    // It lies between a pair of cones and a cylinder, and a mirror image that was inside out would cancel it.
+    assert!((0.001..0.003).contains(&(volume(&both) / 2.0)), "{}", volume(&both));
+    let own = &both.vertices[..both.vertices.len() / 2];
+    let ring = |y: f32| own.iter().filter(move |vertex| (vertex.position.y - y).abs() < 0.001);
+    let radii: Vec<_> = ring(0.2).map(|vertex| vertex.position.distance(vec3(0.04, 0.2, 0.0))).collect();
+    assert!(radii.iter().all(|radius| (0.039..0.056).contains(radius)));
+    assert!(radii.iter().any(|radius| (radius - radii[0]).abs() > 0.003));
+    let pallor = |y| ring(y).map(|vertex| vertex.paint.tint.g).sum::<f32>();
+    assert!(pallor(0.0) > 4.0 * pallor(0.2) && pallor(0.4) > 4.0 * pallor(0.2));
+}
+
+#[test]
+fn rags_hang_below_their_bed_by_uneven_lengths_and_are_seen_from_both_sides() {
+    use nihilo_shape::model::{Piece, assemble, hard, rags};
+    const PIECES: &[Piece<()>] = &[rags((), 30, 50, &[[0, 1000, 0, 100]])];
+    let hung = assemble(&[hard(PIECES)], &|()| Default::default()).build();
+    assert_eq!(triangles(&hung).count(), 30 * 80);
+    let facing: Vec3 = triangles(&hung).map(|[a, b, c]| (b - a).cross(c - a)).sum();
+    assert!(facing.length() < 1e-4);
+    assert!(hung.vertices.iter().all(|vertex| (0.5..=1.001).contains(&vertex.position.y)));
+    let tip = |rag: &[nihilo_shape::Vertex]| (rag[rag.len() - 1].position.y * 100.0) as u32;
+    let tips: std::collections::BTreeSet<_> = hung.vertices.chunks(hung.vertices.len() / 30).map(tip).collect();
+    assert!(tips.len() > 12, "{tips:?}");
+}
+
+#[test]
 fn a_refined_slab_keeps_its_size_and_has_no_sharp_corner() {
     use nihilo_base::Recipe;
     let square = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];

@@ -131,7 +131,7 @@ pub const SOOT: Spray = Spray {
 /// The smoke from a muzzle.
 pub const FUMES: Spray = Spray {
     speck: Speck::Smoke,
-    color: Color::hex(0xc8c8c8).alpha(0.16),
+    color: Color::hex(0xc8c8c8).alpha(0.08),
     glow: 0.0,
     count: 2,
     speed: 1.5,
@@ -209,7 +209,7 @@ pub fn breath(scene: &mut Scene, mouth: Vec3, ahead: Vec3, time: f32) {
         let own = scatter(wisp);
         let age = (time * 0.55 + own.x * 0.7).fract();
         let at = mouth + ahead * age.sqrt() + ((own - 0.5) * 0.35 + Vec3::Y * 0.3 * age) * age;
-        let color = Color::hex(0xe0ecf4).alpha(0.14 * math::ramp(0.15, 0.5, age) * (1.0 - age));
+        let color = Color::hex(0xe0ecf4).alpha(0.09 * math::ramp(0.15, 0.5, age) * (1.0 - age));
         scene.particle(Speck::Smoke, at, 0.03 + 0.2 * age, color).seed(wisp as u8 * 13).turn(own.y * 9.0 + age);
     }
 }

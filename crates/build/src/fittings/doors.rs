@@ -16,7 +16,7 @@ impl Kit<'_> {
         self.at([0.0, height + 0.27, 0.19]).sign(color, 0.16, leads_to);
         self.at([-width / 2.0 - 0.26, height + 0.32, 0.17]).beacon(8.5);
         self.at([0.0, height - 0.02, 0.14]).tilt(90.0).caged_lamp(WHITE, width * 0.3);
-        self.at([0.0, height - 0.12, 0.45]).tilt(85.0).dimmed(0.24).hazy(4.0).shine(WHITE, 4.8, 150.0);
+        self.at([0.0, height - 0.12, 0.45]).tilt(85.0).dimmed(0.24).shine(WHITE, 4.8, 150.0);
         self.at([0.0, 0.0, 0.6]).inlay(SLOTS, width, 0.6);
     }
 

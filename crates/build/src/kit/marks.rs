@@ -172,7 +172,7 @@ impl Kit<'_> {
             let middle = vec2(font::width(text, TRACKING) * NARROW, font::CAP_HEIGHT) / 2.0;
             for (glyph, left) in font::layout(text, TRACKING) {
                 // A curve has fewer cuts where triangles are short.
-                let longest = if height > LARGE { 0.0 } else { f32::from(k.trim().detail(22, 12)) / 10.0 };
+                let longest = if height > LARGE { 0.0 } else { f32::from(k.trim().detail(22, 6)) / 10.0 };
                 let mut pieces = Vec::<[Vec2; 2]>::new();
                 for [from, to] in strokes(glyph, height > LARGE && look.glow == 0) {
                     match pieces.last_mut() {

@@ -2,7 +2,7 @@
 
 use super::linings::{aged, pressed};
 use super::surfaces::{base, boxes, some};
-use nihilo_base::{Color, vec2};
+use nihilo_base::{Color, Vec2, vec2};
 use nihilo_paint::{Coat, Material, Pattern};
 
 pub fn screen() -> Material {
@@ -79,8 +79,11 @@ pub fn readouts() -> Material {
 pub fn readouts_titled(titles: [&'static str; 4]) -> Material {
     const CORNERS: [(f32, f32); 4] = [(0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5)];
     let lit = |coat: Coat| coat.color(Color::WHITE).glow(0.45);
-    let ring = |radius| Coat::on(Pattern::ring(vec2(0.25, 0.72), radius, 0.003));
-    let rooms = Coat::on(Pattern::seams([20, 28], 0.002)).only(some([20, 14], 0.5)).and(some([112, 112], 0.03));
+    const SWEEP: Vec2 = vec2(0.19, 0.72);
+    let ring = |radius| Pattern::ring(SWEEP, radius, 0.002);
+    let contours = Pattern::swells(8, 8).banded(8).between(0.7, 1.0);
+    let rooms = Coat::on(Pattern::seams([40, 56], 0.0015)).only(some([20, 28], 0.5)).and(some([112, 112], 0.03));
+    let figures = Coat::on(boxes([128, 80], [0.1, 0.25, 0.7, 0.45], 0.0)).only(some([128, 80], 0.6));
     let base = base(0x1a1e20)
         .size(1.0)
         .rough(0.15)
@@ -90,20 +93,19 @@ pub fn readouts_titled(titles: [&'static str; 4]) -> Material {
         all.with(lit(Coat::on(Pattern::text(title, vec2(x + 0.03, y + 0.47), 0.018))))
     });
     titled
-        .with(lit(Coat::on(Pattern::wave(0.05, 14)).only(quarter(0.0, 0.0))))
+        .with(lit(Coat::on(Pattern::wave(0.03, 26)).only(boxes([1, 1], [0.03, 0.03, 0.31, 0.38], 0.0))).amount(0.7))
+        // Each has a rule under its title, and a column of figures.
+        .with(lit(Coat::on(boxes([2, 2], [0.06, 0.875, 0.88, 0.006], 0.0))))
+        .with(lit(figures.only(boxes([2, 2], [0.72, 0.08, 0.22, 0.74], 0.0))).amount(0.5))
         .with(
             lit(Coat::on(boxes([64, 96], [0.2, 0.2, 0.5, 0.5], 0.0))
                 .only(Pattern::clouds(64, 2).between(0.46, 0.48))
                 .only(quarter(0.5, 0.0)))
             .amount(0.7),
         )
-        .with(lit(ring(0.06).and(Pattern::ring(vec2(0.25, 0.72), 0.12, 0.003)).and(Pattern::ring(
-            vec2(0.25, 0.72),
-            0.18,
-            0.005,
-        ))))
-        .with(lit(Coat::on(Pattern::spot(vec2(0.27, 0.7), 0.17)).only(Pattern::clouds(32, 32).between(0.5, 0.8))))
-        .with(lit(rooms.only(quarter(0.5, 0.5))).amount(0.8))
+        .with(lit(Coat::on(ring(0.05)).and(ring(0.1)).and(ring(0.15))).amount(0.5))
+        .with(lit(Coat::on(Pattern::spot(SWEEP, 0.16).between(0.0, 0.2)).only(contours)).amount(0.6))
+        .with(lit(rooms.only(boxes([1, 1], [0.53, 0.53, 0.31, 0.38], 0.0))).amount(0.6))
         // A tube is dimmer toward its edges.
         .with(Coat::on(boxes([2, 2], [0.1, 0.1, 0.8, 0.8], 0.12).bevelled(0.25).between(1.0, 0.0)).shade(-0.5))
 }

@@ -96,6 +96,6 @@ pub fn anorak() -> Material {
         .with(Coat::on(stitching(0.6)).only(Pattern::swells(64, 4).between(0.3, 0.7)).raise(-0.002).shade(-0.15))
         .with(Coat::on(stitching(0.96)).raise(-0.001).shade(-0.25))
         .with(Coat::on(Pattern::clouds(256, 256)).shade(-0.2))
-        .with(Coat::on(Pattern::clouds(16, 4).between(0.58, 0.7)).amount(0.7).stain(Color::hex(0x20100c)).rough(0.3))
-        .with(frost.amount(0.5).stain(Color::hex(0xb0b8c0)).rough(0.8))
+        .with(Coat::on(Pattern::clouds(16, 4).between(0.6, 0.8)).amount(0.5).stain(Color::hex(0x20100c)).rough(0.3))
+        .with(frost.amount(0.3).stain(Color::hex(0xb0b8c0)).rough(0.8))
 }

@@ -144,7 +144,7 @@ pub const fn dye<F>(finish: F, soft: u8, balls: &'static [Ball]) -> Piece<F> {
     piece(finish, [0; 3], Form::Flesh(balls, Effect::Dyes), soft)
 }
 
-/// `count` rods of uneven lengths, which sprout all along a `bed` of balls: hair, fur, rags, spines or teeth. The balls of
+/// `count` rods of uneven lengths, which sprout all along a `bed` of balls: hair, spines or teeth. The balls of
 /// a `strand` are `[out from the bed, up, ahead, radius]`. Below high quality, half of them are left out.
 ///
 /// # Panics

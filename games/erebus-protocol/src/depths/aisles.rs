@@ -64,7 +64,7 @@ impl<'a> Room<'a> {
             pier.girder(STEEL, [-length / 2.0, top, 0.0], [head, top, 0.0], [0.3, 0.45]);
             if number % 3 == 1 {
                 pillar.dress(&|k| {
-                    k.at([0.0, self.shell.height, 0.0]).coils(TISSUE, [0.6, 0.36], 1.0 - self.shell.height, 0.1)
+                    k.at([0.0, self.shell.height, 0.0]).coils(TISSUE, [0.6, 0.36], 1.0 - self.shell.height, 0.055)
                 });
             }
         }

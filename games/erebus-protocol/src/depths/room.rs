@@ -4,7 +4,7 @@
 //! out from one. Between them is a ring that the largest body can walk round.
 
 use super::{Job, LIFT, RELAYS, SPARE_KEY, Sight, TASK, TRACE};
-use crate::station::hues::COLD;
+use crate::station::hues::{COLD, SODIUM};
 use crate::station::incidents::*;
 use crate::station::props::*;
 use nihilo::build::looks::*;
@@ -83,6 +83,10 @@ impl<'a> Room<'a> {
         let toward = toward.with_y(0.0).normalize();
         let lamp = toward * -4.6 + toward.cross(Vec3::Y) * 2.6 + Vec3::Y * 3.2;
         k.dimmed(1.3).backlight(lamp.into(), (toward * 2.0).into(), COLD, self.shell.height - lamp.y);
+        // A lesser one keeps the other side of the room from being a void.
+        let lamp = toward * -1.6 - toward.cross(Vec3::Y) * 4.8 + Vec3::Y * 3.2;
+        let foot = (lamp + toward * 1.5).with_y(0.0);
+        k.dimmed(0.32).backlight(lamp.into(), foot.into(), SODIUM, self.shell.height - lamp.y);
     }
 
     /// Someone was dragged away from the ring.

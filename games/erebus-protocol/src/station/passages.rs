@@ -117,6 +117,16 @@ fn passage(f: &Kit, zone: Zone, rooms: [&str; 2], lock: Option<&str>, line: Vec<
     let dress = |bay: &Bay| {
         // It is entered in the dark, with the light ahead.
         furnish(bay, zone, if bay.floor.point(HERE).distance(line[0]) < 3.8 { 0.22 } else { 1.0 });
+        // A lamp down the way makes a shape of whatever is before it.
+        if (7.6..11.2).contains(&bay.floor.point(HERE).distance(line[0])) {
+            let color = [SODIUM, SODIUM, COLD][zone as usize];
+            bay.top.dimmed(if bay.is_level { 0.15 } else { 0.08 }).backlight(
+                [0.7, -0.45, 0.5],
+                [-0.4, -3.0, 5.0],
+                color,
+                0.6,
+            );
+        }
         if bay.is_level && is_near_a_corner(&line, bay.floor.point(HERE)) {
             ambush(bay);
         } else if bay.is_level {
@@ -205,7 +215,7 @@ fn furnish(bay: &Bay, zone: Zone, light: f32) {
     let (color, sconce) = (zone.style().lamp, wall.at([0.0, 2.1, 0.2]));
     // Pools of light, with a dark stretch to cross between each and the next.
     match number % 8 {
-        0 | 4 => top.dimmed(share).strip_light(color, reach, 1.1),
+        0 | 4 => top.dimmed(share * 0.55).hazy(2.4).strip_light(color, reach, 1.1),
         2 => top.group(FAILING).dimmed(0.4).strip_light(color, reach * 0.85, 1.1),
         6 => top.dimmed(0.25).strip_light(color, reach * 0.7, 1.1),
         1 => sconce.dead().sconce(accent, 4.6),

@@ -126,7 +126,7 @@ impl Visor {
         }
         self.cast.draw(&mut scene, &shot);
         if viewing.quality == Quality::High {
-            self.focus.backlight(&mut scene);
+            self.focus.backlight(&mut scene, viewing.settings.flashes);
         }
         props::draw(&mut scene, &shot);
         self.debris.draw(&mut scene, &shot);
@@ -204,7 +204,8 @@ fn grade(scene: &mut Scene, game: &Erebus, focus: &Focus, settings: &Settings) {
         grade.drain = Color::hex(0xe0d0d0).alpha(math::ramp(0.0, 1.5, seconds) * 0.2);
         // A last light, behind whatever stands over them.
         let behind = scene.camera.position() + scene.camera.forward() * 2.8;
-        scene.add_light(Light::new(behind, LAST_LIGHT, 1.6 * math::ramp(0.5, 3.0, seconds), 6.0).haze(3.0).shadows());
+        let strength = 1.6 * math::ramp(0.5, 3.0, seconds) * settings.flashes;
+        scene.add_light(Light::new(behind, LAST_LIGHT, strength, 6.0).haze(1.2).shadows());
     }
 }
 

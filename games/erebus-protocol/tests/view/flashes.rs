@@ -70,12 +70,15 @@ fn most_swings(frames: &[Vec<Vec3>]) -> usize {
 #[test]
 fn the_worst_fight_keeps_to_three_flashes_a_second() {
     let (mut screen, last) = (Screen::new(), if std::env::var_os("NIHILO_VERIFY").is_some() { 6 } else { 1 });
-    let swings: Vec<_> = (1..=last).map(|seed| swings_in_the_worst_fight(&mut screen, seed)).collect();
+    let mut swings: Vec<_> =
+        (1..=last).map(|seed| swings_in_the_worst_fight(&mut screen, seed, Quality::Medium)).collect();
+    // Only high quality has the lights that follow creatures.
+    swings.extend((2..=last.min(3)).map(|seed| swings_in_the_worst_fight(&mut screen, seed, Quality::High)));
     assert!(swings.iter().all(|swings| (1..8).contains(swings)), "{swings:?}");
 }
 
 /// In the four most violent seconds of the ninth stage, as the bot of this `seed` plays it.
-fn swings_in_the_worst_fight(screen: &mut Screen, seed: u64) -> usize {
+fn swings_in_the_worst_fight(screen: &mut Screen, seed: u64, quality: Quality) -> usize {
     const WINDOW: usize = 240;
     let (mut run, mut bot) = (Stage::new("stage-9").run, Erebus::bot("surface", seed));
     let (mut inputs, mut violence) = (Vec::new(), Vec::new());
@@ -87,7 +90,7 @@ fn swings_in_the_worst_fight(screen: &mut Screen, seed: u64) -> usize {
         violence.push(run.tick(&input).iter().map(weight).sum::<u32>());
     }
     let start = violence.windows(WINDOW).enumerate().max_by_key(|(_, ticks)| ticks.iter().sum::<u32>()).unwrap().0;
-    let mut stage = Stage::new("stage-9");
+    let mut stage = Stage { quality, ..Stage::new("stage-9") };
     inputs[..start].iter().for_each(|input| stage.tick(input));
     let shoot = |input| {
         stage.tick(input);
@@ -96,6 +99,18 @@ fn swings_in_the_worst_fight(screen: &mut Screen, seed: u64) -> usize {
     let swings = most_swings(&inputs[start..start + WINDOW].iter().map(shoot).collect::<Vec<_>>());
     println!("from tick {start}, at most {swings} swings in a second");
     swings
+}
+
+#[test]
+fn a_light_follows_a_creature_only_for_a_player_who_allows_flashes() {
+    let mut screen = Screen::new();
+    let mut stage = Stage { quality: Quality::High, ..Stage::new("enemy-husk") };
+    (0..30).for_each(|_| stage.tick(&Input::default()));
+    let [none, half, all] = [0.0, 0.5, 1.0].map(|allowed| {
+        stage.settings.flashes = allowed;
+        mean(&screen.shoot(&stage), WIDTH / 3..WIDTH * 2 / 3).y
+    });
+    assert!(all > half && half > none + 0.002, "{none} {half} {all}");
 }
 
 #[test]

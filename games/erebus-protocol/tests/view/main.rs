@@ -22,6 +22,7 @@ struct Stage {
     visor: Visor,
     audio: Audio,
     settings: Settings,
+    quality: Quality,
 }
 
 impl Stage {
@@ -33,7 +34,7 @@ impl Stage {
         let (run, mut settings) = (Run::<Erebus>::new(setup), Settings::default());
         settings.grain = 0.0;
         let visor = Visor::new(&run.game, &Progress::default());
-        Self { run, visor, audio: Audio::new(&Recipes::of::<Visor>()), settings }
+        Self { run, visor, audio: Audio::new(&Recipes::of::<Visor>()), settings, quality: Quality::Medium }
     }
 
     fn tick(&mut self, input: &Input) {
@@ -42,8 +43,7 @@ impl Stage {
     }
 
     fn scene(&self, blend: f32, look: Vec2) -> Scene {
-        let viewing =
-            Viewing { aspect: SIZE.x / SIZE.y, blend, look, settings: &self.settings, quality: Quality::Medium };
+        let viewing = Viewing { aspect: SIZE.x / SIZE.y, blend, look, settings: &self.settings, quality: self.quality };
         self.visor.scene(&self.run.game, viewing)
     }
 }

@@ -160,7 +160,7 @@ pub fn records(room: &Room) {
     k.dress(&|k| {
         k.at([0.0, 2.2, 0.0]).coils(TISSUE, [0.9, 0.35], top - 2.2, 0.16);
         k.ring(4, 0.3, 1.2).iter().for_each(|k| k.at([0.0, 2.7, 0.0]).ropes([0.0, 1.6, -4.5], 4, 0.4));
-        k.ring(2, 0.15, 2.3).iter().for_each(|k| k.key().dimmed(0.6).hazy(6.0).glow(SODIUM, [0.0, 0.5, 0.0], 5.0));
+        k.ring(2, 0.15, 2.3).iter().for_each(|k| k.key().dimmed(0.3).glow(SODIUM, [0.0, 0.5, 0.0], 5.0));
     });
     k.disguised(materials::LOUVRE).lathe(diode(GLACIAL).glow(16), &[[0.35, 0.0], [0.35, top]]);
     for lamp in k.at([0.0, 3.3, 0.0]).ring(2, k.range(0.0, 1.0), 1.3) {
@@ -287,7 +287,7 @@ pub fn morgue(room: &Room) {
     });
     k.at([0.0, 0.79, -0.85]).spill(Stain::Pool, BLOOD, HERE, 0.9);
     k.at([0.6, 0.0, -1.4]).blood_trail([1.5, 0.0, -3.0]);
-    room.hang(&k.key().group(FAILING).dimmed(0.5).hazy(2.0), 2.8, GLACIAL, 8.5);
+    room.hang(&k.key().group(FAILING).dimmed(0.26).hazy(3.0), 2.8, GLACIAL, 8.5);
     for bay in room.bays(2.4) {
         if bay.chance(0.6) {
             drawers(&bay.at([0.0, 0.0, 0.4]), 2.2, 0.75);
@@ -368,7 +368,7 @@ pub fn furnace(room: &Room) {
         k.ring(3, 0.0, 0.7).iter().for_each(|pyre| pyre.at([0.0, 1.1, 0.0]).roll(12.0).shroud(cloth(0x282420)))
     });
     Sight::Fire.mark(&k.at([0.0, 1.1, 0.0]).ring(4, 0.0, 1.05));
-    k.key().dimmed(2.0).hazy(2.0).glow(0xff9850, [0.0, 1.8, 0.0], 11.0);
+    k.key().dimmed(1.4).glow(0xff9850, [0.0, 1.8, 0.0], 11.0);
     k.ring(2, 0.2, 2.6).iter().for_each(|k| k.dimmed(0.15).glow(0xff9850, [0.0, 3.4, 0.0], 7.0));
     k.ring(14, 0.0, 1.65).iter().for_each(|bar| bar.block(STEEL, [0.0, 0.8, 0.0], [0.14, 1.55, 0.14]));
     for bay in room.bays(2.4) {

@@ -136,7 +136,8 @@ fn leg(k: &Kit) {
 
 /// This is the thing itself, as much of it as has come up.
 fn dressing(k: &Kit) {
-    k.dimmed(1.4).backlight([5.6, 5.0, -2.6], [-8.0, 0.0, 2.0], COLD, 9.0);
+    k.backlight([5.0, 3.0, -6.6], [-1.0, 0.0, -2.0], COLD, 9.0);
+    k.backlight([-5.0, 3.0, -6.6], [2.0, 0.0, -2.6], COLD, 9.0);
     k.ring(10, 0.2, 9.0).iter().for_each(Kit::rubble);
     k.ring(5, 0.05, 4.2).iter().for_each(|outlet| outlet.trunking([0.0, 0.0, -8.0], 6));
     k.lathe(TISSUE, &[[0.9, 0.1], [0.5, 0.7], [0.4, 2.6], [1.1, 4.6]]);

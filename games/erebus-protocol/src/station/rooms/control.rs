@@ -86,7 +86,7 @@ fn map_table(k: &Kit) {
 
 /// It has come through the roof, and down to the map.
 fn dressing(k: &Kit) {
-    k.dimmed(0.6).backlight([-1.3, 3.0, 6.6], [0.6, 0.6, -3.0], COLD, 2.8);
+    k.dimmed(0.6).hazy(0.6).backlight([-2.6, 3.6, 5.6], [0.6, 0.6, -3.0], COLD, 2.8);
     k.at([0.0, 0.0, 4.6]).wreckage(k.detail(4, 10), 9.0, 1.6);
     k.on([-1.6, 0.0, 6.0], 80.0).key().dimmed(0.5).dropped_lamp(WHITE);
     k.at([-2.4, 5.9, 3.6]).nest(4.0, 3.0);

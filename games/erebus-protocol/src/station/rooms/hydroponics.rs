@@ -84,7 +84,7 @@ fn tree(k: &Kit) {
     for (lamp, share) in k.ring(3, 0.25, 2.2).iter().zip([0.0, 0.12, 0.2]) {
         lamp.at([0.0, 1.15, 0.0]).tilt(-68.0).dimmed(share).spotlight(SICKLY, 8.0, 100.0);
     }
-    k.at([1.5, 9.2, 3.4]).key().dimmed(0.3).pendant(SICKLY, 13.0, 0.8);
+    k.at([1.5, 9.2, 3.4]).key().dimmed(0.45).pendant(SICKLY, 13.0, 0.8);
 }
 
 /// A trough from left to right, under its lamps.

@@ -51,7 +51,7 @@ pub fn furnish(f: &Kit) {
     }
     k.on([7.6, 4.5, 7.6], 45.0).icicles(4.4, 1.7);
     k.dimmed(0.2).glow(COLD, [6.9, 3.0, 6.9], 6.0);
-    k.at([-3.6, 5.6, 0.6]).key().dimmed(0.28).hazy(4.0).pendant(COLD, 11.0, 3.4);
+    k.at([-3.6, 5.6, 0.6]).key().dimmed(0.17).hazy(3.5).pendant(COLD, 11.0, 3.4);
     k.aimed([5.0, 6.95, 3.0], [1.0, 3.6, -1.8]).dimmed(0.1).spotlight(COLD, 10.0, 50.0);
     k.aimed([-3.0, 6.95, -3.0], [-9.0, 5.4, 0.0]).dead().spotlight(COLD, 8.5, 75.0);
     k.on([-7.2, 3.8, -8.8], 45.0).dead().sconce(COLD, 6.0);
@@ -136,8 +136,10 @@ fn crane(k: &Kit) {
 
 /// It has got into the headframe.
 fn dressing(k: &Kit) {
-    k.dimmed(0.7).backlight([6.6, 4.2, -4.6], [-4.0, 0.0, 1.0], SODIUM, 4.0);
-    k.group(ALARM).dimmed(3.0).backlight([7.6, 3.4, -3.2], [-4.0, 0.0, -0.6], 0xff5030, 4.6);
+    k.dimmed(0.55).backlight([6.6, 3.0, -3.4], [-3.0, 0.0, 0.0], SODIUM, 5.0);
+    // The emergency lamps come on when the others go out.
+    k.group(ALARM).dimmed(1.8).backlight([7.6, 3.4, -3.2], [-4.0, 0.0, -0.6], 0xff5030, 4.6);
+    k.group(ALARM).dimmed(1.2).backlight([6.4, 4.4, 5.0], [0.0, 1.0, 0.4], COLD, 3.8);
     k.wreckage(20, 7.5, 4.0);
     for (x, z, drop) in [(3.4, 3.0, 4.5), (2.9, 3.0, 3.6), (-1.6, 3.0, 4.7), (-2.4, -3.0, 4.4), (-1.9, -3.0, 3.2)] {
         k.at([x, 7.1, z]).chain(drop);

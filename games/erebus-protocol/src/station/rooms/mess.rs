@@ -113,6 +113,7 @@ fn galley(k: &Kit) {
 
 /// Those who stayed slept under what was growing on the roof.
 fn dressing(k: &Kit) {
+    k.dimmed(0.5).backlight([-2.4, 3.3, 3.0], [2.6, 0.0, -2.6], COLD, 2.3);
     k.at([0.0, 0.0, 2.6]).wreckage(16, 10.0, 2.6);
     k.spill(Stain::Spatter, BLOOD, [-7.5, 0.825, -0.6], 1.0);
     k.on([-2.8, 3.0, 5.4], EAST).sheeting(PLASTIC, 2.5, 2.7, 1.3);

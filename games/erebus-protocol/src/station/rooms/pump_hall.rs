@@ -25,7 +25,7 @@ pub fn furnish(f: &Kit) {
         k.at([0.0, 0.0, 3.2]).console(name);
         k.girder(YELLOW, [1.5, 0.0, -7.2], [1.5, 3.7, -7.2], [0.3, 0.3]);
         k.at([-2.6, 6.6, 4.6]).key().dimmed(if x == 0.0 { 0.0 } else { 0.2 }).pendant(SODIUM, 11.0, 5.4);
-        k.at([x * 0.1 + 1.0, 7.6, -8.0]).dimmed(if x == 0.0 { 0.0 } else { 0.2 }).pendant(SODIUM, 8.0, 4.4);
+        k.at([x * 0.1 + 1.0, 7.6, -8.0]).dimmed(if x == 0.0 { 0.0 } else { 0.2 }).hazy(0.3).pendant(SODIUM, 8.0, 4.4);
         k.on([x * -0.1 - 0.9, 7.6, 11.0], NORTH).dimmed(if x == 0.0 { 0.6 } else { 0.0 }).sconce(COLD, 8.5);
         k.at([-2.2, 3.0, -11.0]).dimmed(0.6).sconce(SODIUM, 6.0);
         k.aimed([-3.0, 9.0, -1.2], [0.0, 4.5, -0.5]).dead().spotlight(COLD, 11.0, 60.0);

@@ -137,6 +137,7 @@ fn cabin(k: &Kit, side: f32, name: &str) {
 
 /// It has come along the main, and down the stove's flue.
 fn dressing(k: &Kit) {
+    k.dimmed(0.6).backlight([1.6, 3.4, -6.0], [0.0, 0.0, 2.0], COLD, 2.6);
     k.wreckage(12, 2.8, 12.0);
     // The string of bulbs shows the stove and what has hold of it.
     k.dimmed(0.3).glow(SODIUM, [0.4, 3.0, 1.5], 4.5);

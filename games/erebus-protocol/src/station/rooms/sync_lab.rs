@@ -20,7 +20,7 @@ pub fn furnish(f: &Kit) {
     probe.lathe(bulb(GLACIAL), &[[0.0, 2.75], [0.13, 3.3]]);
     probe.hoop(IRON, 4.0, 0.35, 0.3);
     probe.hoop(SLOTS, 5.1, 0.61, 0.8);
-    k.at([0.0, 2.75, 0.0]).tilt(90.0).key().dimmed(0.65).shine(GLACIAL, 6.2, 120.0);
+    k.at([0.0, 2.75, 0.0]).tilt(90.0).key().dimmed(0.4).shine(GLACIAL, 6.2, 80.0);
     k.dimmed(0.08).glow(GLACIAL, [0.0, 4.0, 0.0], 7.5);
     for (radius, y) in [(3.0, 3.3), (2.3, 4.5), (1.7, 5.6)] {
         for link in k.at([0.0, y, 0.0]).ring(14, 0.0, radius) {
@@ -111,6 +111,8 @@ fn chair(k: &Kit) {
 
 /// The chair still has its cord.
 fn dressing(k: &Kit) {
+    k.dimmed(0.8).backlight([-4.6, 4.0, 2.4], [2.0, 0.0, -1.4], GLACIAL, 4.0);
+    k.dimmed(0.35).backlight([-4.6, 3.3, -5.2], [1.0, 0.0, -6.0], GLACIAL, 2.6);
     k.ring(8, 0.0, 6.4).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.0));
     for side in [35.0, 245.0, 305.0] {
         k.turn(side).at([0.0, 3.3, 4.6]).sheeting(PLASTIC, 3.7, 3.0, 4.4);

@@ -54,7 +54,7 @@ pub fn at_rest(kind: Kind, moves: &Moves) -> Pose {
 /// Adds the mesh of this `name` in that pose.
 pub fn posed<'a>(scene: &'a mut Scene, kind: Kind, name: &'static str, moves: &Moves, place: Mat4) -> &'a mut Model {
     let (toward, key) = (raking(scene), key_color(scene));
-    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, key, 0.26).rim_light(1.0)
+    scene.model(name, place).bones(at_rest(kind, moves).bones()).side_light(toward, key, 0.1).rim_light(1.0)
 }
 
 /// The way to a light that is above and to the left of whatever is seen. It shows half a face, and a wet rim.
@@ -208,9 +208,11 @@ impl Cast {
                 auras::pant(scene, enemy.kind, place, pose.bones(), shot.time + enemy.id as f32 * 0.7);
             }
             if enemy.is_alive() && shot.viewing.quality == Quality::High {
+                // A beam sweeps as its bearer twitches.
+                let share = shot.viewing.settings.flashes;
                 match enemy.kind {
-                    Kind::Husk => auras::headlamp(scene, place * pose.bones()[2], 1.5),
-                    Kind::Sentry => auras::searchlight(scene, place * pose.bones()[0], 2.0),
+                    Kind::Husk => auras::headlamp(scene, place * pose.bones()[2], 1.5 * share),
+                    Kind::Sentry => auras::searchlight(scene, place * pose.bones()[0], 1.2 * share),
                     _ => {}
                 }
             }

@@ -36,9 +36,9 @@ const REST: Posture = Posture::REST;
 #[rustfmt::skip]
 static PARTY: [([f32; 2], f32, f32, Posture); 3] = [
     // One holds up a flare.
-    ([2.9, -8.6], PI + 0.5, 1.04, Posture { hips_mm: [-40, -30, 0], chest_mrad: [-100, 200, 80], head_mrad: [-100, -200, -100], right_mm: [400, 1820, 200], left_mm: [-260, 880, -60], feet_mm: [150, 110, 90], limp_percent: 100, ..REST }),
+    ([2.6, -8.6], PI + 0.7, 1.04, Posture { hips_mm: [-40, -30, 0], chest_mrad: [-100, 200, 80], head_mrad: [-100, -200, -100], right_mm: [400, 1820, 200], left_mm: [-260, 880, -60], feet_mm: [150, 110, 90], limp_percent: 100, ..REST }),
     // The medic comes forward, with a hand held out.
-    ([-1.0, -9.4], PI - 0.4, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
+    ([-0.7, -10.0], PI - 0.5, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
     // The driver hangs back, and calls it in.
     ([2.5, -13.4], PI + 0.2, 1.0, Posture { hips_mm: [30, -14, 0], chest_mrad: [-60, -200, 60], head_mrad: [-100, -300, -140], right_mm: [130, 1560, 170], left_mm: [-250, 1020, 30], feet_mm: [170, 110, 0], limp_percent: 100, ..REST }),
 ];
@@ -66,14 +66,14 @@ fn party(scene: &mut Scene) {
     for (&([x, z], heading, size, ref posture), who) in
         PARTY.iter().zip([Topside::Leader, Topside::Medic, Topside::Driver])
     {
-        let place = standing(vec3(x, height(vec2(x, z)) - 0.11, z), heading) * Mat4::from_scale(Vec3::splat(size));
+        let place = standing(vec3(x, height(vec2(x, z)) - 0.14, z), heading) * Mat4::from_scale(Vec3::splat(size));
         let (mut moves, sway) = (posture.moves(), math::sin(scene.time * 1.3 + z));
         moves.chest.z += 0.03 * sway;
         moves.right.x += 0.12 * sway * (moves.right.y - 1.0);
         who.add_to(scene, place).bones(cast::at_rest(Kind::Husk, &moves).bones()).flash(RIM).side_light(
             SUNWARD + Vec3::Y * 0.5,
             SUNLIGHT,
-            1.5,
+            0.9,
         );
         plume(scene, place.transform_point3(vec3(0.0, 1.6, -0.18)), 0.6, 0.16, Color::WHITE.alpha(0.12));
         // The wind tears snow from round each boot.
@@ -86,7 +86,7 @@ fn party(scene: &mut Scene) {
             let flame = place.transform_point3(moves.right + vec3(0.0, 0.12, -0.05));
             plume(scene, flame, 2.6, 0.9, Color::hex(0xc04838).alpha(0.6));
             glare(scene, flame, 0.16, FLARE);
-            scene.light(flame + Vec3::Z * 0.3, FLARE, 4.0, 9.0);
+            scene.light(flame + Vec3::Z * 0.3, FLARE, 2.0, 9.0);
         }
     }
 }
@@ -102,7 +102,7 @@ fn tractor(scene: &mut Scene) {
         scene.particle(Speck::Soft, lamp + ahead, 0.7, HEADLIGHT.alpha(0.2)).to(lamp + ahead * 6.0).glow(1.0);
     }
     let beam = Light::new(place.transform_point3(vec3(0.0, 1.6, -2.3)), HEADLIGHT, 44.0, 24.0);
-    scene.add_light(beam.spot(ahead, 75.0).focus(0.5).haze(0.3));
+    scene.add_light(beam.spot(ahead, 75.0).focus(0.5).haze(0.6));
 }
 
 /// Snow that streams along the ground, and flakes in the air.

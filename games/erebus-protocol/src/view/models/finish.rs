@@ -48,7 +48,7 @@ finishes! {
     Tooth: LEATHER, 0xd0b888, 0.0;
     Eye: LEATHER, 0x90a0a0, 0.0;
     Hide: FLESH, 0xa07458, 0.0;
-    Horn: FLESH, 0x684838, 0.0;
+    Horn: GRISTLE, 0x786050, 0.0;
     Sac: MEAT, 0xd05020, 0.55;
     Nerve: FLESH, 0x70e8ff, 0.9;
     GreenLight: LAMP, 0x70ff90, 3.0;
