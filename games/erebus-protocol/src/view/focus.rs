@@ -11,6 +11,8 @@ const MOST_BLUR: f32 = 0.42;
 const DEPTH: f32 = 0.8;
 /// The share of the way that the eye goes in a tick.
 const EAGERNESS: f32 = 0.14;
+/// The same as it lets go, which is slow so that the light does not pulse from one kill to the next.
+const RELUCTANCE: f32 = 0.03;
 const EMBER: Color = Color::hex(0xff9860);
 const MOONLIGHT: Color = Color::hex(0xd0e4f0);
 
@@ -36,7 +38,7 @@ impl Focus {
         }
         self.at = self.at.lerp(at, 1.0 - self.hold * (1.0 - EAGERNESS));
         self.metres = self.at.distance(game.player.eye());
-        self.hold = math::lerp(self.hold, hold, EAGERNESS);
+        self.hold = math::lerp(self.hold, hold, if hold > self.hold { EAGERNESS } else { RELUCTANCE });
     }
 
     /// It steams in the cold. A light from behind makes it a shape against that, and lays its shadow on the floor.

@@ -70,11 +70,19 @@ fn most_swings(frames: &[Vec<Vec3>]) -> usize {
 #[test]
 fn the_worst_fight_keeps_to_three_flashes_a_second() {
     let (mut screen, last) = (Screen::new(), if std::env::var_os("NIHILO_VERIFY").is_some() { 6 } else { 1 });
-    let mut swings: Vec<_> =
-        (1..=last).map(|seed| swings_in_the_worst_fight(&mut screen, seed, Quality::Medium)).collect();
-    // Only high quality has the lights that follow creatures.
-    swings.extend((2..=last.min(3)).map(|seed| swings_in_the_worst_fight(&mut screen, seed, Quality::High)));
+    let swings: Vec<_> = (1..=last).map(|seed| swings_in_the_worst_fight(&mut screen, seed, Quality::Medium)).collect();
     assert!(swings.iter().all(|swings| (1..8).contains(swings)), "{swings:?}");
+}
+
+/// Only high quality has the lights that follow creatures. No other seed has more swings below it.
+#[test]
+fn the_worst_fight_keeps_to_three_flashes_a_second_at_high_quality() {
+    // It draws for minutes.
+    if std::env::var_os("NIHILO_VERIFY").is_none() {
+        return;
+    }
+    let swings = swings_in_the_worst_fight(&mut Screen::new(), 6, Quality::High);
+    assert!((1..8).contains(&swings), "{swings}");
 }
 
 /// In the four most violent seconds of the ninth stage, as the bot of this `seed` plays it.

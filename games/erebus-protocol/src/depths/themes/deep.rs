@@ -127,7 +127,7 @@ pub fn crevasse(room: &Room) {
     k.ring(3, 0.0, 1.3).iter().for_each(|foot| foot.ice_heap(0.5, foot.range(0.8, 1.8)));
     k.key().dimmed(0.3).glow(WHITE, [2.6, 0.9, 1.0], 6.5);
     k.dress(&|k| {
-        k.crag(FROZEN.tint(0xa0c0d8).glow(2).wet(60), 1.46, room.shell.height * 0.7, 0.4);
+        k.crag(FROZEN.tint(0x90b8d8).glow(1).wet(60), 1.46, room.shell.height * 0.7, 0.4);
         k.ice_ledges([1.4, 0.5], room.shell.height * 0.6);
         // They had begun to sound it.
         for side in k.ring(3, 0.3, 1.75) {

@@ -51,7 +51,7 @@ pub fn furnish(f: &Kit) {
         }
     }
     for x in [-7.5, 7.5] {
-        k.at([x, 9.5, 5.5]).dimmed(if x > 0.0 { 0.7 } else { 0.0 }).hazy(3.0).pendant(COLD, 13.0, 8.5);
+        k.at([x, 9.5, 5.5]).dimmed(if x > 0.0 { 0.7 } else { 0.0 }).pendant(COLD, 13.0, 8.5);
     }
     k.at([0.0, 1.0, 1.4]).console("reactor");
     k.on([12.5, 5.0, -9.4], -45.0).console("scram");
@@ -85,7 +85,7 @@ fn reactor(k: &Kit) {
         heart.drum(IRON, [0.0, y, 0.0], 1.55, 0.25);
     }
     heart.ring(18, 0.0, 1.42).iter().for_each(|bar| bar.block(IRON, [0.0, 3.6, 0.0], [0.08, 5.0, 0.14]));
-    k.key().dimmed(1.1).hazy(1.6).glow(0xffa060, [0.0, 6.0, 0.0], 17.0);
+    k.key().dimmed(1.1).glow(0xffa060, [0.0, 6.0, 0.0], 17.0);
     k.lathe(SLATE, &[[0.0, 8.6], [2.4, 8.6], [2.5, 9.2], [3.5, 10.4], [3.5, 11.6], [2.6, 12.6], [2.2, 18.0]]);
     k.hoop(STRIPES, 10.5, 3.47, 0.4);
     k.hoop(SLOTS, 11.0, 3.47, 0.5);

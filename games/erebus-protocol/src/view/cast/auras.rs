@@ -32,10 +32,11 @@ pub fn pant(scene: &mut Scene, kind: Kind, place: Mat4, bones: &[Mat4], time: f3
     }
 }
 
-/// The beam of the lamp on a husk's `head`, which points a little down.
-pub fn headlamp(scene: &mut Scene, head: Mat4, strength: f32) {
-    let (lamp, aim) = (head.transform_point3(vec3(-0.03, 1.734, -0.2)), head.transform_vector3(vec3(0.0, -0.45, -1.0)));
-    scene.add_light(Light::new(lamp, GLARE, strength, 7.0).spot(aim.normalize(), 44.0).haze(6.0));
+/// The beam of the lamp on a husk's `head`. It keeps to the way that the `body` faces, since a twitching beam would strobe.
+pub fn headlamp(scene: &mut Scene, body: Mat4, head: Mat4, strength: f32) {
+    let lamp = (body * head).transform_point3(vec3(-0.03, 1.734, -0.2));
+    let aim = body.transform_vector3(vec3(0.0, -1.1, -1.0)).normalize();
+    scene.add_light(Light::new(lamp, GLARE, strength, 7.0).spot(aim, 44.0).haze(6.0));
 }
 
 /// The beam that a sentry's `body` searches the floor with.

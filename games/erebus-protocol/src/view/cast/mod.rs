@@ -208,10 +208,10 @@ impl Cast {
                 auras::pant(scene, enemy.kind, place, pose.bones(), shot.time + enemy.id as f32 * 0.7);
             }
             if enemy.is_alive() && shot.viewing.quality == Quality::High {
-                // A beam sweeps as its bearer twitches.
+                // A beam sweeps as its bearer turns.
                 let share = shot.viewing.settings.flashes;
                 match enemy.kind {
-                    Kind::Husk => auras::headlamp(scene, place * pose.bones()[2], 1.5 * share),
+                    Kind::Husk => auras::headlamp(scene, place, pose.bones()[2], share),
                     Kind::Sentry => auras::searchlight(scene, place * pose.bones()[0], 1.2 * share),
                     _ => {}
                 }
