@@ -1,6 +1,6 @@
 //! What each creature does with its body.
 
-use crate::sim::{Enemy, Mind, State};
+use crate::sim::{Enemy, Kind, Mind, State};
 use crate::story::Pose;
 use nihilo::shape::{Moves, Posture};
 
@@ -99,15 +99,17 @@ pub static FALLEN: &Posture = &HUSK.dead;
 #[rustfmt::skip]
 pub static DANGLING: &Posture = &Posture { chest_mrad: [120, 200, 60], head_mrad: [300, 0, 200], right_mm: [220, 2060, 60], left_mm: [-170, 2060, -40], feet_mm: [60, 110, 0], limp_percent: 100, ..REST };
 
-/// The posture that `enemy` is making for. If it is dying, that depends on whether it has `fallen`.
-pub fn of(enemy: &Enemy, fallen: bool) -> Moves {
+/// The posture that `enemy` is making for. A fall and a husk's blow each have a second one, for when it `is_late` in them.
+pub fn of(enemy: &Enemy, is_late: bool) -> Moves {
     let own = [&HUSK, &SKITTER, &SENTRY, &BULWARK, &STALKER][enemy.kind as usize];
     match (enemy.state, enemy.mind) {
         (State::WindUp | State::Emerging, _) => &own.wind_up,
+        // Its claw comes down across the player.
+        (State::Attack, _) if is_late && enemy.kind == Kind::Husk => &own.recover,
         (State::Attack, _) => &own.attack,
         (State::Recover, _) => &own.recover,
         (State::Stagger, _) => &own.stagger,
-        (State::Dying | State::Dead, _) if fallen => &own.dead,
+        (State::Dying | State::Dead, _) if is_late => &own.dead,
         (State::Dying | State::Dead, _) => &own.buckled,
         (_, Mind::Dormant) => &own.dormant,
         (_, Mind::Idle | Mind::Searching) => &own.idle,
