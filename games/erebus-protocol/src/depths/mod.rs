@@ -146,8 +146,9 @@ fn describe(kit: &Kit) {
         let middle = room.mark_places(survey.floor.rooms[number].role, survey.job);
         (survey.themes[number].furnish)(&room);
         room.k.dress(&|k| room.decay(k));
-        // Each room is entered by the link that comes before it.
-        if let Some(way_in) = number.checked_sub(1).and_then(|link| survey.floor.lines[link].last()) {
+        // The first link that ends in a room is the one that it was added by.
+        let link = survey.floor.mission.links.iter().position(|link| link.rooms[1] == number);
+        if let Some(way_in) = link.and_then(|link| survey.floor.lines[link].last()) {
             room.backlight(k, *way_in);
         }
         if survey.condition == Some(Condition::Flood) {
