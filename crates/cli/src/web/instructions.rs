@@ -25,10 +25,8 @@ impl VisitorMut for Swaps {
 
 pub fn use_native(wasm: &mut Module) {
     let swap = |function: &walrus::Function| {
-        // A name may end in a hash, and its crate may carry one in brackets.
-        let path: String = function.name.as_ref()?.split(['[', ']']).step_by(2).collect();
-        let is_it = |name: &str| path.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with("::h"));
-        Some((function.id(), EXACT.iter().find(|exact| is_it(exact.0))?.1))
+        let path = super::names::path(function.name.as_ref()?);
+        Some((function.id(), EXACT.iter().find(|exact| exact.0 == path)?.1))
     };
     let mut swaps = Swaps(wasm.funcs.iter().filter_map(swap).collect());
     for (_, function) in wasm.funcs.iter_local_mut() {

@@ -5,6 +5,7 @@
 mod folder;
 mod instructions;
 mod names;
+mod order;
 mod pack;
 mod phone;
 mod preview;
@@ -81,7 +82,7 @@ impl Build {
         let Portrait { title, icon, .. } = &wasm.portrait;
         let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
         bindgen.input_path(&wasm.path).out_name("game").web(true)?.typescript(false).omit_default_module_path(true);
-        let mut bound = bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
+        let mut bound = bindgen.generate_output()?;
         let source = |name: &str| fs::read_to_string(project.shell.join("web").join(name));
         bound.wasm_mut().exports.remove(portrait::EXPORT)?;
         walrus::passes::gc::run(bound.wasm_mut());
@@ -97,7 +98,7 @@ impl Build {
         let page = source(PAGE)?;
         let packed = page.split('"').find_map(|url| url.strip_prefix("{code}/")).context("the page names no game")?;
         // The service worker knows its page by the first file.
-        code.insert(0, (packed.into(), pack::packed(project, &bound.wasm_mut().emit_wasm())?));
+        code.insert(0, (packed.into(), pack::packed(project, &order::by_name(&bound.wasm_mut().emit_wasm())?)?));
         code.extend(Translations::of(&project.folder).catalogs()?);
         let folder = hash(&code);
         let mut files: Vec<_> = code.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();

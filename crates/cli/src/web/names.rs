@@ -1,6 +1,13 @@
-//! Shortens the names that link a game's wasm to its JavaScript. Each carries a hash, which does not compress.
+//! The names in a game's wasm. Each carries a hash, which does not compress and differs between builds.
 
 use walrus::Module;
+
+/// A function's name without the hash that it may end in, or those that its crates may carry in brackets.
+pub fn path(name: &str) -> String {
+    let is_hash = |end: &str| end.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let name = name.rsplit_once("::h").filter(|(_, end)| is_hash(end)).map_or(name, |(start, _)| start);
+    name.split(['[', ']']).step_by(2).collect()
+}
 
 /// Renames the imports of `wasm`, and gives `script` to match.
 pub fn shorten(wasm: &mut Module, mut script: String) -> String {
