@@ -1,5 +1,6 @@
 //! A furnished corridor between two rooms.
 
+use crate::fittings::arcade::plinth;
 use crate::gate::title;
 use crate::kit::*;
 use crate::looks::*;
@@ -145,8 +146,7 @@ fn lining(k: &Kit, style: Style, [width, eaves]: [f32; 2], index: u8) {
         return;
     }
     let paint = Look::of(PLATING).tint(0x989490);
-    k.slab(paint, &[[0.0, 0.0], [0.3, 0.0], [0.3, 0.1], [0.08, 0.42], [0.0, 0.42]], width - 0.1);
-    k.at([0.0, 0.26, 0.19]).tilt(-35.0).plate(SLOTS, HERE, [width - 0.4, 0.24, 0.012]);
+    plinth(k, width);
     let edge = k.at([width / 2.0, 0.0, 0.0]);
     edge.slab(paint, &[[0.0, 0.0], [0.36, 0.0], [0.36, 0.3], [0.14, 0.9], [0.0, 0.9]], 0.16);
     edge.slab(paint, &[[0.0, 1.8], [0.14, 1.8], [0.56, eaves - 0.1], [0.7, eaves + 0.6], [0.0, eaves]], 0.16);

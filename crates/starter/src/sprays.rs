@@ -176,6 +176,24 @@ pub fn steam(scene: &mut Scene, at: Vec3, height: f32, radius: f32, color: Color
     }
 }
 
+/// Adds sparks that spill from a cut cable at `at`, and bounce on a floor that is `height` below. They light nothing.
+pub fn sparks(scene: &mut Scene, at: Vec3, height: f32) {
+    let landing = (height / 4.9).sqrt();
+    for spark in 0..70 {
+        let own = scatter(spark);
+        // They come in bursts.
+        let age = (scene.time * 0.55 + own.y * 0.2 + (spark % 3) as f32 * 0.31).fract() * 1.8;
+        let path = |age: f32| {
+            let since = (age - landing).max(0.0);
+            let bounce = (since * (2.4 * own.y - 4.9 * since)).max(0.0);
+            at + (own - 0.5).with_y(0.0) * (age + since * 2.0) + Vec3::Y * (bounce - (4.9 * age * age).min(height))
+        };
+        let heat = math::ramp(1.0 + 0.8 * own.z, 0.0, age);
+        let color = Color::hex(0xff6018).mix(Color::hex(0xffb868), heat).alpha(heat * 2.0);
+        scene.particle(Speck::Soft, path(age), 0.011, color).to(path(age + 0.025)).glow(5.0);
+    }
+}
+
 const FLAME: Color = Color::hex(0xff8428);
 
 /// Adds flames about `size` metres tall, with their sparks. They light nothing.

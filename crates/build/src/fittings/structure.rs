@@ -46,6 +46,15 @@ impl Kit<'_> {
         let across = (Vec3::from(head) - Vec3::from(foot)).cross(Vec3::Y).normalize() * 1.45;
         for k in SIDES.map(|side| self.at((across * side + Vec3::Y * 0.1).into())) {
             k.rail(&[foot, head]);
+            // A lamp on each side shows the treads, and cables climb beside them.
+            k.between(foot.into(), head.into(), 0.5).dress(&|k| {
+                k.at([0.0, 0.6, 0.0]).dimmed(0.1).caged_lamp(AMBER, 0.1);
+                k.dimmed(0.12).glow(AMBER, [0.0, 0.6, -0.3], 3.6);
+            });
+            k.dress(&|k| {
+                k.girder(STEEL, foot, head, [0.16, 0.4]);
+                k.at([0.0, 0.34, 0.0]).pipe(CHROME, &[foot, head], 0.06);
+            });
         }
     }
 

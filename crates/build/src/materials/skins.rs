@@ -30,10 +30,10 @@ pub fn gunmetal() -> Material {
         .metal(1.0)
         .rough(0.3)
         .with(Coat::on(Pattern::clouds(4, 128)).shade(-0.12))
-        .with(Coat::on(Pattern::clouds(8, 8).between(0.4, 0.75)).shade(-0.3).rough(0.5))
+        .with(Coat::on(Pattern::clouds(8, 8).between(0.4, 0.75)).shade(-0.45).rough(0.55))
         .with(Coat::on(Pattern::clouds(16, 16).between(0.62, 0.72)).amount(0.2).stain(Color::hex(0x787064)).rough(0.22))
         .with(Coat::on(Pattern::clouds(256, 256)).raise(0.00002).shade(-0.12))
-        .with(Coat::on(Pattern::scratches(160)).amount(0.35).stain(Color::hex(0x888888)).raise(-0.00003))
+        .with(Coat::on(Pattern::scratches(260)).amount(0.6).stain(Color::hex(0x787878)).raise(-0.00003))
 }
 
 pub fn armour() -> Material {

@@ -86,7 +86,8 @@ mod tests {
         let engine = wasmi::Engine::default();
         let (mut store, mut linker) = (wasmi::Store::new(&engine, ()), wasmi::Linker::new(&engine));
         linker.func_wrap("host", "one", || 1).unwrap();
-        let instance = linker.instantiate_and_start(&mut store, &wasmi::Module::new(&engine, &sorted).unwrap()).unwrap();
+        let instance =
+            linker.instantiate_and_start(&mut store, &wasmi::Module::new(&engine, &sorted).unwrap()).unwrap();
         let digits = instance.get_typed_func::<(), i32>(&store, "digits").unwrap();
         assert_eq!(digits.call(&mut store, ()).unwrap(), 1234);
     }

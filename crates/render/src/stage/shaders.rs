@@ -69,7 +69,7 @@ pub static HOLOGRAM: Source = Source {
 pub static PARTICLES: Source = Source {
     defines: "",
     vertex: &[glsl!("../shaders/particle/vertex.glsl")],
-    fragment: &[glsl!("../shaders/particle/fragment.glsl")],
+    fragment: &[DEPTHS, glsl!("../shaders/particle/fragment.glsl")],
     sees_sky: false,
     is_lit: false,
 };

@@ -5,13 +5,17 @@ use super::painter::Painter;
 use super::shaders::PARTICLES;
 use super::shot::Shot;
 use super::targets::encode_light;
-use crate::scene::Particle;
+use crate::scene::{Particle, Speck};
 use glow::HasContext;
 use nihilo_base::{Vec2, Vec3, vec2};
 use nihilo_shape::linear;
 
 /// Lifts a decal clear of the plates on its surface.
 const DECAL_LIFT: f32 = 0.025;
+/// Flat smoke that is wider than this is a sheet of mist.
+const WIDEST_DECAL: f32 = 2.0;
+/// Under 1, since it shares a number with the shape.
+const THICKEST_CLOUD: f32 = 0.9;
 
 /// As `particle/vertex.glsl` reads it.
 type Corner = [[f32; 4]; 3];
@@ -77,10 +81,13 @@ fn add(corners: &mut Vec<Corner>, shot: &Shot, particle: &Particle) -> Option<()
     let hides = if particle.glow > 0.0 { shown.max_element() } else { 1.0 };
     let paint = (shown.extend(hides) * particle.color.a.max(0.0).min(1.0)).to_array();
     let (turn, view) = (Vec2::from_angle(particle.turn), &shot.views[usize::from(particle.held)]);
+    let lies_flat = particle.normal.is_some() && particle.radius < WIDEST_DECAL;
+    let is_cloud = particle.speck == Speck::Smoke && !particle.held && !lies_flat;
+    let thickness = if is_cloud { particle.radius.min(THICKEST_CLOUD) } else { 0.0 };
     corners.extend([0, 1, 2, 2, 1, 3].map(|corner| {
         let own = vec2((corner % 2) as f32, (corner / 2) as f32) * 2.0 - 1.0;
         let offset = turn.rotate(own) * particle.radius;
-        let form = [own.x, own.y, f32::from(particle.speck as u8), f32::from(particle.seed) * 0.37];
+        let form = [own.x, own.y, f32::from(particle.speck as u8) + thickness, f32::from(particle.seed) * 0.37];
         [view.project(center + right * offset.x + up * offset.y), form, paint]
     }));
     Some(())

@@ -7,7 +7,7 @@ use nihilo_base::{Vec2, Vec3, vec2};
 use nihilo_build::looks::*;
 use nihilo_build::*;
 
-const PALLOR: Look = Look::of(materials::FLESH).tint(0x8c7c74);
+const PALLOR: Look = Look::of(materials::FLESH).tint(0xb0a8a0);
 
 /// The tops of a body's limbs, each from one point to another, with its radius. The head is at the right.
 const UNDER_SHEET: [(Xyz, Xyz, f32); 9] = [

@@ -191,7 +191,7 @@ impl Decay for Kit<'_> {
         k.block(BLACK, [0.0, -0.09, -0.22], [0.16, 0.17, 0.06]);
         k.tube(BLACK, &[[0.0, 0.07, -0.22], [0.0, 0.13, -0.2], [0.0, 0.13, -0.05], [0.0, 0.07, -0.03]], 0.012);
         k.tilt(90.0).lathe(IRON, &[[0.06, -0.03], [0.11, 0.04], [0.11, 0.08], [0.085, 0.07]]);
-        k.tilt(90.0).lathe(diode(color).glow(3), &[[0.085, 0.07], [0.04, 0.04]]);
+        k.tilt(90.0).lathe(SLOTS.tint(color).glow(3), &[[0.085, 0.07], [0.04, 0.04]]);
         k.tilt(90.0).lathe(bulb(color).glow(14), &[[0.04, 0.04], [0.0, 0.06]]);
         self.lead(ORANGE, [0.0, 0.0, -5.0]);
         k.at([0.0, 0.03, 0.1]).dimmed(0.2).shine(color, 12.0, 85.0);
@@ -313,7 +313,7 @@ impl Decay for Kit<'_> {
         self.melted(look, 0.018 + girth * 0.16, &|| {
             for coil in 0..self.detail(9, 14) {
                 let (seed, twist, share) = (self.below(250), self.spread(3.5), self.range(0.4, 1.0));
-                self.tendril(look, self.detail(13, 24), &|along| {
+                let gut = |along: f32| {
                     let angle = f32::from(coil) * 0.9 + twist * along + 0.35 * wander(along * 6.0, seed, 0);
                     let round = Vec2::from_angle(angle) * math::lerp(foot, top, along.sqrt());
                     // Its foot splays out and thins, as a root's does.
@@ -323,7 +323,17 @@ impl Decay for Kit<'_> {
                         * (1.0 + 0.5 * wander(along * 19.0, seed, 1))
                         * (1.0 - 0.9 * splay * splay);
                     vec4(round.x, along * height * (1.0 - 0.4 * splay), round.y, girth * share * share * swell)
-                });
+                };
+                self.tendril(look, self.detail(13, 24), &gut);
+                // Veins wander over the outside of a thick one.
+                for vein in 0..self.detail(0, if girth * share * share > 0.06 { 4 } else { 0 }) {
+                    self.tendril(SINEW, 36, &|along| {
+                        let core = gut(along);
+                        let turn = Vec2::from_angle(1.7 * wander(along * height.abs() * 2.6, seed, vein + 2));
+                        let out = turn.rotate(vec2(core.x, core.z).normalize_or_zero()) * core.w * 1.12;
+                        (core + vec4(out.x, 0.0, out.y, 0.0)).with_w(0.005 + core.w * 0.09)
+                    });
+                }
             }
         });
     }

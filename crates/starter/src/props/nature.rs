@@ -97,12 +97,12 @@ impl Nature for Kit<'_> {
         for _ in 0..(height * f32::from(self.detail(1, 3))) as u8 {
             let (up, seed) = (self.range(0.15, 1.0), self.below(250).into());
             let (k, core) = (self.on([0.0, up * height, 0.0], self.spread(180.0)), math::lerp(foot, top, up));
-            let jut = 0.08 + core * k.range(0.03, 0.13);
+            let jut = 0.07 + core * k.range(0.02, 0.08);
             // It goes half-way round, and sinks in at each end. `rise` is 0 at its lip, and negative under it.
             let ledge = |round: f32, rise: f32| {
                 let lobe = math::sin(round * math::PI) * (0.5 + noise::smooth(vec2(round * 9.0, 0.0), seed));
                 let way = Vec2::from_angle(round * -math::PI)
-                    * (core * 0.7 + (core * 0.15 + jut * lobe) * (1.0 - rise * rise));
+                    * (core * 0.75 + (core * 0.12 + jut * lobe) * (1.0 - rise * rise));
                 vec4(way.x, (rise * 2.5 - lobe * 0.6) * jut, way.y, 0.6 - rise.abs())
             };
             k.skin(FROZEN, [k.detail(8, 28).into(), k.detail(4, 8).into()], &|place| {
@@ -110,7 +110,7 @@ impl Nature for Kit<'_> {
             });
             for _ in 0..k.detail(5, 30) {
                 let lip = ledge(k.range(0.1, 0.9), -0.3).truncate();
-                k.at(lip.into()).icicle((up * height).min(2.2) * k.range(0.2, 1.0) * k.range(0.4, 1.0));
+                k.at(lip.into()).icicle((up * height).min(2.2) * k.range(0.3, 1.0) * k.range(0.5, 1.0));
             }
         }
     }

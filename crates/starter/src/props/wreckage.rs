@@ -11,9 +11,9 @@ const CARDBOARD: Look = Look::of(materials::CLOTH).tint(0x887050);
 
 /// A broken piece of a tile or a casing.
 fn shard(k: &Kit) {
-    let size = 0.03 + 0.14 * k.range(0.0, 1.0) * k.range(0.0, 1.0);
+    let size = 0.02 + 0.09 * k.range(0.0, 1.0) * k.range(0.0, 1.0);
     let k = k.at([0.0, size * 0.15, 0.0]).tilt(k.spread(18.0)).stretch([1.0, 1.0, k.range(0.4, 1.0)]);
-    k.prism(k.pick(&[GREY, SLATE, IRON]), 3 + k.below(3), &[[size, 0.0], [size * 0.9, 0.02], [0.0, 0.02]]);
+    k.prism(k.pick(&[SLATE, IRON, RUSTY]), 3 + k.below(3), &[[size, 0.0], [size * 0.8, size * 0.5], [0.0, size * 0.6]]);
 }
 
 /// An open box, on its side or upright.
@@ -98,7 +98,7 @@ pub fn heap(k: &Kit) {
     // A stain costs every pixel that it covers.
     k.spill(Stain::Drift, 0x30080808, HERE, k.range(0.7, 1.3) * f32::from(k.detail(1, 3)));
     k.litter(k.detail(3, 7), 0.45, 0.45);
-    for _ in 0..k.detail(0, 14) {
+    for _ in 0..k.detail(0, 9) {
         shard(&k.scattered(0.7, 0.7).scattered(0.5, 0.5));
     }
     match k.below(5) {

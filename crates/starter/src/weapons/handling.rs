@@ -90,11 +90,11 @@ pub const SHOTGUN: Handling = Handling {
         Key { percent: 90, ..Key::REST },
     ] },
     reload: Motion { cues: &[(66, Cue::Shell)], keys: &[
-        Key { percent: 0, gun_mm: [20, 16, 10], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
-        Key { percent: 22, gun_mm: [20, 10, 10], turn_mrad: [280, 460, 760], magazine_mm: [-60, -190, -70], hand_mm: [-50, -210, -330], ..Key::REST },
-        Key { percent: 52, gun_mm: [20, 12, 10], turn_mrad: [290, 470, 780], magazine_mm: [0, -46, -30], hand_mm: [6, -62, -290], ..Key::REST },
-        Key { percent: 74, gun_mm: [20, 22, 24], turn_mrad: [330, 450, 740], hand_mm: [6, -26, -236], ..Key::REST },
-        Key { percent: 100, gun_mm: [20, 16, 10], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
+        Key { percent: 0, gun_mm: [30, 26, 70], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
+        Key { percent: 22, gun_mm: [30, 20, 70], turn_mrad: [280, 460, 760], magazine_mm: [-60, -190, -70], hand_mm: [-50, -210, -330], ..Key::REST },
+        Key { percent: 52, gun_mm: [30, 22, 70], turn_mrad: [290, 470, 780], magazine_mm: [0, -46, -30], hand_mm: [6, -62, -290], ..Key::REST },
+        Key { percent: 74, gun_mm: [30, 32, 84], turn_mrad: [330, 450, 740], hand_mm: [6, -26, -236], ..Key::REST },
+        Key { percent: 100, gun_mm: [30, 26, 70], turn_mrad: [300, 460, 760], hand_mm: [0, -34, -250], ..Key::REST },
     ] },
 };
 

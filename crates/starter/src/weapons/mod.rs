@@ -122,6 +122,8 @@ const RIFLE: &[Group] = &[GRIP, hard(&[
     round(Steel, Right, [-17, 86, 60], &[[0, 0], [0, 4], [1, 5], [8, 5]]).sides(6).row(2, [0, 0, 32]),
     round(Lens, Ahead, [0, 112, 33], &[[0, 0], [1, 10], [3, 17]]),
     block(RedLight, [0, 112, 32], [1, 1, 1]).bevel(0),
+    // Tape is wound round the hand guard.
+    round(Suede, Ahead, [0, 46, 366], &[[0, 26], [1, 31], [10, 31], [11, 26]]).squash([9, 12, 10]).row(3, [0, 0, 9]),
     // The bolt's handle.
     rod(Steel, &[[-16, 48, 150, 4], [-28, 50, 150, 4], [-31, 50, 149, 6], [-38, 51, 147, 5]]).on(1),
     // The magazine.
@@ -165,6 +167,9 @@ const SHOTGUN: &[Group] = &[GRIP, hard(&[
     round(Stock, Ahead, [0, 16, 290], &[[0, 13], [0, 23], [8, 27], [20, 24], [160, 24], [172, 27], [180, 23], [180, 13]]).on(1),
     round(Stock, Ahead, [0, 16, 316], &[[0, 24], [2, 27], [7, 27], [9, 24]]).row(9, [0, 0, 15]).on(1),
     block(Steel, [15, 24, 240], [3, 7, 110]).pair().on(1),
+    // Tape holds a lamp to the tube.
+    round(Blued, Ahead, [-26, 22, 490], &[[0, 0], [0, 9], [60, 9], [70, 14], [100, 14], [100, 0]]),
+    round(Suede, Ahead, [-8, 20, 500], &[[0, 20], [1, 24], [12, 24], [13, 20]]).squash([13, 8, 10]).row(3, [0, 0, 11]),
     // The shell being loaded.
     round(Red, Ahead, [0, 18, 122], &[[0, 10], [46, 10], [48, 8], [48, 0]]).on(2),
     round(Brass, Ahead, [0, 18, 108], &[[0, 0], [0, 11], [2, 11], [2, 10], [14, 10]]).on(2),

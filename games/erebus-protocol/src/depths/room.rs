@@ -120,6 +120,7 @@ impl<'a> Room<'a> {
         }
         if is_built {
             self.services(k);
+            k.arcade(self.shell, self.style.livery, self.style.lamp, 3.8);
             for outlet in k.ring(3, k.range(0.0, 1.0), 1.2) {
                 outlet.trunking([0.0, 0.0, 1.0 - self.room_round(Vec2::ZERO)], 5);
             }

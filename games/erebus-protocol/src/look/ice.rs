@@ -6,18 +6,18 @@ use nihilo::paint::{Coat, Material, Pattern};
 /// Ice that four kilometres have pressed clear: nearly black, with pale flaws that hang deep inside it.
 pub fn old_ice() -> Material {
     let depths = Coat::on(Pattern::clouds(2, 4).between(0.4, 0.8));
-    let rime = Coat::on(Pattern::clouds(4, 4).between(0.64, 0.9)).only(Pattern::clouds(128, 128).between(0.3, 0.6));
+    let rime = Coat::on(Pattern::clouds(4, 4).between(0.6, 0.95)).only(Pattern::clouds(128, 128).between(0.3, 0.6));
     let bubbles = Coat::on(Pattern::clouds(256, 256).between(0.8, 0.9));
-    // Warm air has melted it into cups, whose rims are pale.
-    let rims = Coat::on(Pattern::cracks(15).between(0.9, 0.0));
-    Material::new(Color::hex(0x3c6474))
+    // Melt has run down it, and frozen again.
+    let runnels = Coat::on(Pattern::swells(32, 8).banded(1));
+    Material::new(Color::hex(0x48687c))
         .size(4.0)
         .rough(0.14)
-        .translucent(Color::hex(0xa0d8e8))
+        .translucent(Color::hex(0xa8ccd8))
         .deep(1.0)
-        .with(depths.color(Color::hex(0x103040)).glow(0.025))
+        .with(depths.color(Color::hex(0x183440)).glow(0.04))
         .with(Coat::on(Pattern::swells(8, 8)).raise(0.06))
-        .with(rims.raise(0.03).shade(0.2))
+        .with(runnels.raise(0.03).shade(0.1))
         .with(Coat::on(Pattern::swells(64, 64)).raise(0.006))
         .with(rime.color(Color::hex(0xb8c8cc)).rough(0.6).glow(0.0).raise(0.004))
         .with(bubbles.shade(0.5))

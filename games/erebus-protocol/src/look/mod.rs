@@ -11,7 +11,7 @@ mod rooms;
 mod tissue;
 
 use crate::sim::{Map, Power};
-use crate::station::circuits::{ALARM, FAILING, MAINS};
+use crate::station::circuits::{ALARM, BATTERY, FAILING, MAINS};
 pub use air::MIST_DEPTH;
 pub use grade::grade;
 use nihilo::build::materials::ICE;
@@ -58,7 +58,7 @@ fn stutter(time: f32, seed: u32) -> f32 {
 
 /// A hand torch, or any lamp like one: a focused beam that casts shadows.
 pub fn torch(position: Vec3, aim: Vec3, color: Color, strength: f32, reach: f32) -> Light {
-    Light::new(position, color, strength, reach).spot(aim, 70.0).focus(1.0).haze(0.055).shadows()
+    Light::new(position, color, strength, reach).spot(aim, 70.0).focus(1.0).haze(0.055).shadows().group(BATTERY)
 }
 
 /// What is at the player's feet would be shapeless between the lamps. This models it from over one shoulder, leaves the

@@ -11,10 +11,10 @@ pub fn tissue() -> Material {
     let raw = Coat::on(Pattern::clouds(4, 4).between(0.48, 0.58));
     Material::new(Color::hex(0xa08878))
         .size(1.3)
-        .translucent(Color::hex(0x784038))
+        .translucent(Color::hex(0x603834))
         .rough(0.42)
         .with(Coat::on(Pattern::clouds(8, 8).between(0.35, 0.7)).color(Color::hex(0x8c6464)))
-        .with(raw.color(Color::hex(0x602c24)).rough(0.16).raise(-0.003))
+        .with(raw.color(Color::hex(0x502824)).rough(0.16).raise(-0.003))
         .with(Coat::on(Pattern::swells(16, 16).banded(1).between(1.0, 0.4)).raise(0.012).shade(0.25))
         .with(Coat::on(Pattern::cracks(60).between(0.5, 0.0)).raise(-0.001).shade(-0.25))
         .with(blisters.raise(0.008).color(Color::hex(0xc87840)).rough(0.2).glow(0.05))

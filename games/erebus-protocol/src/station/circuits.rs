@@ -4,6 +4,8 @@ use nihilo::LightGroup;
 
 /// Most lamps, which a power cut puts out.
 pub const MAINS: LightGroup = LightGroup::MAIN;
+/// Torches and headlamps, which nothing dims.
+pub const BATTERY: LightGroup = LightGroup::new(3);
 /// Dying tubes, which flicker.
 pub const FAILING: LightGroup = LightGroup::new(1);
 /// Red beacons, dark until the alarm is raised.

@@ -9,13 +9,14 @@ use nihilo::glam::vec4;
 use nihilo::starter::props::Decay;
 use nihilo::{Vec2, Vec3, math, noise, vec2};
 
-pub const TISSUE: Look = Look::of(look::TISSUE).tint(0xaca4a4);
+pub const TISSUE: Look = Look::of(look::TISSUE).tint(0x948c8c);
 /// Where it lies on a surface, it stays wet.
-const RAW: Look = TISSUE.tint(0x947874).wet(50);
+const RAW: Look = TISSUE.tint(0x6c5c5c).wet(50);
+const TORN: Look = Look::of(materials::FLOOR_PLATE).tint(0x686868);
 const BLISTER: Look = Look::of(FLESH).tint(0xc89868).wet(80);
 const SAC: Look = Look::of(look::MEAT).tint(0xd06838).glow(3).wet(60);
 const SLIME: Look = Look::of(FLESH).tint(0x401810).wet(100);
-const WEB: Look = Look::of(look::MEMBRANE).clear();
+const WEB: Look = Look::of(look::MEMBRANE).tint(0xa8a8a8).clear();
 pub const PLASTIC: Look = Look::of(look::POLYTHENE).clear();
 /// A sheet round one of the dead.
 pub const WRAPPING: Look = cloth(0xc8ccd0);
@@ -60,6 +61,21 @@ fn caul(k: &Kit, reach: f32, height: f32) {
         let at = way * reach * (0.01 + place.x) * (0.45 + 0.9 * tongue * tongue);
         vec4(at.x, at.y, 0.012 + height * (1.0 - place.x) * (1.0 - place.x), -place.x)
     });
+}
+
+/// Plates that it has heaved up and bent back, in coming through a hole of this `radius`.
+fn burst(k: &Kit, radius: f32) {
+    for edge in k.tilt(90.0).ring(((radius - 0.7) * 20.0) as u8, k.range(0.0, 1.0), radius * 1.1) {
+        let (seed, width, lift) = (k.below(250), k.range(0.5, 0.8), k.range(0.04, 0.18));
+        for face in SIDES {
+            edge.flat(HERE).skin(TORN, [7, 5], &|place| {
+                let across = (place.x - 0.5) * face;
+                let along = place.y * (0.6 + 0.08 * luck(seed, (across * 7.0 + 4.0) as u8, 0));
+                let height = lift * along * along * (2.0 + 2.0 * across * luck(seed, 0, 1));
+                vec4(-across * width * (1.0 - 0.2 * along), 0.2 - along, height + 0.02 + 0.008 * face, place.y - 0.8)
+            });
+        }
+    }
 }
 
 /// A bunch of sacs that hangs from here by up to `drop`, lit by what is in them.
@@ -108,7 +124,9 @@ impl Incidents for Kit<'_> {
             if thickness < reach * 0.31 {
                 k.stain(Stain::Veins, SEEPAGE, [0.0, 0.0, 0.002], [reach * 0.8 * f32::from(k.detail(2, 3)); 2]);
                 if k.detail(0, 1) > 0 {
-                    caul(k, reach * 0.8, thickness * 0.7);
+                    k.stain(Stain::Pool, BLOOD, [0.0, 0.0, 0.004], [reach * 1.7; 2]);
+                    caul(k, reach * 0.55, thickness * 0.7);
+                    burst(k, reach * 0.4);
                 }
             }
             k.flesh(RAW, BLISTER, reach, thickness);

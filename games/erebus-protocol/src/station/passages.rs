@@ -85,7 +85,7 @@ fn lift(f: &Kit) {
     f.plan().corridor(Corridor::new("lift", cage).section(4.6, 3.4).finish(finish).start_door(gate).dead_end());
     f.plan().mark("lift/cage", Vec3::new(-14.0, 0.0, 0.0), Vec3::ZERO);
     let k = f.inside("lift").at([-13.5, 0.0, 0.0]);
-    k.at([-0.8, 3.4, 0.0]).dimmed(0.06).strip_light(SODIUM, 5.0, 1.2);
+    k.at([-0.8, 3.4, 0.0]).dimmed(0.03).strip_light(SODIUM, 5.0, 1.2);
     let gate = k.on([2.5, 0.0, 0.0], WEST);
     gate.dimmed(0.12).door_frame(SLATE, BLUE, [3.0, 2.92], "EREBUS STATION");
     gate.at([0.0, 2.9, 0.17]).icicles(2.8, 0.35);
@@ -99,7 +99,11 @@ fn lift(f: &Kit) {
         gate.at([-1.7, 0.0, 0.3]).coils(TISSUE, [0.22, 0.1], 3.2, 0.06);
         gate.at([-1.7, 3.0, 0.35]).ropes([1.9, 0.3, 0.5], 3, 0.12);
         gate.at([0.7, 3.4, 0.9]).looms([1.5, 0.0, -0.3], 8, 1.3);
-        gate.aimed([1.5, 3.0, 0.8], [-0.4, 1.0, 0.1]).key().dimmed(0.8).hazy(10.0).shine(COLD, 5.0, 70.0);
+        gate.aimed([1.3, 2.7, 0.25], [-0.6, 0.6, 0.0]).key().dimmed(0.4).hazy(12.0).shine(COLD, 5.0, 64.0);
+        gate.aimed([-1.2, 0.2, 0.9], [-1.9, 2.0, 0.2]).key().dimmed(0.14).shine(SODIUM, 3.6, 100.0);
+        for (x, z, drop) in [(1.25, 1.3, 1.7), (-1.1, 1.5, 0.9)] {
+            gate.at([x, 3.4, z]).chain(drop);
+        }
     });
     k.litter(6, 1.8, 1.6);
     k.inlay(STRIPES, 2.6, 3.0);

@@ -1,6 +1,6 @@
 //! The props that only this station has.
 
-use super::hues::GLACIAL;
+use super::hues::{GLACIAL, SODIUM};
 use super::incidents::TISSUE;
 use nihilo::Vec3;
 use nihilo::build::looks::*;
@@ -20,6 +20,20 @@ pub fn ice_faces(wall: &Kit, length: f32, height: f32) {
             part.ice_face(4.0, height);
         }
     });
+}
+
+/// Dressing: steel that holds the walls of a cave apart, with its beams at this `height`.
+pub fn shoring(k: &Kit, shell: &Shell, height: f32) {
+    for (wall, length) in k.walls(shell) {
+        wall.girder(STEEL, [-length / 2.0, height, 1.5], [length / 2.0, height, 1.5], [0.3, 0.4]);
+        wall.at([0.0, height - 0.2, 1.6]).icicles(length, 1.2);
+        for post in wall.at([0.0, 0.0, 1.2]).row((length / 3.6) as u8, 3.6).iter().filter(|post| post.is_clear(1.0)) {
+            post.lattice(RUSTY, height);
+            post.girder(STEEL, [0.0, height - 0.8, 0.0], [0.0, height + 3.0, 3.4], [0.24, 0.4]);
+            post.at([0.0, height - 0.3, 0.4]).looms([3.6, 0.0, 0.0], 3, 1.0);
+            post.at([0.0, 2.6, 0.3]).dimmed(k.pick(&[0.0, 0.15, 0.3])).hazy(2.0).sconce(SODIUM, 5.0);
+        }
+    }
 }
 
 /// The places in a room that the rules know by name.
@@ -74,7 +88,7 @@ impl StationProps for Kit<'_> {
     }
 
     fn console(&self, name: &str) {
-        self.control_desk(0x68d8d8, 1.0);
+        self.control_desk(0x58b8b8, 1.0);
         self.airy().block(IRON, [0.0, 1.66, -0.2], [1.5, 0.06, 0.22]);
         self.at([0.0, 1.68, -0.1]).tilt(50.0).dimmed(0.3).caged_lamp(GLACIAL, 0.9);
         self.at([0.0, 1.65, 0.3]).tilt(25.0).dimmed(0.6).shine(GLACIAL, 3.6, 190.0);

@@ -26,7 +26,7 @@ pub fn worn(paint: Paint) -> Paint {
         GROWTH => paint.tint(faded.scale(0.8)).gloss(0.3),
         FLESH => paint.gloss(0.35),
         ICE => paint.gloss(0.2),
-        SNOW => paint.tint(Color::hex(0xfff0e0)),
+        SNOW => paint.tint(Color::hex(0xb4bcc8)),
         _ => paint,
     }
 }

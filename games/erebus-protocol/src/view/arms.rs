@@ -30,7 +30,7 @@ fn sound(cue: Cue) -> &'static str {
 
 pub fn new(game: &Erebus) -> Hands {
     let mut hands = Hands::new(&game.player, &PISTOL);
-    hands.lamp = 0.55;
+    hands.lamp = 0.7;
     hands
 }
 

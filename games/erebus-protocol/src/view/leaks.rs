@@ -1,14 +1,15 @@
-//! What moves in the air: steam from burst joints, water from the roof, and mist.
+//! What moves in the air: steam from burst joints, sparks, water from the roof, and mist.
 
 use super::Shot;
+use crate::sim::Power;
 use nihilo::render::{Scene, Speck};
-use nihilo::starter::sprays::{scatter, steam};
+use nihilo::starter::sprays::{scatter, sparks, steam};
 use nihilo::{Color, Quality, Vec3, math};
 
 const WATER: Color = Color::hex(0xd8ecff);
 /// The mist fills a square this wide.
 const MIST_SPAN: f32 = 20.0;
-const DROPS: i32 = 14;
+const DROPS: i32 = 50;
 
 /// Each lands on a floor, from this height.
 const DRIPS: [([f32; 3], f32); 6] = [
@@ -20,11 +21,24 @@ const DRIPS: [([f32; 3], f32); 6] = [
     ([-29.0, -27.0, 52.0], 9.0),
 ];
 /// Each rises from a floor, by this height.
-const VENTS: [([f32; 3], f32); 4] = [
+const VENTS: [([f32; 3], f32); 7] = [
+    ([-11.2, -0.6, 0.3], 1.3),
+    ([-31.0, -13.0, -46.0], 7.0),
+    ([-58.0, -23.0, 6.0], 9.0),
     ([-28.6, -15.0, -47.0], 6.0),
     ([-69.6, -17.0, -49.6], 3.4),
     ([-66.0, -23.0, 12.0], 8.0),
     ([32.4, -6.0, -96.0], 4.0),
+];
+
+/// Each falls to a floor, from this height.
+const SHORTS: [([f32; 3], f32); 6] = [
+    ([-1.6, 0.0, 4.0], 3.9),
+    ([34.6, -1.0, -52.6], 3.4),
+    ([-47.0, -8.0, -101.2], 3.3),
+    ([-18.0, -8.6, -70.4], 3.4),
+    ([-27.0, -15.0, -43.4], 4.5),
+    ([-66.4, -23.0, 15.0], 7.0),
 ];
 
 fn drip(scene: &mut Scene, floor: Vec3, height: f32) {
@@ -37,7 +51,7 @@ fn drip(scene: &mut Scene, floor: Vec3, height: f32) {
             let at = at + Vec3::Y * height * (1.0 - fall * fall);
             scene.particle(Speck::Soft, at, 0.004, WATER.alpha(0.4)).to(at + Vec3::Y * 0.16 * fall).glow(0.2);
         } else {
-            scene.particle(Speck::Ring, at, 0.04 + 0.2 * ripple, WATER.alpha(0.4 * (1.0 - ripple))).on(Vec3::Y);
+            scene.particle(Speck::Ring, at, 0.04 + 0.2 * ripple, WATER.alpha(0.2 * (1.0 - ripple))).on(Vec3::Y);
         }
     }
 }
@@ -74,8 +88,16 @@ pub fn draughts(scene: &mut Scene, shot: &Shot) {
 
 pub fn draw(scene: &mut Scene, shot: &Shot) {
     let is_shown = |(at, _): &([f32; 3], f32)| shot.shows(Vec3::from(*at) + Vec3::Y);
+    let map = &shot.game.map;
+    let is_live = |at: &[f32; 3]| {
+        let room = map.level.room_at(Vec3::from(*at) + Vec3::Y);
+        room.is_some_and(|room| shot.game.fittings.power[map.zone_of(room) as usize] != Power::Out)
+    };
     for (floor, height) in DRIPS.into_iter().filter(is_shown) {
         drip(scene, floor.into(), height);
+    }
+    for (floor, height) in SHORTS.into_iter().filter(is_shown).filter(|(at, _)| is_live(at)) {
+        sparks(scene, Vec3::from(floor) + Vec3::Y * height, height);
     }
     // Steam costs every pixel that it covers.
     for (floor, height) in VENTS.into_iter().filter(is_shown).filter(|_| shot.viewing.quality > Quality::Low) {

@@ -205,7 +205,7 @@ fn grade(scene: &mut Scene, game: &Erebus, focus: &Focus, settings: &Settings) {
         // A last light, behind whatever stands over them.
         let behind = scene.camera.position() + scene.camera.forward() * 2.8;
         let strength = 1.6 * math::ramp(0.5, 3.0, seconds) * settings.flashes;
-        scene.add_light(Light::new(behind, LAST_LIGHT, strength, 6.0).haze(1.2).shadows());
+        scene.add_light(Light::new(behind, LAST_LIGHT, strength, 6.0).haze(0.6).shadows());
     }
 }
 

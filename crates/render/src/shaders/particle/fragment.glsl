@@ -19,7 +19,7 @@ float ragged(vec2 place, float seed) {
 }
 
 void main() {
-    int speck = int(shape.x + 0.5);
+    int speck = int(shape.x + 0.01);
     float radius = length(at);
     float left = max(1.0 - radius, 0.0);
     float cover = left * left * (3.0 - 2.0 * left);
@@ -47,5 +47,12 @@ void main() {
             cover = smoothstep(0.0, 0.12, 0.5 + noise * 0.45 - radius);
         }
     }
+#ifdef HIGH
+    // A cloud thins as it nears what is behind it, or it would draw a line where they meet.
+    float thickness = shape.x - float(speck);
+    if (thickness > 0.01) {
+        cover *= smoothstep(0.0, thickness, aheadOf(depthAt(ivec2(gl_FragCoord.xy))) - 1.0 / gl_FragCoord.w);
+    }
+#endif
     color = vec4(tint.rgb * shade, tint.a) * min(cover, 1.0);
 }

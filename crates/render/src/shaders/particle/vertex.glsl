@@ -1,7 +1,7 @@
 // The corners of particles and decals, which come projected and lit.
 
 layout(location = 0) in vec4 place; // in clip space
-layout(location = 1) in vec4 form; // in the particle's own space, then its `Speck` and its seed
+layout(location = 1) in vec4 form; // in the particle's own space, then its `Speck` plus its thickness in metres, and its seed
 layout(location = 2) in vec4 paint;
 
 out vec2 at;

@@ -14,7 +14,7 @@ vec3 addBaked(vec3 around, vec3 toLight, vec3 directed) {
 const float FROM_ABOVE = 0.45;
 
 // So glancing a light would make anything look like chrome.
-const float RIM_GLEAM = 0.16;
+const float RIM_GLEAM = 0.26;
 
 // It has the hue of the room, and is a little colder. It must be the first light added.
 void addRimLight() {

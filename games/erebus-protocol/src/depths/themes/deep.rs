@@ -2,7 +2,7 @@
 
 use super::works::accents;
 use crate::depths::Sight;
-use crate::depths::room::{Room, WATER};
+use crate::depths::room::{RING, Room, WATER};
 use crate::station::hues::*;
 use crate::station::incidents::*;
 use crate::station::props::*;
@@ -70,6 +70,10 @@ fn surveyed(k: &Kit) {
         pole.at([0.15, 1.68, 0.0]).stretch([0.25; 3]).tatters(cloth(0xe06020), 1.2, 1.6);
         pole.lead(ORANGE, [3.4, 0.0, 1.8]);
     }
+    k.ring(16, 0.0, RING)
+        .iter()
+        .for_each(|board| board.turn(k.spread(4.0)).roll(2.0).at([0.0, 0.03, 0.0]).inlay(TREAD, 1.3, 0.9));
+    k.wreckage(8, 4.0, 4.0);
     poles[0].turn(55.0).key().dropped_lamp(WARM);
 }
 
@@ -79,7 +83,7 @@ fn drift(k: &Kit) {
     k.flat(HERE).skin(Look::of(materials::SNOW), [k.detail(4, 14).into(), k.detail(10, 40).into()], &|place| {
         let at = Vec2::from_angle(place.y * TAU) * (0.01 + 2.2 * place.x);
         let ridge = 1.0 - (2.0 * noise::smooth(at * vec2(0.8, 2.2) + 9.0, seed) - 1.0).abs();
-        vec4(at.x, at.y, 0.2 * ridge * ridge * math::smoothstep(1.0, 0.3, place.x) - 0.02, ridge - 0.5)
+        vec4(at.x, at.y, 0.16 * ridge * (2.0 - ridge) * math::smoothstep(1.0, 0.3, place.x) - 0.02, ridge - 0.5)
     });
 }
 
@@ -99,7 +103,7 @@ fn ice_walls(room: &Room) {
         ice_faces(&wall, length, room.shell.height);
         for foot in wall.row((length / 1.8) as u8, 1.8) {
             if foot.is_clear(1.2) {
-                foot.at([0.0, 0.0, 0.6]).stretch([1.0, 3.5, 1.0]).dress(&drift);
+                foot.at([0.0, 0.0, 0.6]).stretch([1.0, 2.6, 1.0]).dress(&drift);
                 foot.crag(FROZEN, foot.range(0.8, 1.2), foot.range(4.0, room.eaves()), foot.range(0.05, 0.3));
                 foot.dress(&|k| k.ice_ledges([1.0, 0.7], f32::from(k.detail(0, 3))));
             }
@@ -115,6 +119,8 @@ fn ice_walls(room: &Room) {
     room.k.ring(5, 0.0, 3.0).iter().for_each(|k| k.at([0.0, room.shell.height, 0.0]).icicles(3.0, 2.2));
     room.k.dress(&|k| (0..k.detail(4, 9)).for_each(|_| drift(&k.scattered(6.0, 6.0))));
     room.k.dress(&surveyed);
+    room.k.at([0.0, 3.6, 3.0]).service_run(15.0, room.shell.height - 3.6, RUSTY, SODIUM);
+    room.k.dress(&|k| shoring(k, room.shell, 4.2));
     room.cover(4).iter().for_each(|place| place.ice_heap(0.9, place.range(2.0, 3.5)));
 }
 
@@ -127,8 +133,10 @@ pub fn crevasse(room: &Room) {
     k.ring(3, 0.0, 1.3).iter().for_each(|foot| foot.ice_heap(0.5, foot.range(0.8, 1.8)));
     k.key().dimmed(0.3).glow(WHITE, [2.6, 0.9, 1.0], 6.5);
     k.dress(&|k| {
-        k.crag(FROZEN.tint(0x90b8d8).glow(1).wet(60), 1.46, room.shell.height * 0.7, 0.4);
-        k.ice_ledges([1.4, 0.5], room.shell.height * 0.6);
+        for _ in 0..3 {
+            k.ice_ledges([1.45, 0.6], room.shell.height * 0.6);
+        }
+        k.coils(TISSUE, [1.55, 0.7], room.shell.height * 0.55, 0.07);
         // They had begun to sound it.
         for side in k.ring(3, 0.3, 1.75) {
             side.on([-0.7, 0.0, 0.0], 30.0).case(ORANGE, [0.7, 0.4, 0.45]);

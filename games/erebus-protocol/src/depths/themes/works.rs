@@ -209,7 +209,8 @@ pub fn turbine(room: &Room) {
         for end in k.ring(2, 0.0, -1.7) {
             end.row(2, 0.9).iter().for_each(|k| k.hatch(Hatch::Vented, OLIVE, [0.0, 0.25, 0.0], [0.8, 0.4, 0.03]));
             for x in [-0.7, -0.5, 0.6] {
-                end.pipe(COPPER, &[[x * 0.5, 1.3, -0.7], [x, 0.7, 0.12], [x, 0.08, 0.12], [x * 1.6, 0.08, 1.4]], 0.045);
+                end.pipe(IRON, &[[x * 0.5, 1.3, -0.7], [x, 0.9, 0.2], [x, 0.0, 0.2]], 0.06);
+                end.at([x, 0.0, 0.1]).trunking([x * 2.0, 0.0, 3.6], 2);
             }
             end.at([-0.1, 0.8, -0.3]).gauge(0.13);
             end.at([0.4, 0.55, -0.35]).tilt(-30.0).infestation(0.9, 0.3);

@@ -66,6 +66,7 @@ pub fn furnish(f: &Kit) {
     k.flat([3.1, -0.3, 1.2]).roll(90.0).scrawl(0.22, "WHO IS 32");
     k.flat([-7.4, 0.0, 0.0]).infestation(2.4, 0.32);
     k.dress(&dressing);
+    k.arcade(&shell, SLATE, SODIUM, 4.0);
     k.places(&Places {
         stand: [8.5, 0.0, 0.0],
         views: [[[8.2, 1.65, 1.8], [0.0, 2.3, -1.2]], [[-6.3, 1.65, 2.6], [2.0, 2.6, -2.8]]],

@@ -79,6 +79,7 @@ pub fn furnish(f: &Kit) {
         floor.flat(HERE).infestation(3.0, 0.32);
     }
     k.dress(&dressing);
+    k.dress(&|k| shoring(k, &shell, 5.0));
     k.places(&Places {
         stand: [-10.0, 0.0, 0.0],
         views: [[[-10.5, 1.65, 1.2], [0.0, 3.9, -0.8]], [[9.4, 1.65, -1.6], [-2.0, 2.6, 1.6]]],

@@ -67,6 +67,8 @@ pub fn furnish(f: &Kit) {
     k.flat([0.0, 0.0, 4.2]).roll(180.0).scrawl(0.34, "DONT ANSWER");
     k.flat([8.6, 0.0, 4.6]).infestation(2.2, 0.32);
     k.dress(&dressing);
+    k.opening([0.0, 0.0, -8.0], 11.0);
+    k.arcade(&shell, TEAL, SICKLY, 3.0);
     k.places(&Places {
         stand: [0.0, 1.2, -5.5],
         views: [[[0.9, 2.85, -4.6], [-0.8, 2.1, 8.0]], [[-8.0, 2.25, -2.2], [1.0, 2.0, 6.5]]],
@@ -86,7 +88,7 @@ fn map_table(k: &Kit) {
 
 /// It has come through the roof, and down to the map.
 fn dressing(k: &Kit) {
-    k.dimmed(0.6).hazy(0.6).backlight([-2.6, 3.6, 5.6], [0.6, 0.6, -3.0], COLD, 2.8);
+    k.dimmed(0.36).hazy(1.2).backlight([-2.6, 3.6, 5.6], [0.6, 0.6, -3.0], COLD, 2.8);
     k.at([0.0, 0.0, 4.6]).wreckage(k.detail(4, 10), 9.0, 1.6);
     k.on([-1.6, 0.0, 6.0], 80.0).key().dimmed(0.5).dropped_lamp(WHITE);
     k.at([-2.4, 5.9, 3.6]).nest(4.0, 3.0);
@@ -95,6 +97,9 @@ fn dressing(k: &Kit) {
         k.at([x, 5.5, z]).cocoon(TISSUE, 1.2);
     }
     k.at([-7.0, 0.6, -1.6]).trunking([14.0, 0.0, 0.3], 6);
+    for x in [-5.4, 5.4] {
+        k.on([x, 4.0, -1.0], EAST).service_run(13.0, 2.0, TEAL, SICKLY);
+    }
     k.at([2.0, 6.0, 0.6]).fallen_panel(3.2);
     // They covered some of the screens, and it has got into others.
     k.at([5.1, 2.26, 0.72]).tarpaulin(CANVAS, 0.75);

@@ -109,6 +109,7 @@ pub fn furnish(f: &Kit) {
         floor.flat(HERE).infestation(2.4, 0.32);
     }
     k.dress(&dressing);
+    k.arcade(&shell, OLIVE, SODIUM, 9.0);
     k.places(&Places {
         stand: [10.0, 0.0, 0.0],
         views: [[[10.2, 1.65, 2.6], [4.5, 1.9, -7.0]], [[-5.6, 1.65, 8.2], [4.0, 1.8, 10.6]]],

@@ -54,6 +54,7 @@ pub fn furnish(f: &Kit) {
         root.flat(HERE).infestation(3.0, 0.32);
     }
     k.dress(&dressing);
+    k.arcade(&shell, TEAL, SICKLY, 3.75);
     k.places(&Places {
         stand: [0.0, 0.0, 11.5],
         views: [[[1.4, 1.65, 10.0], [-0.5, 3.1, 0.0]], [[-7.0, 1.65, -3.8], [4.0, 3.1, 3.4]]],
@@ -108,7 +109,11 @@ fn bed(k: &Kit) {
 
 /// It has taken the tree, which bears.
 fn dressing(k: &Kit) {
+    for x in [-4.2, 4.2] {
+        k.on([x, 3.7, 0.0], EAST).service_run(29.6, 5.4, TEAL, SICKLY);
+    }
     k.dimmed(1.3).backlight([3.4, 6.0, -3.6], [-2.0, 0.0, 4.0], SICKLY, 4.0);
+    k.dimmed(0.5).backlight([-0.6, 5.0, -5.6], [-3.4, 0.0, -1.4], SICKLY, 5.0);
     k.wreckage(14, 2.2, 13.0);
     k.at([0.0, 1.1, 0.0]).coils(TISSUE, [1.0, 0.3], 4.6, 0.3);
     k.flat([0.0, 1.0, 0.0]).infestation(3.2, 0.45);
@@ -117,9 +122,9 @@ fn dressing(k: &Kit) {
         side.hatch(Hatch::Bolted, OLIVE, [0.0, 0.42, 0.0], [0.7, 0.6, 0.04]);
         side.at([0.3, 1.0, 0.15]).vine(k.range(0.6, 1.1));
         side.at([k.spread(0.4), 0.95, -0.1]).fern(k.range(0.5, 1.0), 7);
-        let (girth, seed) = (k.range(0.06, 0.17), k.below(250).into());
-        side.tendril(TRUNK, 16, &|along| {
-            let stray = noise::smooth(vec2(along * 4.0, 0.0), seed) - 0.5;
+        let (girth, seed) = (k.range(0.05, 0.14), k.below(250).into());
+        side.tendril(TISSUE, 28, &|along| {
+            let stray = noise::smooth(vec2(along * 8.0, 0.0), seed) - 0.5;
             let height =
                 1.2 * math::smoothstep(0.58, 0.36, along) - 0.2 * math::smoothstep(0.0, 0.3, along).min(1.0 - along);
             vec4(stray * along * 1.6, height.max(0.0) + girth * 0.5, along * 3.4 - 1.3, girth * (1.1 - along))

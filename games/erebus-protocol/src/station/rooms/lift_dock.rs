@@ -76,6 +76,10 @@ pub fn furnish(f: &Kit) {
     k.flat([6.0, 0.0, 6.0]).infestation(2.6, 0.32);
     k.on([1.6, 0.0, 1.2], -95.0).flat(HERE).footprints(6.0);
     k.dress(&dressing);
+    // The stage and the headframe have walls of their own.
+    k.opening([0.0, 0.0, -10.0], 8.5);
+    k.opening([-10.0, 0.0, 0.0], 3.6);
+    k.arcade(&shell, NAVY, COLD, 4.0);
     k.places(&Places {
         stand: [-5.0, 0.0, 0.0],
         views: [[[6.5, 1.65, 2.2], [-9.0, 3.3, -1.5]], [[-5.5, 1.65, 1.6], [4.0, 2.6, -3.6]]],
@@ -136,10 +140,11 @@ fn crane(k: &Kit) {
 
 /// It has got into the headframe.
 fn dressing(k: &Kit) {
+    k.at([0.0, 3.9, 4.6]).service_run(19.6, 5.0, NAVY, COLD);
     k.dimmed(0.55).backlight([6.6, 3.0, -3.4], [-3.0, 0.0, 0.0], SODIUM, 5.0);
     // The emergency lamps come on when the others go out.
     k.group(ALARM).dimmed(1.8).backlight([7.6, 3.4, -3.2], [-4.0, 0.0, -0.6], 0xff5030, 4.6);
-    k.group(ALARM).dimmed(1.2).backlight([6.4, 4.4, 5.0], [0.0, 1.0, 0.4], COLD, 3.8);
+    k.group(ALARM).dimmed(1.2).backlight([5.4, 3.2, 2.6], [0.0, 1.0, -0.8], COLD, 5.0);
     k.wreckage(20, 7.5, 4.0);
     for (x, z, drop) in [(3.4, 3.0, 4.5), (2.9, 3.0, 3.6), (-1.6, 3.0, 4.7), (-2.4, -3.0, 4.4), (-1.9, -3.0, 3.2)] {
         k.at([x, 7.1, z]).chain(drop);
@@ -150,8 +155,11 @@ fn dressing(k: &Kit) {
     k.at([-8.6, 0.0, -3.0]).trunking([9.0, 0.0, -2.6], 5);
     // The headframe is lit from its foot.
     k.aimed([-7.4, 0.3, -1.9], [-9.2, 6.0, 0.4]).key().dimmed(0.4).spotlight(SODIUM, 10.0, 70.0);
-    k.flat([1.5, 0.0, -1.8]).infestation(2.6, 0.2);
-    k.at([1.5, 3.3, -1.8]).ropes([0.0, -3.3, 0.0], 5, 0.5);
+    k.flat([1.5, 0.0, -1.8]).infestation(3.2, 0.3);
+    k.at([1.5, 3.3, -1.8]).ropes([0.0, -3.3, 0.0], 8, 0.8);
+    k.at([1.5, 0.0, -1.8]).coils(TISSUE, [0.7, 0.2], 2.6, 0.16);
+    k.at([1.5, 3.4, -1.8]).coils(TISSUE, [1.1, 0.2], -2.4, 0.24);
+    k.at([-2.6, 0.0, 1.6]).blood_trail([-5.6, 0.0, -1.2]);
     // They put up a screen round the lift, to wash down whoever came back.
     k.on([-6.2, 3.4, 4.2], 60.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);
     k.on([-5.6, 3.4, -3.2], 120.0).sheeting(PLASTIC, 3.7, 3.1, 5.6);

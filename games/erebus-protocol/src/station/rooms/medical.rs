@@ -43,6 +43,7 @@ pub fn furnish(f: &Kit) {
     k.on([2.9, 0.0, -0.6], -50.0).flat(HERE).footprints(4.0);
     k.flat([-5.6, 0.0, 1.2]).infestation(2.4, 0.32);
     k.dress(&dressing);
+    k.arcade(&shell, TEAL, SICKLY, 3.7);
     k.places(&Places {
         stand: [5.5, 0.0, 0.0],
         views: [[[4.6, 1.65, 1.6], [-6.0, 1.5, -1.0]], [[-2.2, 1.65, 3.6], [3.5, 1.5, -4.4]]],

@@ -61,6 +61,10 @@ pub fn furnish(f: &Kit) {
         k.flat([x, 0.0, 3.6]).infestation(3.0, 0.32);
     }
     k.dress(&dressing);
+    // Each flight of stairs runs up a wall.
+    k.opening([0.0, 0.0, 11.0], 4.0);
+    k.opening([17.0, 0.0, -4.0], 4.0);
+    k.arcade(&shell, OLIVE, SODIUM, 4.25);
     k.places(&Places {
         stand: [-13.0, 0.0, 6.0],
         views: [[[-14.5, 5.65, -7.7], [0.0, 3.7, 4.0]], [[-14.0, 1.65, 7.6], [2.0, 3.9, -1.0]]],
@@ -156,7 +160,11 @@ fn casing(k: &Kit) {
 
 /// It is strung from pump to pump.
 fn dressing(k: &Kit) {
+    k.at([-7.0, 4.5, 6.0]).service_run(19.6, 7.5, RUSTY, SODIUM);
+    k.at([0.0, 7.4, -6.0]).service_run(33.6, 4.6, GREY, COLD);
     k.at([0.0, 0.0, 6.4]).wreckage(18, 14.0, 2.0);
+    k.dimmed(0.5).backlight([-5.4, 6.6, 4.4], [-12.0, 4.0, -4.0], SODIUM, 5.4);
+    k.dimmed(0.4).backlight([-1.0, 6.4, -9.4], [-12.0, 4.0, -8.4], COLD, 5.0);
     // One cold lamp rakes down between the pumps.
     k.aimed([-6.2, 9.2, 1.4], [-8.4, 0.0, 6.0]).key().dimmed(1.1).hazy(2.5).spotlight(COLD, 14.0, 50.0);
     k.aimed([-3.0, 9.0, -3.0], [-7.5, 0.0, -3.5]).key().dimmed(0.5).hazy(3.0).spotlight(COLD, 13.0, 50.0);

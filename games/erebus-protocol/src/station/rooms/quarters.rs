@@ -68,6 +68,7 @@ pub fn furnish(f: &Kit) {
     k.flat([-2.4, 0.0, -3.0]).infestation(1.6, 0.32);
     k.flat([0.0, 0.0, 10.2]).scrawl(0.3, "DONT SLEEP");
     k.dress(&dressing);
+    k.arcade(&shell, NAVY, SODIUM, 3.5);
     k.places(&Places {
         stand: [0.0, 0.0, 11.5],
         views: [[[1.9, 1.65, 4.2], [-1.2, 1.9, -4.0]], [[4.6, 1.65, -9.9], [8.0, 1.1, -11.6]]],

@@ -65,6 +65,8 @@ pub fn furnish(f: &Kit) {
         k.flat([x, 0.0, 8.6]).infestation(3.0, 0.32);
     }
     k.dress(&dressing);
+    k.dimmed(0.4).arcade(&shell, OLIVE, COLD, 4.4);
+    k.at([0.0, 5.0, 0.0]).dimmed(0.6).arcade(&shell, OLIVE, COLD, 4.4);
     k.places(&Places {
         stand: [0.0, 0.0, 11.0],
         views: [[[2.2, 1.65, 12.5], [-0.4, 5.4, -3.0]], [[-12.9, 6.65, -5.0], [2.0, 5.0, 0.5]]],
@@ -85,7 +87,7 @@ fn reactor(k: &Kit) {
         heart.drum(IRON, [0.0, y, 0.0], 1.55, 0.25);
     }
     heart.ring(18, 0.0, 1.42).iter().for_each(|bar| bar.block(IRON, [0.0, 3.6, 0.0], [0.08, 5.0, 0.14]));
-    k.key().dimmed(1.1).glow(0xffa060, [0.0, 6.0, 0.0], 17.0);
+    k.key().dimmed(1.5).hazy(1.4).glow(0xffa868, [0.0, 6.0, 0.0], 17.0);
     k.lathe(SLATE, &[[0.0, 8.6], [2.4, 8.6], [2.5, 9.2], [3.5, 10.4], [3.5, 11.6], [2.6, 12.6], [2.2, 18.0]]);
     k.hoop(STRIPES, 10.5, 3.47, 0.4);
     k.hoop(SLOTS, 11.0, 3.47, 0.5);
@@ -122,6 +124,14 @@ fn lattice(k: &Kit, length: f32) {
 /// It has closed round the core like a hand.
 fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 11.0]).wreckage(10, 6.0, 2.2);
+    for side in SIDES {
+        k.dimmed(0.4).backlight([side * 4.6, 6.5, 2.0], [side * 2.0, 0.0, 7.0], COLD, 11.5);
+        k.at([side * 1.6, 1.0, 2.0]).trunking([side * 0.8, 0.0, 3.2], 6);
+    }
+    k.at([0.0, 7.2, 5.6]).service_run(31.0, 8.0, RUSTY, SODIUM);
+    for (x, y, z) in [(4.4, 1.0, 4.6), (-3.6, 1.0, 4.4)] {
+        k.flat([x, y, z]).infestation(2.2, 0.25);
+    }
     let core = k.at([0.0, 0.0, -3.0]);
     core.at([0.0, 1.0, 0.0]).coils(TISSUE, [3.7, 1.6], 7.0, 0.5);
     core.at([0.0, 11.0, 0.0]).coils(TISSUE, [3.6, 1.6], -6.0, 0.45);

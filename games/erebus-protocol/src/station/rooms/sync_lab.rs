@@ -68,6 +68,7 @@ pub fn furnish(f: &Kit) {
     k.flat([0.0, 0.36, 0.0]).infestation(2.9, 0.32);
     k.flat([0.0, 0.0, -6.4]).infestation(2.0, 0.32);
     k.dress(&dressing);
+    k.arcade(&shell, SLATE, GLACIAL, 9.0);
     k.places(&Places {
         stand: [7.0, 0.0, 0.0],
         views: [[[5.4, 1.65, 1.5], [0.0, 2.0, -0.3]], [[2.6, 1.65, -6.6], [-3.5, 2.0, 3.0]]],

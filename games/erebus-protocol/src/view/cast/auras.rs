@@ -1,6 +1,7 @@
 //! What is in the air round a creature: its breath, its slaver and the glare of its lamps.
 
 use crate::sim::Kind;
+use crate::station::circuits::BATTERY;
 use nihilo::glam::Mat4;
 use nihilo::render::{Scene, Speck};
 use nihilo::starter::sprays::{breath, scatter, steam};
@@ -36,13 +37,16 @@ pub fn pant(scene: &mut Scene, kind: Kind, place: Mat4, bones: &[Mat4], time: f3
 pub fn headlamp(scene: &mut Scene, body: Mat4, head: Mat4, strength: f32) {
     let lamp = (body * head).transform_point3(vec3(-0.03, 1.734, -0.2));
     let aim = body.transform_vector3(vec3(0.0, -1.1, -1.0)).normalize();
-    scene.add_light(Light::new(lamp, GLARE, strength, 7.0).spot(aim, 44.0).haze(6.0));
+    scene.add_light(Light::new(lamp, GLARE, strength, 7.0).spot(aim, 44.0).haze(6.0).group(BATTERY));
+    // What spills from it shows the jaw.
+    let spill = (body * head).transform_point3(vec3(-0.1, 1.66, -0.3));
+    scene.add_light(Light::new(spill, GLARE, 0.35, 0.34).haze(0.0));
 }
 
 /// The beam that a sentry's `body` searches the floor with.
 pub fn searchlight(scene: &mut Scene, body: Mat4, strength: f32) {
     let (eye, aim) = (body.transform_point3(vec3(0.0, 1.58, -0.36)), body.transform_vector3(vec3(0.0, -1.0, -0.9)));
-    scene.add_light(Light::new(eye, CHARGE, strength, 5.0).spot(aim.normalize(), 70.0).haze(12.0));
+    scene.add_light(Light::new(eye, CHARGE, strength, 5.0).spot(aim.normalize(), 50.0).haze(12.0).group(BATTERY));
 }
 
 /// The glare of the lamps on a bulwark's `chest`, for an eye that they point at, and its exhaust.

@@ -32,7 +32,7 @@ enum Fate {
 }
 
 /// Those of the station. Each has the place of its feet, and the way that it faces.
-const REMAINS: [(Fate, [f32; 3], f32); 27] = [
+const REMAINS: [(Fate, [f32; 3], f32); 28] = [
     // The lift dock.
     (Fate::Hung(2.9), [-5.2, 4.3, 2.95], 1.0),
     (Fate::Fallen, [-3.4, 0.0, 1.7], 2.2),
@@ -55,6 +55,7 @@ const REMAINS: [(Fate, [f32; 3], f32); 27] = [
     (Fate::Fallen, [-43.9, -7.64, -105.6], 2.6),
     // Control.
     (Fate::Still(Pose::Working), [-26.9, -9.2, -66.4], 1.57),
+    (Fate::Still(Pose::Slumped), [-19.6, -9.2, -66.6], 0.4),
     // The pump hall.
     (Fate::Hung(6.3), [-28.7, -10.6, -45.4], 0.0),
     (Fate::Fallen, [-34.0, -15.0, -44.4], 1.0),

@@ -119,8 +119,8 @@ fn fade_out(scene: &mut Scene, finale: &Finale, color: Color) {
 fn freeze(scene: &mut Scene, shot: &Shot, through: f32) {
     let (shaft, change) = (shot.game.map.mark("borehole/shaft"), math::smoothstep(0.9, 1.6, through));
     let (middle, boiling) = (shaft.position + shaft.facing * 1.8, math::ramp(0.0, 0.2, through) * (1.0 - change));
-    steam(scene, middle, 12.0, 3.5, Color::hex(0xffe8d8).alpha(0.3 * boiling));
-    scene.light(middle + Vec3::Y, Color::hex(0xff7030), 18.0 * boiling, 16.0);
+    steam(scene, middle, 12.0, 3.5, Color::hex(0xffe8d8).alpha(0.2 * boiling));
+    scene.light(middle + Vec3::Y, Color::hex(0xff7030), 11.0 * boiling, 16.0);
     let seat = seat(shot.game);
     let lamp = seat + vec3(-0.7, 2.5, -0.3);
     scene.add_light(

@@ -4,7 +4,8 @@
 
 use super::framing;
 use crate::sim::{Kind, direction, yaw_of};
-use crate::view::models::shelf::{SUNWARD, YARD_LAMP, height};
+use crate::view::models::camp::YARD_LAMP;
+use crate::view::models::shelf::{SKY_RADIUS, SUNWARD, height};
 use crate::view::models::{CREW, Topside};
 use crate::view::{Viewing, cast, comfort};
 use nihilo::glam::Mat4;
@@ -15,12 +16,14 @@ use nihilo::shape::Posture;
 use nihilo::starter::sprays::scatter;
 use nihilo::{Color, Light, Quality, Vec3, vec2, vec3};
 
-const SUNLIGHT: Color = Color::hex(0xff9850);
-const SKYLIGHT: Color = Color::hex(0x404c60);
+const SUNLIGHT: Color = Color::hex(0xffa860);
+const SKYLIGHT: Color = Color::hex(0x2d3c4b);
 /// The open sky behind the eye shapes what the sun leaves dark.
 const GLOW_OF_SKY: Vec3 = vec3(0.5, 0.8, 0.4);
-const SNOWLIGHT: Color = Color::hex(0x90a8d8);
-const HEADLIGHT: Color = Color::hex(0xfff0d0);
+const WHITEOUT: Color = Color::hex(0x243440);
+const SNOWLIGHT: Color = Color::hex(0x90b0c4);
+const HEADLIGHT: Color = Color::hex(0xdcecff);
+const SODIUM: Color = Color::hex(0xffc890);
 const FLARE: Color = Color::hex(0xff3820);
 /// The sun, on the edges of a parka.
 const RIM: Color = Color::hex(0x281608);
@@ -36,11 +39,11 @@ const REST: Posture = Posture::REST;
 #[rustfmt::skip]
 static PARTY: [([f32; 2], f32, f32, Posture); 3] = [
     // One holds up a flare.
-    ([2.6, -8.6], PI + 0.7, 1.04, Posture { hips_mm: [-40, -30, 0], chest_mrad: [-100, 200, 80], head_mrad: [-100, -200, -100], right_mm: [400, 1820, 200], left_mm: [-260, 880, -60], feet_mm: [150, 110, 90], limp_percent: 100, ..REST }),
+    ([1.7, -8.4], PI + 0.7, 1.04, Posture { hips_mm: [-40, -30, 0], chest_mrad: [-100, 200, 80], head_mrad: [-100, -200, -100], right_mm: [400, 1820, 200], left_mm: [-260, 880, -60], feet_mm: [150, 110, 90], limp_percent: 100, ..REST }),
     // The medic comes forward, with a hand held out.
-    ([-0.7, -10.0], PI - 0.5, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
+    ([-0.7, -9.0], PI - 0.5, 0.94, Posture { hips_mm: [0, -50, 40], chest_mrad: [-200, 240, 0], head_mrad: [160, -200, -160], right_mm: [330, 1230, 520], left_mm: [-330, 860, -20], feet_mm: [150, 110, 160], limp_percent: 100, ..REST }),
     // The driver hangs back, and calls it in.
-    ([2.5, -13.4], PI + 0.2, 1.0, Posture { hips_mm: [30, -14, 0], chest_mrad: [-60, -200, 60], head_mrad: [-100, -300, -140], right_mm: [130, 1560, 170], left_mm: [-250, 1020, 30], feet_mm: [170, 110, 0], limp_percent: 100, ..REST }),
+    ([0.5, -13.4], PI + 0.2, 1.0, Posture { hips_mm: [30, -14, 0], chest_mrad: [-60, -200, 60], head_mrad: [-100, -300, -140], right_mm: [130, 1560, 170], left_mm: [-250, 1020, 30], feet_mm: [170, 110, 0], limp_percent: 100, ..REST }),
 ];
 
 #[rustfmt::skip]
@@ -86,23 +89,22 @@ fn party(scene: &mut Scene) {
             let flame = place.transform_point3(moves.right + vec3(0.0, 0.12, -0.05));
             plume(scene, flame, 2.6, 0.9, Color::hex(0xc04838).alpha(0.6));
             glare(scene, flame, 0.16, FLARE);
-            scene.light(flame + Vec3::Z * 0.3, FLARE, 2.0, 9.0);
+            scene.light(flame + Vec3::Z * 0.3, FLARE, 0.9, 7.0);
         }
     }
 }
 
 fn tractor(scene: &mut Scene) {
-    let place = standing(vec3(-5.0, -0.2, -14.6), PI - 0.8);
+    let place = standing(vec3(-2.9, -0.1, -16.4), PI - 0.55);
     Topside::Tractor.add_to(scene, place).side_light(GLOW_OF_SKY, SNOWLIGHT, 0.7).rim_light(0.5);
     plume(scene, place.transform_point3(vec3(1.0, 3.2, 0.5)), 3.5, 1.2, Color::WHITE.alpha(0.16));
     let ahead = place.transform_vector3(vec3(0.0, -0.14, -1.0));
     for side in [-0.75, 0.75] {
         let lamp = place.transform_point3(vec3(side, 1.35, -2.2));
         glare(scene, lamp, 0.2, HEADLIGHT);
-        scene.particle(Speck::Soft, lamp + ahead, 0.7, HEADLIGHT.alpha(0.2)).to(lamp + ahead * 6.0).glow(1.0);
     }
-    let beam = Light::new(place.transform_point3(vec3(0.0, 1.6, -2.3)), HEADLIGHT, 44.0, 24.0);
-    scene.add_light(beam.spot(ahead, 75.0).focus(0.5).haze(0.6));
+    let beam = Light::new(place.transform_point3(vec3(-0.75, 1.4, -2.4)), HEADLIGHT, 90.0, 24.0);
+    scene.add_light(beam.spot(ahead, 75.0).focus(0.5).haze(1.3).shadows());
 }
 
 /// Snow that streams along the ground, and flakes in the air.
@@ -116,7 +118,7 @@ fn spindrift(scene: &mut Scene) {
         let span = vec3(44.0, 0.5, 36.0);
         let share = blown(wisp, span, scene.time);
         let (at, faint) = (share * span + Vec3::Y * 0.2, math::sin((share.z + 0.85) * PI) * math::cos(share.x * PI));
-        let (radius, color) = (0.22 - 0.045 * at.z.min(0.0), Color::hex(0xa8a8c0).alpha(0.5 * faint));
+        let (radius, color) = (0.22 - 0.045 * at.z.min(0.0), Color::hex(0x90a4b0).alpha(0.5 * faint));
         scene.particle(Speck::Smoke, at, radius, color).to(at + WIND * 0.9).seed(wisp as u8).glow(0.5);
     }
     // Squalls stand taller, and veil one thing from the next.
@@ -124,37 +126,38 @@ fn spindrift(scene: &mut Scene) {
         let span = vec3(40.0, 2.0, 26.0);
         let share = blown(squall, span, scene.time * 0.6);
         let at = share * span + vec3(0.0, 0.2, -6.0);
-        let sunlit = Color::hex(0x607090).mix(SUNLIGHT, math::ramp(0.5, 0.0, (at.x / at.z + SUNWARD.x).abs()) * 0.7);
+        let sunlit = Color::hex(0x486070).mix(SUNLIGHT, math::ramp(0.5, 0.0, (at.x / at.z + SUNWARD.x).abs()) * 0.7);
         let color = sunlit.alpha(0.42 * math::sin((share.z + 0.85) * PI) * math::cos(share.x * PI));
         scene.particle(Speck::Smoke, at, 1.7, color).to(at + WIND * 0.5).seed(squall as u8).glow(0.8);
     }
-    for flake in 100..2600 {
+    for flake in 100..4200 {
         let span = vec3(12.0, 4.0, 14.0);
         let at = blown(flake, span, scene.time) * span + Vec3::Y * 0.1 * math::sin(scene.time * 2.0 + flake as f32);
         let bulk = scatter(-flake).x;
-        let (radius, color) = (0.003 + 0.014 * bulk * bulk * bulk, HEADLIGHT.alpha(0.55 - 0.3 * bulk));
-        scene.particle(Speck::Soft, at, radius, color).to(at + WIND * 0.003).glow(0.9);
+        let (radius, color) = (0.002 + 0.007 * bulk * bulk * bulk, HEADLIGHT.alpha(0.55 - 0.3 * bulk));
+        scene.particle(Speck::Soft, at, radius, color).to(at + WIND * 0.012).glow(0.9);
     }
 }
 
 fn shelf(camera: Camera, viewing: Viewing, time: f32) -> Scene {
     let mut scene = Scene::new(camera);
     (scene.quality, scene.tier, scene.time) = (viewing.quality, viewing.quality.tier(), time);
-    (scene.ambient, scene.haze, scene.fog_distance) = (Some(SKYLIGHT), 1.0, 1e4);
+    (scene.ambient, scene.haze, scene.fog_distance) = (Some(SKYLIGHT), 1.0, 34.0);
+    scene.fog = WHITEOUT;
     (scene.grade.adaptation, scene.grade.grain, scene.grade.vignette) = (0.0, 0.035, 0.6);
     (scene.grade.veil, scene.grade.streaks) = (0.02, 0.5);
-    (scene.grade.exposure, scene.grade.contrast, scene.grade.saturation) = (0.62, 0.6, 0.85);
+    (scene.grade.exposure, scene.grade.contrast, scene.grade.saturation) = (0.75, 0.7, 0.85);
     comfort(&mut scene.grade, viewing.settings);
     for mesh in [Topside::Sky, Topside::Snow] {
         mesh.add_to(&mut scene, Mat4::IDENTITY).no_shadow();
     }
     Topside::Camp.add_to(&mut scene, Mat4::IDENTITY).side_light(GLOW_OF_SKY, SNOWLIGHT, 0.5);
-    glare(&mut scene, YARD_LAMP, 0.12, HEADLIGHT);
-    scene.add_light(Light::new(YARD_LAMP, HEADLIGHT, 14.0, 9.0).haze(0.1));
-    scene.add_light(Light::new(SUNWARD * 300.0, SUNLIGHT, 3e4, 500.0).haze(0.0));
-    let near_sun = Light::new(SURVIVOR + TO_NEAR_SUN, SUNLIGHT, 1800.0, 90.0);
-    scene.add_light(near_sun.spot(-TO_NEAR_SUN, 38.0).haze(0.0).shadows());
-    glare(&mut scene, SUNWARD * 500.0, 12.0, Color::hex(0xffd0a0));
+    let [lamp, pool] = YARD_LAMP;
+    glare(&mut scene, lamp, 0.1, SODIUM);
+    scene.add_light(Light::new(lamp, SODIUM, 10.0, 9.0).spot(pool - lamp, 80.0).haze(4.0).shadows());
+    let near_sun = Light::new(SURVIVOR + TO_NEAR_SUN, SUNLIGHT, 420.0, 90.0);
+    scene.add_light(near_sun.spot(-TO_NEAR_SUN, 50.0).haze(0.0).shadows());
+    glare(&mut scene, SUNWARD * SKY_RADIUS * 0.6, 2.0, Color::hex(0xffd0a0));
     tractor(&mut scene);
     party(&mut scene);
     spindrift(&mut scene);
@@ -169,6 +172,8 @@ pub fn walking_out(gaze: Vec3, progress: f32, viewing: Viewing, time: f32) -> Sc
     let camera = Camera::new(vec3(0.0, 1.65 + bob, 3.3 - gone), direction(yaw_of(gaze) - PI / 2.0, pitch_of(gaze)));
     let mut scene = shelf(camera.fov(58.0 - 14.0 * math::smoothstep(0.1, 0.5, progress)), viewing, time);
     Topside::HeadHouse.add_to(&mut scene, Mat4::IDENTITY);
+    // The cage's own lamp is behind them.
+    scene.add_light(Light::new(vec3(1.2, 2.7, 0.6), SODIUM, 0.6, 4.0).haze(1.0));
     Topside::expect_all(&mut scene);
     scene
 }

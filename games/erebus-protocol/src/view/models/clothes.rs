@@ -29,14 +29,15 @@ pub const BOOTS: Group = soft(14, &[
 /// A storm hood, deep enough to keep a face in the dark, with a ruff of fur.
 #[rustfmt::skip]
 pub const HOOD: Group = soft(12, &[
-    flesh(Parka, 0, &[[0, 1540, -30, 104], [0, 1660, 6, 110], [0, 1680, 66, 104]]).on(2),
+    flesh(Parka, 0, &[[0, 1540, -30, 92], [0, 1660, 6, 98], [0, 1680, 56, 96]]).on(2),
     flesh(Parka, 30, &[[0, 1700, -70, 50], [0, 1560, -110, 44]]).on(2),
     hollow(Pad, 10, &[[0, 1668, 100, 82], [0, 1640, 210, 92], [0, 1550, 110, 76]]).on(2),
     flesh(Pad, 6, RUFF).pair().on(2),
+    fur(Ruff, 250, 28, RUFF).pair().on(2),
 ]).folded(6, [70, 90, 70]);
 
 const RUFF: &[Ball] =
-    &[[0, 1768, 140, 16], [64, 1742, 128, 17], [98, 1656, 100, 18], [88, 1560, 76, 17], [50, 1500, 56, 14]];
+    &[[0, 1766, 100, 13], [60, 1740, 92, 14], [92, 1656, 74, 15], [84, 1560, 56, 14], [50, 1500, 46, 12]];
 
 /// A belt, with what hangs from it, and a radio on its strap.
 #[rustfmt::skip]

@@ -32,7 +32,8 @@ finishes! {
     Screen: SCREEN, 0xffc070, 2.0;
     Pad: CLOTH, 0x403830, 0.0;
     Parka: ANORAK, 0xa85028, 0.0;
-    Coverall: CLOTH, 0x484c50, 0.0;
+    Coverall: ANORAK, 0x505050, 0.0;
+    Ruff: CLOTH, 0xa89880, 0.0;
     Soaked: ANORAK, 0x481c18, 0.0;
     Tape: ANORAK, 0xb8b8a8, 0.0;
     Visor: BARE_STEEL, 0x584028, 0.0;
@@ -41,7 +42,7 @@ finishes! {
     Frostbite: FLESH, 0x84787c, 0.0;
     Bruise: FLESH, 0x985c58, 0.0;
     Gore: MEAT, 0x802818, 0.0;
-    Muscle: MEAT, 0x985044, 0.0;
+    Muscle: MEAT, 0xa06c60, 0.0;
     Bone: GRISTLE, 0xf0e8e0, 0.0;
     Tissue: TISSUE, 0xe0d0c8, 0.0;
     Gullet: BARE_STEEL, 0x200808, 0.0;

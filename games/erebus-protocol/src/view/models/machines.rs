@@ -1,7 +1,7 @@
 //! The Steward's machines.
 
 use super::Group;
-use super::crew::{DRIP, SKULL};
+use super::crew::{DRIP, SKULL, SPURS};
 use super::finish::Finish::*;
 use super::vermin::BOIL;
 use nihilo::shape::model::Axis::*;
@@ -62,7 +62,7 @@ pub const SENTRY: &[Group] = &[soft(12, &[
 
 /// A powered suit for work under the ice, with its last diver still in it. Its bones are those of its rig.
 #[rustfmt::skip]
-pub const BULWARK: &[Group] = &[SKULL.at([0, 140, 360]).on(2), soft(26, &[
+pub const BULWARK: &[Group] = &[SKULL.at([0, 140, 360]).on(2), SPURS.at([330, 2170, 0]).on(1), soft(26, &[
     // Its shell, with a port that has been burst from inside.
     flesh(Yellow, 0, &[[0, 1330, -20, 270], [0, 1760, -30, 420]]).squash([12, 10, 10]).on(1),
     flesh(Yellow, 30, &[[0, 1780, 220, 300]]).on(1),
@@ -85,7 +85,7 @@ pub const BULWARK: &[Group] = &[SKULL.at([0, 140, 360]).on(2), soft(26, &[
     cords(Gore, 20, 24, &[[0, 1480, 310, 130], [0, 1640, 220, 110], [0, 1940, 220, 150]]).on(1),
     muscle(Muscle, &[[-60, 2080, 60, 40], [300, 2080, 60, 150], [700, 1900, 60, 60]]).row(3, [10, -20, -110]).on(1),
     muscle(Muscle, &[[140, 1940, 400, 20], [400, 1860, 260, 110], [690, 1760, 120, 50]]).row(2, [20, -120, -20]).on(1),
-    tufts(Horn, 16, &[[200, 2070, -60, 110], [560, 1980, 0, 150]], &[[-20, 0, 0, 40], [60, 160, -30, 22], [80, 380, -120, 0]]).on(1),
+    cords(Gore, 24, 16, &[[-200, 1900, 200, 200], [100, 2020, 40, 190], [560, 1960, 0, 160]]).on(1),
     muscle(Muscle, &[[540, 2100, 20, 60], [690, 1880, 20, 180], [770, 1500, -40, 40]]).on(4),
     muscle(Muscle, &[[620, 1850, 110, 40], [690, 1600, 60, 110], [730, 1260, -20, 30]]).row(2, [30, 20, -127]).on(4),
     cords(Gore, 14, 22, &[[560, 2040, 20, 130], [680, 1860, 20, 180], [720, 1600, -20, 150], [730, 1340, -110, 80]]).on(4),

@@ -1,5 +1,6 @@
 //! Every model, as a table of pieces.
 
+pub mod camp;
 mod clothes;
 mod crew;
 mod finish;

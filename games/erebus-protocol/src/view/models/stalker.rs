@@ -1,13 +1,12 @@
 //! The stalker, which has outgrown its skin. The bones are those of its rig.
 
 use super::Group;
-use super::crew::DRIP;
+use super::crew::{DRIP, FEELER, SPURS};
 use super::finish::Finish::*;
 use nihilo::shape::model::Axis::Ahead;
 use nihilo::shape::model::*;
 
 const FANG: &[Ball] = &[[0, 4, 0, 5], [0, -24, 8, 3], [0, -56, 4, 0]];
-const QUILL: &[Ball] = &[[0, -10, 0, 15], [30, 130, -20, 9], [60, 260, -130, 5], [70, 320, -300, 0]];
 
 #[rustfmt::skip]
 const TRUNK: Group = hard(&[
@@ -24,7 +23,6 @@ const TRUNK: Group = hard(&[
     muscle(Muscle, &[[54, 1950, 130, 10], [44, 1840, 124, 22], [12, 1730, 124, 8]]).pair().on(1),
     rod(Bone, &[[10, 1750, 130, 12], [110, 1770, 124, 11], [200, 1800, 90, 14]]).pair().on(1),
     rod(Bone, &[[0, 1870, -70, 22], [0, 1880, -130, 14], [0, 1860, -200, 1]]).row(10, [0, -62, -3]).on(1),
-    tufts(Horn, 30, &[[-190, 1800, 0, 20], [0, 1830, -80, 50], [190, 1800, 0, 20]], QUILL).sides(5).on(1),
     rod(Bone, &[[10, 1060, 50, 16], [84, 1130, 60, 14], [128, 1210, 20, 18], [80, 1250, -60, 20], [10, 1180, -90, 22]]).pair(),
     // Its own skin hangs round it.
     rags(Hide, 40, 80, &[[-230, 1800, 20, 40], [0, 1830, -70, 60], [230, 1800, 20, 40]]).on(1),
@@ -84,7 +82,8 @@ const HEAD: Group = soft(6, &[
     rod(Bone, &[[60, 1930, 130, 9], [66, 1850, 146, 15], [58, 1800, 210, 12], [40, 1770, 270, 9], [26, 1790, 310, 0]]).pair().on(3),
     muscle(Muscle, &[[66, 1960, 190, 6], [66, 1890, 176, 16], [60, 1806, 190, 6]]).pair().on(3),
     tufts(Tooth, 7, &[[40, 1780, 270, 2], [54, 1808, 210, 2], [58, 1836, 170, 2]], &[[0, 0, 0, 5], [0, 24, 4, 3], [0, 50, 0, 0]]).sides(5).pair().on(3),
-    rod(Sac, &[[0, 1890, 180, 30], [0, 1850, 180, 38], [0, 1800, 170, 24]]).on(3),
+    rod(Sac, &[[0, 1890, 160, 18], [0, 1850, 160, 22], [0, 1800, 150, 14]]).on(3),
+    tufts(Gore, 16, &[[-24, 1860, 210, 14], [24, 1860, 210, 14]], FEELER).sides(6).on(3),
     tufts(Gore, 6, &[[-40, 1780, 250, 8], [40, 1780, 250, 8]], DRIP).on(3),
 ]).wrinkled(1, [20, 40, 40]);
 
@@ -101,4 +100,4 @@ const SKIN: Group = soft(14, &[
     flesh(Hide, 16, &[[146, 380, -124, 40], [150, 220, -54, 38]]).limbs(12),
 ]).wrinkled(5, [30, 90, 30]);
 
-pub const STALKER: &[Group] = &[TRUNK, LIMBS, SKIN, HEAD];
+pub const STALKER: &[Group] = &[TRUNK, LIMBS, SKIN, HEAD, SPURS.at([0, 1820, -90]).on(1)];

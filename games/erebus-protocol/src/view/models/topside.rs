@@ -1,7 +1,7 @@
 //! The meshes of the surface. They are large and seen once, so they are baked only as the lift climbs.
 
 use super::finish::Finish;
-use super::{crew, relief, shelf};
+use super::{camp, crew, relief, shelf};
 use nihilo::build::Kit;
 use nihilo::glam::Mat4;
 use nihilo::render::{Model, Scene};
@@ -53,8 +53,8 @@ pub fn make(args: Args) -> Mesh {
     match ALL.into_iter().find(|&mesh| mesh as u64 == args.seed).unwrap_or(Tractor) {
         Sky => shelf::sky(),
         Snow => shelf::snow(),
-        Camp => Kit::model(0, shelf::camp),
-        HeadHouse => Kit::model(0, shelf::head_house),
+        Camp => Kit::model(0, camp::camp),
+        HeadHouse => Kit::model(0, camp::head_house),
         Tractor => model::assemble(relief::TRACTOR, &Finish::paint),
         Shade => shelf::shade(),
         person => rescuer(person as usize - Leader as usize),
