@@ -114,6 +114,37 @@ fn dressing_is_drawn_and_changes_neither_the_solids_nor_what_follows_it() {
 }
 
 #[test]
+fn an_arcade_keeps_to_the_walls_below_head_height_and_leaves_each_opening_clear() {
+    fn describe(kit: &Kit) {
+        let size = [kit.range(8.0, 20.0), kit.range(8.0, 20.0)];
+        let shell = Shell {
+            outline: outline::rectangle(size[0], size[1]),
+            height: 6.0,
+            vault: 0.0,
+            finish: Style::COLD.finish,
+        };
+        let room = kit.room("hall", HERE, &shell);
+        room.mark("door", [room.spread(2.0), 0.0, size[1] / 2.0], HERE);
+        room.opening([0.0, 0.0, size[1] / 2.0], 3.4);
+        room.arcade(&shell, SCARLET, WARM, room.range(3.0, 4.5));
+    }
+    const HALL: Site = Site::new("hall", &[describe]);
+    for seed in 0..8 {
+        let level = HALL.build(Args::seeded(seed));
+        let (room, door) = (&level.rooms()[0], level.mark("hall/door").unwrap().position);
+        let drawn = |site: Site| site.draw(&level, room.id, Args::seeded(seed).tier(1)).0.vertices;
+        let bare = drawn(HALL.undressed());
+        let arcade: Vec<_> = drawn(HALL).into_iter().filter(|vertex| !bare.contains(vertex)).collect();
+        assert!(arcade.iter().any(|vertex| vertex.paint.glow > 0.0), "seed {seed} has no lamp");
+        for at in arcade.iter().map(|vertex| vertex.position) {
+            let from_wall = (room.bounds.max - at.abs()).with_y(f32::MAX).min_element();
+            assert!(at.y > 2.1 || from_wall < 0.55, "seed {seed}: {at} is in the way");
+            assert!((at - door).with_y(0.0).length() > 0.9, "seed {seed}: {at} is over the door");
+        }
+    }
+}
+
+#[test]
 fn tendrils_grow_together_only_in_a_room_of_the_finer_tier() {
     const CELL: Site = Site::new(
         "cell",

@@ -230,11 +230,11 @@ impl Hands {
         let color = FIRE.alpha((1.0 - 0.3 * (self.ticks - tick) as f32) * (0.65 + 0.35 * fullness));
         let ahead = |radii: f32| gun.transform_point3(metres(self.handling.muzzle_mm) + Vec3::NEG_Z * radii * size);
         let seed = tick as u8;
-        scene.particle(Speck::Flash, ahead(0.5), size * 0.7, color.mix(GLARE, 0.2)).glow(2.5).seed(seed).held();
+        scene.particle(Speck::Flash, ahead(0.5), size * 0.5, color.mix(GLARE, 0.2)).glow(2.5).seed(seed).held();
         // The powder burns hottest at the crown, in a few jets.
         for jet in 0..FLAME_JETS {
             let round = Vec2::from_angle((f32::from(jet) + noise::white(tick as i32, jet.into(), 6)) * 1.3) * 0.6;
-            let tip = ahead(if jet == 0 { 1.6 } else { 0.6 }) + gun.transform_vector3(round.extend(0.0)) * size * 0.7;
+            let tip = ahead(if jet == 0 { 2.2 } else { 1.1 }) + gun.transform_vector3(round.extend(0.0)) * size * 0.5;
             scene
                 .particle(Speck::Soft, ahead(0.15), size * 0.05, GLARE.mix(FIRE, 0.5).alpha(color.a))
                 .to(tip)

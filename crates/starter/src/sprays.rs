@@ -179,6 +179,8 @@ pub fn steam(scene: &mut Scene, at: Vec3, height: f32, radius: f32, color: Color
 /// Adds sparks that spill from a cut cable at `at`, and bounce on a floor that is `height` below. They light nothing.
 pub fn sparks(scene: &mut Scene, at: Vec3, height: f32) {
     let landing = (height / 4.9).sqrt();
+    // Far off, a spark of its true size would fall between the pixels.
+    let radius = 0.002 + 0.0007 * at.distance(scene.camera.position());
     for spark in 0..70 {
         let own = scatter(spark);
         // They come in bursts.
@@ -189,8 +191,8 @@ pub fn sparks(scene: &mut Scene, at: Vec3, height: f32) {
             at + (own - 0.5).with_y(0.0) * (age + since * 2.0) + Vec3::Y * (bounce - (4.9 * age * age).min(height))
         };
         let heat = math::ramp(1.0 + 0.8 * own.z, 0.0, age);
-        let color = Color::hex(0xff6018).mix(Color::hex(0xffb868), heat).alpha(heat * 2.0);
-        scene.particle(Speck::Soft, path(age), 0.011, color).to(path(age + 0.025)).glow(5.0);
+        let color = Color::hex(0xff6018).mix(Color::hex(0xff9840), heat).alpha(heat * 2.0);
+        scene.particle(Speck::Soft, path(age), radius, color).to(path(age + 0.03)).glow(3.0);
     }
 }
 
@@ -245,7 +247,7 @@ pub fn motes(scene: &mut Scene) {
                 Speck::Soft,
                 eye + offset,
                 0.0022 + 0.003 * own.x * own.x * own.x,
-                Color::hex(0xb0b0b0).alpha(faint),
+                Color::hex(0xb0b0b0).alpha(faint * 0.5),
             );
         }
     }

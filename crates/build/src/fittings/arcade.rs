@@ -30,18 +30,18 @@ fn pier(k: &Kit, lamp: u32) {
 fn canopy(k: &Kit, width: f32, livery: Look, lamp: u32) {
     let section = [[0.0, SOFFIT], [OVERHANG - 0.2, SOFFIT], [OVERHANG, SOFFIT + 0.2], [OVERHANG, 3.3], [0.0, 3.5]];
     k.slab(CLADDING, &section, width);
-    for panel in k.at([0.0, 3.13, OVERHANG]).row(4, width / 4.0 - 0.12) {
+    for panel in k.at([0.0, 3.13, OVERHANG]).row(k.detail(0, 4), width / 4.0 - 0.12) {
         let hatch = k.pick(&[Hatch::Vented, Hatch::Bolted, Hatch::Ribbed, Hatch::Wired]);
         panel.hatch(hatch, k.pick(&[livery, livery, GREY]), HERE, [width / 4.0 - 0.16, 0.3, 0.03]);
     }
-    for (look, up, out) in [(CHROME, 3.45, 0.8), (livery, 3.6, 0.55)] {
+    for &(look, up, out) in &[(CHROME, 3.45, 0.8), (livery, 3.6, 0.55)][..k.detail(0, 2).into()] {
         k.pipe(look, &SIDES.map(|side| [side * width / 2.0, up, out]), 0.09);
     }
     k.cable(BLACK, [-width / 2.0, SOFFIT, 0.7], [k.spread(width / 2.0), SOFFIT, 0.7], k.range(0.1, 0.6), 0.018);
     let k = k.dimmed(k.pick(&[0.0, 0.0, 0.1, 0.22]));
     k.at([0.0, SOFFIT + 0.1, OVERHANG - 0.1]).tilt(45.0).caged_lamp(lamp, width * 0.45);
     k.at([0.0, SOFFIT - 0.1, OVERHANG - 0.1]).tilt(105.0).shine(lamp, 4.6, 140.0);
-    k.at([0.0, 3.9, OVERHANG + 0.2]).leak(lamp, 6.5);
+    k.at([0.0, 3.6, OVERHANG + 0.3]).leak(lamp, 6.5);
 }
 
 impl Kit<'_> {
@@ -83,14 +83,17 @@ impl Kit<'_> {
                 for side in SIDES {
                     hanger.tube(IRON, &[0.3, rods].map(|up| [0.0, up, side * 0.95]), 0.016);
                     let [from, to] = [-BAY / 2.0, BAY / 2.0].map(|x| [x, 0.1, side * k.range(0.4, 0.9)]);
-                    bay.cable(BLACK, from, to, k.range(0.0, 1.0) * k.range(0.1, 0.8), k.range(0.01, 0.025));
+                    let (sag, radius) = (k.range(0.0, 1.0) * k.range(0.1, 0.8), k.range(0.01, 0.025));
+                    if k.detail(0, 1) > 0 {
+                        bay.cable(BLACK, from, to, sag, radius);
+                    }
                 }
                 let underside = bay.at([0.0, 0.16, 0.0]).tilt(90.0);
                 if number % 3 == 1 {
                     underside.pad(SLATE, HERE, [BAY - 0.2, 0.5, 0.12]);
                     bay.at([0.0, 0.04, 0.0]).dimmed(k.pick(&[0.0, 0.08, 0.16])).strip_light(lamp, 6.0, 1.2);
-                    bay.at([BAY, -1.2, 0.0]).dimmed(0.3).leak(lamp, 4.0);
-                } else if k.chance(0.7) {
+                    bay.at([0.0, -1.2, 0.0]).dimmed(0.3).leak(lamp, 4.0);
+                } else if k.chance(0.7) && k.detail(0, 1) > 0 {
                     underside.hatch(k.pick(&[Hatch::Vented, Hatch::Ribbed]), GREY, HERE, [BAY - 0.2, 0.7, 0.06]);
                 }
             }

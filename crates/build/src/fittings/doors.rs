@@ -83,6 +83,16 @@ impl Kit<'_> {
                 &[[0.5, 0.0], [0.48, 0.04], [0.4, 0.04], [0.38, 0.01], [0.2, 0.01], [0.14, 0.08], [0.0, 0.08]],
             );
             hub.tilt(90.0).hoop(IRON, 0.0, 0.49, 0.05);
+            // It is a gear, which throws a bar to each corner.
+            for (tooth, number) in hub.tilt(90.0).ring(k.detail(0, 32), 0.5, 0.0).iter().zip(0..) {
+                tooth.block(CHROME, [0.0, 0.0, 0.56], [0.055, 0.07, 0.08]);
+                if number % 8 == 3 {
+                    tooth.block(IRON, [0.0, 0.0, 0.85], [0.13, 0.09, 1.3]);
+                    tooth.block(STRIPES, [0.0, 0.0, 1.2], [0.24, 0.11, 0.3]);
+                } else if number % 2 == 0 {
+                    tooth.drum(IRON, [0.0, 0.04, 0.44], 0.022, 0.025);
+                }
+            }
             hub.at([0.0, 0.0, 0.09]).wheel(enamel(0x782c20), 0.3);
             k.pad(IRON, [0.0, 2.06, 0.05], [0.8, 0.2, 0.04]);
             k.stretch([1.5, 1.0, 1.0]).text(diode(RED).glow(3), [0.0, 2.06, 0.09], 0.085, "SEALED");

@@ -4,7 +4,7 @@
 //! out from one. Between them is a ring that the largest body can walk round.
 
 use super::{Job, LIFT, RELAYS, SPARE_KEY, Sight, TASK, TRACE};
-use crate::station::hues::{COLD, SODIUM};
+use crate::station::hues::COLD;
 use crate::station::incidents::*;
 use crate::station::props::*;
 use nihilo::build::looks::*;
@@ -81,12 +81,14 @@ impl<'a> Room<'a> {
         let (middle, offset) = (k.point(HERE), door - k.point(HERE));
         let toward = Vec3::from(Vec3::AXES.map(|axis| (k.point(axis.into()) - middle).dot(offset)));
         let toward = toward.with_y(0.0).normalize();
-        let lamp = toward * -4.6 + toward.cross(Vec3::Y) * 2.6 + Vec3::Y * 3.2;
-        k.dimmed(1.3).backlight(lamp.into(), (toward * 2.0).into(), COLD, self.shell.height - lamp.y);
+        let side = toward.cross(Vec3::Y) * k.pick(&SIDES);
+        let lamp = toward * -4.6 + side * k.range(1.4, 2.8) + Vec3::Y * k.range(3.0, 3.6);
+        let key = k.pick(&[COLD, COLD, self.style.lamp]);
+        k.dimmed(1.1).backlight(lamp.into(), (toward * 2.0).into(), key, self.shell.height - lamp.y);
         // A lesser one keeps the other side of the room from being a void.
-        let lamp = toward * -1.6 - toward.cross(Vec3::Y) * 4.8 + Vec3::Y * 3.2;
+        let lamp = toward * -1.6 - side * 4.8 + Vec3::Y * 3.2;
         let foot = (lamp + toward * 1.5).with_y(0.0);
-        k.dimmed(0.32).backlight(lamp.into(), foot.into(), SODIUM, self.shell.height - lamp.y);
+        k.dimmed(0.36).hazy(0.6).backlight(lamp.into(), foot.into(), self.style.accent, self.shell.height - lamp.y);
     }
 
     /// Someone was dragged away from the ring.
@@ -128,7 +130,7 @@ impl<'a> Room<'a> {
             let dropped = k.turn(k.spread(180.0)).on([0.0, 0.0, 4.2], 165.0);
             dropped.key().dimmed(0.3).dropped_lamp(self.style.lamp);
         } else if self.shell.finish.floor == materials::SNOW {
-            (0..8).for_each(|_| k.scattered(6.0, 6.0).rubble());
+            k.ring(3, 0.0, 2.0).iter().for_each(|outlet| outlet.at([0.0, 0.06, 0.0]).trunking([0.0, 0.0, -6.0], 4));
         }
         for (wall, length) in k.walls(self.shell).iter().step_by(2) {
             let place = wall.at([k.spread(length * 0.3), k.range(0.2, 1.2), 0.04]);

@@ -10,14 +10,14 @@ const SYNC_CYAN: Color = Color::hex(0x80dcf8);
 /// and this far into `sync` (0 to 1).
 pub fn grade(health: f32, hit: f32, side: Vec2, sync: f32) -> Grade {
     let (mut grade, hurt) = (Grade::default(), 1.0 - health.max(0.0).min(1.0));
-    grade.exposure = 2.2;
+    grade.exposure = 2.2 - 0.6 * sync;
     grade.adaptation = 0.35;
     grade.streaks = 0.3;
     grade.bloom = 1.7;
     grade.veil = 1.0 / 14.0;
     grade.shoulder = 0.9;
     grade.near_focus = 0.48;
-    grade.contrast = 0.8;
+    grade.contrast = 0.8 + 0.3 * sync;
     grade.saturation = 1.0;
     grade.lift = Color::hex(0x020607);
     grade.grain = 0.034 + 0.02 * hurt;

@@ -15,7 +15,7 @@ pub fn old_ice() -> Material {
         .rough(0.14)
         .translucent(Color::hex(0xa8ccd8))
         .deep(1.0)
-        .with(depths.color(Color::hex(0x183440)).glow(0.04))
+        .with(depths.color(Color::hex(0x183440)).glow(0.045))
         .with(Coat::on(Pattern::swells(8, 8)).raise(0.06))
         .with(runnels.raise(0.03).shade(0.1))
         .with(Coat::on(Pattern::swells(64, 64)).raise(0.006))

@@ -9,12 +9,12 @@ pub fn tissue() -> Material {
     let veins = |blobs, from| Coat::on(Pattern::clouds(blobs, blobs).banded(2).between(from, 1.0));
     let blisters = Coat::on(Pattern::cracks(22).between(0.3, 0.8)).only(where_it_is(4, 0.6));
     let raw = Coat::on(Pattern::clouds(4, 4).between(0.48, 0.58));
-    Material::new(Color::hex(0xa08878))
+    Material::new(Color::hex(0x9c888c))
         .size(1.3)
-        .translucent(Color::hex(0x603834))
-        .rough(0.42)
-        .with(Coat::on(Pattern::clouds(8, 8).between(0.35, 0.7)).color(Color::hex(0x8c6464)))
-        .with(raw.color(Color::hex(0x502824)).rough(0.16).raise(-0.003))
+        .translucent(Color::hex(0x543034))
+        .rough(0.55)
+        .with(Coat::on(Pattern::clouds(8, 8).between(0.35, 0.7)).color(Color::hex(0x745460)))
+        .with(raw.color(Color::hex(0x48202c)).rough(0.16).raise(-0.003))
         .with(Coat::on(Pattern::swells(16, 16).banded(1).between(1.0, 0.4)).raise(0.012).shade(0.25))
         .with(Coat::on(Pattern::cracks(60).between(0.5, 0.0)).raise(-0.001).shade(-0.25))
         .with(blisters.raise(0.008).color(Color::hex(0xc87840)).rough(0.2).glow(0.05))

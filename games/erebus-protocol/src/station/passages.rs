@@ -99,7 +99,7 @@ fn lift(f: &Kit) {
         gate.at([-1.7, 0.0, 0.3]).coils(TISSUE, [0.22, 0.1], 3.2, 0.06);
         gate.at([-1.7, 3.0, 0.35]).ropes([1.9, 0.3, 0.5], 3, 0.12);
         gate.at([0.7, 3.4, 0.9]).looms([1.5, 0.0, -0.3], 8, 1.3);
-        gate.aimed([1.3, 2.7, 0.25], [-0.6, 0.6, 0.0]).key().dimmed(0.4).hazy(12.0).shine(COLD, 5.0, 64.0);
+        gate.aimed([1.2, 2.6, 0.45], [-0.6, 0.6, 0.0]).key().dimmed(0.55).hazy(9.0).spotlight(COLD, 5.0, 70.0);
         gate.aimed([-1.2, 0.2, 0.9], [-1.9, 2.0, 0.2]).key().dimmed(0.14).shine(SODIUM, 3.6, 100.0);
         for (x, z, drop) in [(1.25, 1.3, 1.7), (-1.1, 1.5, 0.9)] {
             gate.at([x, 3.4, z]).chain(drop);

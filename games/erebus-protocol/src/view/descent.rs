@@ -12,7 +12,7 @@ use nihilo::{Color, Vec3, math};
 pub fn draw_sights(scene: &mut Scene, shot: &Shot) {
     for (at, heading) in Sight::Specimen.places(&shot.game.map.level).filter(|place| shot.shows(place.0)) {
         let afloat = standing(at + Vec3::Y * 0.04 * math::sin(shot.time * 0.7), heading + shot.time * 0.05);
-        cast::still(scene, None, afloat).glow(0.3);
+        cast::still(scene, None, afloat).tint(Color::hex(0x788480)).glow(0.8);
     }
     for ((at, _), size) in Sight::Fire.places(&shot.game.map.level).zip([0.9, 0.5, 0.7, 0.55]) {
         if shot.shows(at) {

@@ -58,13 +58,14 @@ impl Focus {
         let away = (self.at - scene.camera.position()).with_y(0.0).normalize_or_zero();
         let feet = self.at.with_y(self.floor);
         // What is seen against the floor needs that lit, and from low down.
-        let (height, share) = if self.kind == Some(Kind::Skitter) { (0.6, 0.4) } else { (1.0, 1.0) };
+        let (height, share) = if self.kind == Some(Kind::Skitter) { (0.6, 0.3) } else { (1.0, 1.0) };
         let lamp = feet + away * 1.3 + (away.cross(Vec3::Y) * 0.6 + Vec3::Y * 3.0) * height;
         let strength = share * self.hold * flashes;
         let key = Light::new(lamp, MOONLIGHT, 14.0 * strength, 6.0).spot((self.at - lamp).normalize(), 70.0);
-        scene.add_light(key.haze(1.5).shadows().group(BATTERY));
+        // From further off, the place where its beam starts would be in the picture.
+        scene.add_light(key.haze(2.0 * math::ramp(3.0, 2.2, self.metres)).shadows().group(BATTERY));
         let halo = Light::new(self.at + away * 1.5 + Vec3::Y * 0.3, MOONLIGHT, 0.5 * strength, 7.0);
-        scene.add_light(halo.size(Vec3::splat(1.5)).haze(12.0).group(BATTERY));
+        scene.add_light(halo.size(Vec3::splat(1.5)).haze(15.0).group(BATTERY));
         for (behind, rise, thickness) in [(1.2, 2.4 * height, 0.1), (-0.2, 0.5, 0.07 * share)] {
             steam(scene, feet + away * behind, rise, 0.8, MOONLIGHT.alpha(thickness * self.hold));
         }

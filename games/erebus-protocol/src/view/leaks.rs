@@ -97,7 +97,10 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
         drip(scene, floor.into(), height);
     }
     for (floor, height) in SHORTS.into_iter().filter(is_shown).filter(|(at, _)| is_live(at)) {
-        sparks(scene, Vec3::from(floor) + Vec3::Y * height, height);
+        let end = Vec3::from(floor) + Vec3::Y * (height - 0.6);
+        // The cable that they come from.
+        scene.particle(Speck::Soft, end, 0.02, Color::BLACK).to(end + Vec3::Y * 1.2);
+        sparks(scene, end, height - 0.6);
     }
     // Steam costs every pixel that it covers.
     for (floor, height) in VENTS.into_iter().filter(is_shown).filter(|_| shot.viewing.quality > Quality::Low) {

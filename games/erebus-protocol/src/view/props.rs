@@ -70,8 +70,8 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
     }
     for bolt in &game.bolts {
         let at = bolt.previous.lerp(bolt.at, shot.viewing.blend);
-        scene.particle(Speck::Smoke, at, 0.07, BOLT.alpha(0.8)).to(at - bolt.velocity * 0.12).glow(2.0);
-        scene.particle(Speck::Smoke, at, 0.08, BOLT).glow(2.0).turn(shot.time * 9.0);
+        scene.particle(Speck::Smoke, at, 0.04, BOLT.alpha(0.8)).to(at - bolt.velocity * 0.12).glow(2.0);
+        scene.particle(Speck::Smoke, at, 0.05, BOLT).glow(2.0).turn(shot.time * 9.0);
         scene.particle(Speck::Soft, at, 0.02, Color::hex(0xffe0b0)).glow(6.0);
         // It must not blaze on the gun as it comes near.
         scene.light(at, BOLT, 0.3 * math::ramp(0.8, 3.0, at.distance(scene.camera.position())), 5.0);

@@ -214,6 +214,25 @@ fn at_high_quality_a_veil_lifts_what_is_far_and_a_key_ratio_deepens_shadows() {
 }
 
 #[test]
+fn at_high_quality_smoke_thins_against_what_is_behind_it_and_soot_does_not() {
+    let mut studio = Studio::new();
+    let mut redness = |height: f32, is_decal: bool| {
+        let mut scene = view_at(Quality::High, "mess/view-a", &Doors::shut(level()), Power::Out);
+        let floor = level().mark("mess").unwrap().position;
+        scene.camera = Camera::new(floor + vec3(0.0, 2.0, 0.01), vec3(0.0, -2.0, -0.01));
+        scene.grade.adaptation = 0.0;
+        let smoke = scene.particle(Speck::Smoke, floor + Vec3::Y * height, 0.8, Color::hex(0xff0000)).glow(0.2);
+        if is_decal {
+            smoke.on(Vec3::Y);
+        }
+        let color = studio.draw(&scene).color(MIDDLE);
+        color.x - color.y
+    };
+    let [grazing, clear, soot] = [(0.05, false), (1.0, false), (0.05, true)].map(|(up, flat)| redness(up, flat));
+    assert!(clear > 0.2 && soot > 0.2 && grazing < clear / 3.0, "{grazing} {clear} {soot}");
+}
+
+#[test]
 fn a_power_cut_is_dark_until_the_torch_is_lit_and_an_alarm_is_red() {
     let mut studio = Studio::new();
     let [on, out, alarm] = [Power::On, Power::Out, Power::Alarm].map(|power| studio.draw(&dock(power)));

@@ -122,6 +122,24 @@ fn a_light_follows_a_creature_only_for_a_player_who_allows_flashes() {
 }
 
 #[test]
+fn the_lamps_sink_near_a_creature_and_come_back_slowly_unless_flashes_are_off() {
+    let mut screen = Screen::new();
+    let mut stage = Stage { quality: Quality::High, ..Stage::new("enemy-husk") };
+    let mut share_after = |stage: &mut Stage, ticks| {
+        (0..ticks).for_each(|_| stage.tick(&Input::default()));
+        let [steady, sunk] = [0.0, 1.0].map(|allowed| {
+            stage.settings.flashes = allowed;
+            mean(&screen.shoot(stage), 0..WIDTH / 5).y
+        });
+        sunk / steady
+    };
+    let near = share_after(&mut stage, 30);
+    stage.run.game.enemies.clear();
+    let [soon, late] = [60, 1200].map(|ticks| share_after(&mut stage, ticks));
+    assert!(near < soon && soon < 0.9 && late > 0.99, "{near} {soon} {late}");
+}
+
+#[test]
 fn a_blackout_between_fights_is_one_slow_swing_and_none_without_flashes() {
     let (mut stage, mut bot, mut screen) = (Stage::new("stage-3"), Erebus::bot("seal", 1), Screen::new());
     while stage.visor.haunts()[0] == 0 {

@@ -33,7 +33,7 @@ vec3 withFlaws(vec3 albedo) {
     vec3 ray = refract(-toViewer, normalize(surface.normal), REFRACTION);
     vec3 flaws = flaw(ray, vec3(1.1, 0.3, 0.4)) + flaw(ray, vec3(-0.5, 0.2, 1.3)) + flaw(ray, vec3(0.6, -0.9, -0.7));
     // Frost hides them.
-    return mix(albedo * 0.6 + flaws * 0.22, albedo, smoothstep(0.15, 0.6, surface.rough));
+    return mix(albedo * 0.6 + flaws * 0.26, albedo, smoothstep(0.15, 0.6, surface.rough));
 }
 #elif !defined(LOW)
 // The pattern again from below, where it slides against the surface as the eye moves.

@@ -2,7 +2,7 @@
 
 use super::works::accents;
 use crate::depths::Sight;
-use crate::depths::room::{RING, Room, WATER};
+use crate::depths::room::{Room, WATER};
 use crate::station::hues::*;
 use crate::station::incidents::*;
 use crate::station::props::*;
@@ -42,7 +42,7 @@ pub fn cistern(room: &Room) {
         k.ring(2, 0.2, 1.2).iter().for_each(|afloat| afloat.at([0.0, 0.7, 0.0]).shroud(cloth(0x585448).wet(80)))
     });
     k.dress(&|k| room.hang(&k.at([1.6, 0.0, 1.2]).key().dimmed(0.7), 3.8, GLACIAL, 9.0));
-    k.ring(2, 0.5, 3.2).iter().for_each(|k| k.glow(GLACIAL, [0.0, 2.4, 0.0], 4.5));
+    k.ring(2, 0.5, 3.2).iter().for_each(|k| k.dimmed(0.6).glow(GLACIAL, [0.0, 2.4, 0.0], 4.5));
     k.dress(&|k| k.ring(3, 0.1, 0.9).iter().for_each(|k| k.at([0.0, 3.4, 0.0]).ropes([0.0, 1.2, -5.5], 4, 0.4)));
     k.dress(&|k| k.ring(4, 0.2, 6.4).iter().for_each(|k| k.dimmed(0.3).glow(SODIUM, [0.0, 1.2, 0.0], 4.5)));
     for main in k.ring(3, k.range(0.0, 1.0), 0.9) {
@@ -70,10 +70,6 @@ fn surveyed(k: &Kit) {
         pole.at([0.15, 1.68, 0.0]).stretch([0.25; 3]).tatters(cloth(0xe06020), 1.2, 1.6);
         pole.lead(ORANGE, [3.4, 0.0, 1.8]);
     }
-    k.ring(16, 0.0, RING)
-        .iter()
-        .for_each(|board| board.turn(k.spread(4.0)).roll(2.0).at([0.0, 0.03, 0.0]).inlay(TREAD, 1.3, 0.9));
-    k.wreckage(8, 4.0, 4.0);
     poles[0].turn(55.0).key().dropped_lamp(WARM);
 }
 
@@ -124,6 +120,20 @@ fn ice_walls(room: &Room) {
     room.cover(4).iter().for_each(|place| place.ice_heap(0.9, place.range(2.0, 3.5)));
 }
 
+/// Melt has run down a column of this `height`, and frozen in ropes and in icicles.
+fn ice_fall(k: &Kit, height: f32) {
+    for _ in 0..k.detail(50, 250) {
+        let (top, seed, girth) = (k.range(0.25, 1.1) * height, k.below(250).into(), k.range(0.02, 0.075));
+        let length = (height * k.range(0.15, 0.5)).min(top);
+        let (side, proud) = (k.turn(k.spread(180.0)), k.range(0.05, 0.3));
+        side.tendril(FROZEN, k.detail(5, 12), &|along| {
+            let (up, ripple) = (top - along * length, noise::smooth(vec2(along * length * 4.0, 0.0), seed));
+            let out = 1.2 - 0.8 * up / height + proud * math::ramp(0.0, 0.2, along);
+            vec4(0.04 * ripple, up, out, girth * (1.0 - along * along) * (0.7 + 0.6 * ripple) + 0.003)
+        });
+    }
+}
+
 /// A raw cave round a column of ice, with the surveyors' lamp still burning behind it.
 pub fn crevasse(room: &Room) {
     let k = room.k.turn(room.k.spread(180.0));
@@ -133,14 +143,12 @@ pub fn crevasse(room: &Room) {
     k.ring(3, 0.0, 1.3).iter().for_each(|foot| foot.ice_heap(0.5, foot.range(0.8, 1.8)));
     k.key().dimmed(0.3).glow(WHITE, [2.6, 0.9, 1.0], 6.5);
     k.dress(&|k| {
-        for _ in 0..3 {
-            k.ice_ledges([1.45, 0.6], room.shell.height * 0.6);
-        }
-        k.coils(TISSUE, [1.55, 0.7], room.shell.height * 0.55, 0.07);
+        ice_fall(k, room.shell.height * 0.6);
         // They had begun to sound it.
         for side in k.ring(3, 0.3, 1.75) {
             side.on([-0.7, 0.0, 0.0], 30.0).case(ORANGE, [0.7, 0.4, 0.45]);
             side.trunking([0.0, 0.0, -5.0], 4);
+            side.at([0.5, 0.25, -0.5]).tilt(-66.0).dimmed(0.16).hazy(0.4).spotlight(COLD, 6.0, 90.0);
         }
         // The thing is strung from it to the walls.
         k.ring(3, 0.6, 0.0).iter().for_each(|k| k.at([0.0, 3.9, 0.0]).ropes([0.0, 1.6, -7.0], 4, 0.3));
@@ -173,6 +181,7 @@ pub fn vigil(room: &Room) {
     }
     k.dress(&|k| k.ring(5, 0.2, 0.3).iter().for_each(|k| k.at([0.0, 4.0, 0.0]).ropes([0.0, 1.6, -6.0], 5, 0.6)));
     k.dress(&|k| k.flat([0.0, 0.05, 0.0]).infestation(4.4, 0.35));
+    k.dress(&|k| k.ring(6, 0.0, 4.6).iter().for_each(|k| k.flat([0.0, 0.08, 0.0]).infestation(2.0, 0.14)));
     Sight::Standing.mark(&mourners);
     Sight::Kneeling.mark(&k.ring(5, 0.3, 4.4).into_iter().filter(|place| place.is_clear(0.6)).collect::<Vec<_>>());
     if let Some(flare) = room.bays(2.0).last() {
@@ -230,6 +239,7 @@ pub fn root(room: &Room) {
         k.coils(TISSUE, [1.3, 0.6], top * 0.7, 0.36);
         k.at([0.0, top, 0.0]).coils(TISSUE, [1.6, 0.7], -top * 0.7, 0.36);
         k.flat(HERE).infestation(4.6, 0.3);
+        k.ring(k.detail(0, 5), 0.0, 5.0).iter().for_each(|floor| floor.flat(HERE).infestation(2.6, 0.2));
         k.ring(2, 0.2, 3.4).iter().for_each(|floor| floor.turn(20.0).key().dimmed(0.4).dropped_lamp(COLD));
     });
     accents(room, 5);

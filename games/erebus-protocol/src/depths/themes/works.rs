@@ -317,9 +317,9 @@ pub fn nursery(room: &Room) {
     k.key().dimmed(0.8).hazy(3.0).glow(SICKLY, [0.0, 3.6, 1.6], 7.0);
     // It has outgrown the tank.
     k.dress(&|k| {
-        k.at([0.0, 2.6, 0.0]).ropes([0.0, -2.0, 0.0], 8, 0.55);
+        k.dimmed(0.3).hazy(14.0).glow(SICKLY, [0.0, 0.9, 0.0], 3.4);
         k.at([0.0, 2.5, 0.0]).coils(TISSUE, [1.2, 0.4], room.shell.height - 2.5, 0.2);
-        k.at([0.0, 2.9, 0.0]).coils(TISSUE, [1.15, 1.3], -2.9, 0.04);
+        k.at([0.0, 2.9, 0.0]).coils(TISSUE, [1.15, 1.3], -1.0, 0.04);
         k.ring(5, 0.3, 0.6).iter().for_each(|k| k.at([0.0, 3.2, 0.0]).ropes([0.0, 1.4, -5.0], 4, 0.4));
         k.flat(HERE).infestation(3.8, 0.3);
     });

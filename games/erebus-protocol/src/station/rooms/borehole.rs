@@ -28,7 +28,7 @@ pub fn furnish(f: &Kit) {
         rim.plate(bulb(GLACIAL), [0.0, -1.2, 0.35], [0.9, 0.1, 0.05]);
     }
     for lamp in k.at([0.0, -0.5, 0.0]).ring(3, 0.0, 3.3) {
-        lamp.tilt(-72.0).key().dimmed(1.5).spotlight(GLACIAL, 8.0, 50.0);
+        lamp.tilt(-72.0).key().dimmed(0.8).spotlight(GLACIAL, 8.0, 50.0);
     }
     k.glow(GLACIAL, [-1.0, -1.5, 0.0], 11.0);
     derrick(&k);
@@ -55,7 +55,7 @@ pub fn furnish(f: &Kit) {
     }
     k.on([7.5, 0.0, 6.0], 52.0).cargo(true);
     k.on([-10.5, 0.0, -3.5], 65.0).dead().floodlight(SODIUM, 13.0, 4.0);
-    k.on([5.0, 0.0, 10.5], -150.0).key().dimmed(1.2).floodlight(SODIUM, 13.0, 6.0);
+    k.on([5.0, 0.0, 10.5], -150.0).key().dimmed(0.7).floodlight(SODIUM, 13.0, 6.0);
     k.on([3.0, 0.0, -11.0], -20.0).dead().floodlight(SODIUM, 11.0, 10.0);
     k.on([10.8, 0.0, -3.6], 140.0).dimmed(0.7).floodlight(GLACIAL, 10.0, 35.0);
     k.on([-4.4, 0.0, 11.6], -20.0).dimmed(0.3).floodlight(GLACIAL, 10.0, 45.0);
@@ -139,6 +139,10 @@ fn leg(k: &Kit) {
 fn dressing(k: &Kit) {
     k.backlight([5.0, 3.0, -6.6], [-1.0, 0.0, -2.0], COLD, 9.0);
     k.backlight([-5.0, 3.0, -6.6], [2.0, 0.0, -2.6], COLD, 9.0);
+    k.ring(2, 0.4, 3.6).iter().for_each(|floor| {
+        floor.at([0.0, 0.4, 0.0]).tilt(-58.0).dimmed(0.5).spotlight(SODIUM, 9.0, 50.0);
+    });
+    k.ring(6, 0.1, 3.2).iter().for_each(|edge| edge.flat([0.0, 0.1, 0.0]).infestation(1.7, 0.16));
     k.ring(10, 0.2, 9.0).iter().for_each(Kit::rubble);
     k.ring(5, 0.05, 4.2).iter().for_each(|outlet| outlet.trunking([0.0, 0.0, -8.0], 6));
     k.lathe(TISSUE, &[[0.9, 0.1], [0.5, 0.7], [0.4, 2.6], [1.1, 4.6]]);
@@ -151,7 +155,7 @@ fn dressing(k: &Kit) {
     }
     k.at([0.0, 11.6, 0.0]).coils(TISSUE, [2.4, 0.3], -8.6, 0.6);
     k.ring(2, 0.1, 1.7).iter().for_each(|side| side.dimmed(0.2).glow(RED, [0.0, 2.9, 0.0], 5.5));
-    k.ring(3, 0.6, 2.5).iter().for_each(|side| side.dimmed(0.2).glow(SODIUM, [0.0, 4.4, 0.0], 4.5));
+    k.ring(3, 0.6, 2.5).iter().for_each(|side| side.dimmed(0.45).glow(SODIUM, [0.0, 4.4, 0.0], 4.5));
     k.ring(5, 0.2, 10.5).iter().for_each(|wall| wall.dimmed(0.4).glow(GLACIAL, [0.0, 2.6, 0.0], 6.5));
     k.flat([0.0, 0.08, 0.0]).infestation(3.6, 0.25);
     for side in k.ring(6, 0.3, 0.6) {

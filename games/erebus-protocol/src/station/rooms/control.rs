@@ -26,7 +26,7 @@ pub fn furnish(f: &Kit) {
             let bank = k.on([side * (2.0 + 0.9 * f32::from(desks)), y + 0.6, z - 0.5], NORTH);
             bank.at([0.0, 1.6, 0.35]).dimmed(0.3).shine(SICKLY, 3.8, 190.0);
             for desk in bank.row(desks, 1.8) {
-                desk.control_desk(desk.pick(&[PHOSPHOR, 0x181c20, AMBER]), 0.8);
+                desk.control_desk(desk.pick(&[PHOSPHOR, 0x487078, AMBER]), 0.8);
                 desk.on([desk.spread(0.4), 0.0, 0.95], 180.0 + desk.spread(60.0)).chair(cloth(0x8c5038));
                 desk.at([0.0, 0.0, 1.3]).litter(4, 0.9, 0.6);
             }
@@ -98,7 +98,7 @@ fn dressing(k: &Kit) {
     }
     k.at([-7.0, 0.6, -1.6]).trunking([14.0, 0.0, 0.3], 6);
     for x in [-5.4, 5.4] {
-        k.on([x, 4.0, -1.0], EAST).service_run(13.0, 2.0, TEAL, SICKLY);
+        k.on([x, 4.0, -1.8], EAST).service_run(12.0, 2.0, TEAL, SICKLY);
     }
     k.at([2.0, 6.0, 0.6]).fallen_panel(3.2);
     // They covered some of the screens, and it has got into others.

@@ -156,6 +156,7 @@ fn dressing(k: &Kit) {
     for floor in k.ring(8, 0.0, 8.6) {
         floor.at([-3.55, 0.0, 0.0]).trunking([7.1, 0.0, 0.0], 6);
     }
+    k.ring(8, 0.5, 10.4).iter().for_each(|bay| bay.at([0.0, 3.2, 0.0]).service_run(7.4, 1.6, NAVY, COLD));
     for bay in k.ring(5, 0.3, 9.4) {
         bay.on([0.0, 3.2, -1.6], EAST).sheeting(PLASTIC, 2.5, 2.8, 1.2);
         bay.at([2.0, 4.4, -2.4]).looms([-1.0, 0.0, 5.0], 7, 1.7);

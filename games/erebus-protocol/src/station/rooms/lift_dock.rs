@@ -143,8 +143,8 @@ fn dressing(k: &Kit) {
     k.at([0.0, 3.9, 4.6]).service_run(19.6, 5.0, NAVY, COLD);
     k.dimmed(0.55).backlight([6.6, 3.0, -3.4], [-3.0, 0.0, 0.0], SODIUM, 5.0);
     // The emergency lamps come on when the others go out.
-    k.group(ALARM).dimmed(1.8).backlight([7.6, 3.4, -3.2], [-4.0, 0.0, -0.6], 0xff5030, 4.6);
-    k.group(ALARM).dimmed(1.2).backlight([5.4, 3.2, 2.6], [0.0, 1.0, -0.8], COLD, 5.0);
+    k.group(ALARM).dimmed(1.5).backlight([7.6, 3.4, -3.2], [-4.0, 0.0, -0.6], 0xff5030, 4.6);
+    k.group(ALARM).dimmed(0.7).backlight([5.4, 3.2, 2.6], [0.0, 1.0, -0.8], COLD, 5.0);
     k.wreckage(20, 7.5, 4.0);
     for (x, z, drop) in [(3.4, 3.0, 4.5), (2.9, 3.0, 3.6), (-1.6, 3.0, 4.7), (-2.4, -3.0, 4.4), (-1.9, -3.0, 3.2)] {
         k.at([x, 7.1, z]).chain(drop);
@@ -153,6 +153,7 @@ fn dressing(k: &Kit) {
     k.flat([-2.2, 0.0, 4.9]).infestation(1.6, 0.25);
     k.at([-8.6, 0.0, 3.0]).trunking([15.0, 0.0, 0.4], 7);
     k.at([-8.6, 0.0, -3.0]).trunking([9.0, 0.0, -2.6], 5);
+    k.aimed([-6.0, 5.0, -0.6], [-9.6, 1.2, 0.0]).dimmed(0.5).spotlight(COLD, 7.0, 50.0);
     // The headframe is lit from its foot.
     k.aimed([-7.4, 0.3, -1.9], [-9.2, 6.0, 0.4]).key().dimmed(0.4).spotlight(SODIUM, 10.0, 70.0);
     k.flat([1.5, 0.0, -1.8]).infestation(3.2, 0.3);

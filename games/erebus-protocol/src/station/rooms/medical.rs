@@ -125,7 +125,8 @@ fn dressing(k: &Kit) {
     for side in SIDES {
         k.on([-3.0, 3.0, side * 2.6], 90.0 + side * 20.0).sheeting(PLASTIC, 2.5, 2.7, 1.2);
     }
-    k.on([1.2, 0.0, 4.4], -115.0).key().dimmed(0.6).dropped_lamp(WHITE);
+    k.on([1.2, 0.0, 4.4], 150.0).key().dimmed(0.6).dropped_lamp(WHITE);
+    k.aimed([-0.6, 2.5, 0.7], [-0.3, 0.9, 0.0]).key().dimmed(0.7).hazy(2.0).shine(SICKLY, 3.4, 70.0);
     k.at([-6.0, 4.2, -1.0]).looms([8.0, 0.0, 5.6], 7, 1.6);
     k.at([0.0, 5.6, 0.0]).coils(TISSUE, [1.2, 0.2], -2.6, 0.2);
     k.at([0.2, 1.2, 0.0]).ropes([0.2, 2.6, 0.0], 7, 0.3);

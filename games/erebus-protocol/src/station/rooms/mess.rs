@@ -72,7 +72,7 @@ pub fn furnish(f: &Kit) {
     k.flat([-4.6, 0.0, 1.6]).roll(-90.0).scrawl(0.3, "SIT WITH US");
     k.flat([0.0, 0.0, -4.6]).infestation(2.2, 0.32);
     k.dress(&dressing);
-    k.arcade(&shell, enamel(0xb07848), SODIUM, 3.0);
+    k.dimmed(0.6).arcade(&shell, enamel(0xb07848), SODIUM, 3.0);
     k.places(&Places {
         stand: [-8.0, 0.0, 3.0],
         views: [[[-9.8, 1.65, 0.8], [3.0, 1.3, -4.4]], [[5.2, 1.65, -5.4], [-2.5, 1.5, 5.0]]],
@@ -114,12 +114,12 @@ fn galley(k: &Kit) {
 
 /// Those who stayed slept under what was growing on the roof.
 fn dressing(k: &Kit) {
-    k.at([0.0, 3.2, 1.6]).service_run(23.6, 2.4, GREY, COLD);
+    k.at([0.0, 3.3, 0.6]).dimmed(0.6).service_run(23.6, 2.4, GREY, COLD);
     k.dimmed(0.5).backlight([-2.4, 3.3, 3.0], [2.6, 0.0, -2.6], COLD, 2.3);
     k.at([0.0, 0.0, 2.6]).wreckage(16, 10.0, 2.6);
     k.spill(Stain::Spatter, BLOOD, [-7.5, 0.825, -0.6], 1.0);
     k.on([-2.8, 3.0, 5.4], EAST).sheeting(PLASTIC, 2.5, 2.7, 1.3);
-    k.on([0.6, 0.0, 3.4], -62.0).key().dropped_lamp(COLD);
+    k.on([0.6, 0.0, 3.4], -104.0).key().dropped_lamp(COLD);
     k.at([-7.5, 4.3, 3.0]).looms([4.7, 0.0, -2.4], 9, 1.9);
     k.at([2.8, 4.3, -3.0]).looms([4.7, 0.0, 2.0], 7, 1.8);
     k.at([-0.4, 5.5, -2.0]).nest(4.0, 3.0);

@@ -139,7 +139,10 @@ fn cabin(k: &Kit, side: f32, name: &str) {
 /// It has come along the main, and down the stove's flue.
 fn dressing(k: &Kit) {
     k.dimmed(0.6).backlight([1.6, 3.4, -6.0], [0.0, 0.0, 2.0], COLD, 2.6);
-    k.wreckage(12, 2.8, 12.0);
+    for z in [-7.0, 8.6] {
+        k.at([0.0, 0.0, z]).wreckage(6, 2.8, 4.0);
+    }
+    k.flat([1.9, 0.0, 1.6]).infestation(1.7, 0.1);
     // The string of bulbs shows the stove and what has hold of it.
     k.dimmed(0.3).glow(SODIUM, [0.4, 3.0, 1.5], 4.5);
     k.at([0.0, 5.4, 0.0]).coils(TISSUE, [0.7, 0.15], -3.6, 0.18);
@@ -150,7 +153,7 @@ fn dressing(k: &Kit) {
     }
     k.on([-3.97, 2.2, -0.6], EAST).infestation(2.8, 0.5);
     k.at([7.8, 2.8, -11.7]).nest(1.0, 0.8);
-    k.on([8.08, 0.42, -11.1], 90.0).shroud(cloth(0x686058));
+    k.on([8.08, 0.42, -11.1], 90.0).shroud(Look::of(CLOTH).tint(0x585048));
     k.at([8.2, 0.5, -11.2]).ropes([-0.2, 2.3, -0.2], 5, 0.15);
     k.flat([-0.9, 0.0, 1.0]).infestation(1.6, 0.14);
     k.at([0.3, 0.0, 0.5]).trunking([0.2, 0.0, 5.0], 4);
@@ -171,5 +174,6 @@ fn dressing(k: &Kit) {
     lamp.key().dimmed(0.9).hazy(4.0).glow(SODIUM, [0.0, -0.1, 0.15], 3.0);
     k.on([7.3, 0.0, -11.7], 25.0).case(OLIVE, [0.6, 0.3, 0.4]);
     k.at([7.2, 0.0, -10.6]).litter(14, 0.8, 1.0);
-    k.at([6.6, 0.02, -10.9]).blood_trail([-3.0, 0.0, 0.4]);
+    k.flat([7.6, 0.02, -11.0]).infestation(1.1, 0.1);
+    k.at([7.4, 0.02, -10.0]).blood_trail([-3.6, 0.0, 0.2]);
 }

@@ -128,13 +128,14 @@ fn dressing(k: &Kit) {
         k.dimmed(0.4).backlight([side * 4.6, 6.5, 2.0], [side * 2.0, 0.0, 7.0], COLD, 11.5);
         k.at([side * 1.6, 1.0, 2.0]).trunking([side * 0.8, 0.0, 3.2], 6);
     }
-    k.at([0.0, 7.2, 5.6]).service_run(31.0, 8.0, RUSTY, SODIUM);
+    k.at([0.0, 7.2, 5.6]).service_run(32.0, 8.0, RUSTY, SODIUM);
     for (x, y, z) in [(4.4, 1.0, 4.6), (-3.6, 1.0, 4.4)] {
         k.flat([x, y, z]).infestation(2.2, 0.25);
     }
     let core = k.at([0.0, 0.0, -3.0]);
     core.at([0.0, 1.0, 0.0]).coils(TISSUE, [3.7, 1.6], 7.0, 0.5);
     core.at([0.0, 11.0, 0.0]).coils(TISSUE, [3.6, 1.6], -6.0, 0.45);
+    core.ring(4, 0.4, 4.2).iter().for_each(|k| k.dimmed(0.4).hazy(0.0).glow(SODIUM, [0.0, 5.0, 0.0], 6.5));
     for face in core.ring(3, 0.75, 0.0) {
         face.at([0.0, 9.9, 2.9]).tilt(25.0).infestation(4.6, 1.3);
     }

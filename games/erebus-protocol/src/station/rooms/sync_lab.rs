@@ -66,9 +66,9 @@ pub fn furnish(f: &Kit) {
     k.ring(4, 0.2, 6.8).iter().for_each(|floor| floor.litter(8, 2.5, 1.5));
     // It came out of the chair.
     k.flat([0.0, 0.36, 0.0]).infestation(2.9, 0.32);
-    k.flat([0.0, 0.0, -6.4]).infestation(2.0, 0.32);
+    k.flat([-2.6, 0.0, -6.6]).infestation(2.0, 0.2);
     k.dress(&dressing);
-    k.arcade(&shell, SLATE, GLACIAL, 9.0);
+    k.dimmed(0.3).arcade(&shell, SLATE, GLACIAL, 9.0);
     k.places(&Places {
         stand: [7.0, 0.0, 0.0],
         views: [[[5.4, 1.65, 1.5], [0.0, 2.0, -0.3]], [[2.6, 1.65, -6.6], [-3.5, 2.0, 3.0]]],
@@ -114,7 +114,7 @@ fn chair(k: &Kit) {
 fn dressing(k: &Kit) {
     k.dimmed(0.8).backlight([-4.6, 4.0, 2.4], [2.0, 0.0, -1.4], GLACIAL, 4.0);
     k.dimmed(0.35).backlight([-4.6, 3.3, -5.2], [1.0, 0.0, -6.0], GLACIAL, 2.6);
-    k.ring(8, 0.0, 6.4).iter().for_each(|floor| floor.wreckage(2, 1.8, 1.0));
+    k.ring(6, 0.0, 7.2).iter().for_each(|floor| floor.wreckage(2, 1.0, 0.8));
     for side in [35.0, 245.0, 305.0] {
         k.turn(side).at([0.0, 3.3, 4.6]).sheeting(PLASTIC, 3.7, 3.0, 4.4);
     }

@@ -58,7 +58,7 @@ pub fn dazzle(scene: &mut Scene, chest: Mat4, glow: f32) {
         scene.particle(Speck::Soft, lamp, 0.03, color).glow(3.0);
     }
     // Its gauges light the diver's face from below.
-    scene.add_light(Light::new(chest.transform_point3(vec3(0.08, 1.6, -0.56)), GLARE, 1.4, 0.45).haze(0.0));
+    scene.add_light(Light::new(chest.transform_point3(vec3(0.08, 1.6, -0.56)), GLARE, 1.4, 0.6).haze(0.0));
     // Its exhaust hangs behind it, and its cell glows through that, so that it is a shape against its own smoke.
     let back = chest.transform_point3(vec3(0.0, 1.7, 1.1));
     steam(scene, back - Vec3::Y * 1.2, 3.2, 0.9, Color::hex(0xc8c0b8).alpha(0.3));

@@ -192,7 +192,9 @@ impl Cast {
             // Its light swells with a wind-up, which must be read in any room. A machine has lamps for that, and a strong
             // rim would whiten the whole of its flat plates.
             let is_machine = matches!(enemy.kind, Kind::Sentry | Kind::Bulwark);
-            let (swell, rim) = if is_machine { (0.08, 1.4) } else { (0.04, 3.4) };
+            let (swell, rim) = if is_machine { (0.1, 1.4) } else { (0.04, 3.4) };
+            // Only at high quality is there a light behind it, and without one so much would look like chrome.
+            let rim = if shot.viewing.quality == Quality::High { rim } else { rim * 0.55 };
             let (toward, light) = (raking(scene), 0.12 + swell * actor.animator.moves(blend).glow.max(0.0));
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(match enemy.kind {

@@ -32,7 +32,7 @@ enum Fate {
 }
 
 /// Those of the station. Each has the place of its feet, and the way that it faces.
-const REMAINS: [(Fate, [f32; 3], f32); 28] = [
+const REMAINS: [(Fate, [f32; 3], f32); 29] = [
     // The lift dock.
     (Fate::Hung(2.9), [-5.2, 4.3, 2.95], 1.0),
     (Fate::Fallen, [-3.4, 0.0, 1.7], 2.2),
@@ -59,6 +59,8 @@ const REMAINS: [(Fate, [f32; 3], f32); 28] = [
     // The pump hall.
     (Fate::Hung(6.3), [-28.7, -10.6, -45.4], 0.0),
     (Fate::Fallen, [-34.0, -15.0, -44.4], 1.0),
+    // The coolant ring.
+    (Fate::Hung(0.9), [-77.4, -13.1, -35.0], 1.4),
     // The reactor hall.
     (Fate::Fallen, [-61.4, -24.0, 20.6], 1.2),
     // The borehole.
@@ -138,8 +140,9 @@ pub fn draw(scene: &mut Scene, shot: &Shot) {
                 (moves, turning * Mat4::from_rotation_z(PI))
             }
         };
-        // Only those who froze are whole.
-        let (mesh, tint) = if let Fate::Still(_) = fate { (CREW, FROSTED) } else { (CREATURES[0], LIVID) };
+        // Only those who froze, or are being kept, are whole.
+        let is_whole = matches!(fate, Fate::Still(_) | Fate::Hung(_));
+        let (mesh, tint) = if is_whole { (CREW, FROSTED) } else { (CREATURES[0], LIVID) };
         let body = posed(scene, Kind::Husk, mesh, &moves, place * rigs::scale(Kind::Husk)).tint(tint).glow(0.0);
         if let Fate::Hung(_) = fate {
             body.floor(at.y - HANGING_HEIGHT);

@@ -13,7 +13,7 @@ use nihilo::math::{self, PI};
 use nihilo::play3d::{pitch_of, standing};
 use nihilo::render::{Camera, Scene, Speck};
 use nihilo::shape::Posture;
-use nihilo::starter::sprays::scatter;
+use nihilo::starter::sprays::{scatter, sparks};
 use nihilo::{Color, Light, Quality, Vec3, vec2, vec3};
 
 const SUNLIGHT: Color = Color::hex(0xffa860);
@@ -89,7 +89,8 @@ fn party(scene: &mut Scene) {
             let flame = place.transform_point3(moves.right + vec3(0.0, 0.12, -0.05));
             plume(scene, flame, 2.6, 0.9, Color::hex(0xc04838).alpha(0.6));
             glare(scene, flame, 0.16, FLARE);
-            scene.light(flame + Vec3::Z * 0.3, FLARE, 0.9, 7.0);
+            sparks(scene, flame, flame.y);
+            scene.light(flame + Vec3::Z * 0.3, FLARE, 1.4, 7.0);
         }
     }
 }

@@ -111,12 +111,12 @@ pub fn head_house(k: &Kit) {
     for z in [-0.14, -0.1, -0.06] {
         k.disguised(SNOW).at([0.0, 2.7, z]).icicles(2.6, 0.5);
     }
-    // Snow has blown in over the sill, and rime has grown up each jamb.
+    // Snow has blown in over the sill, and ice has grown down each jamb.
     for side in SIDES {
         k.bundle(DRIFTED, 0.5, &[[side * 1.8, 0.0, 0.5, 0.8], [side * 0.9, -0.2, 0.0, 0.7], [0.0, -0.3, -0.2, 0.7]]);
-        for _ in 0..3 {
-            let jamb = [[1.5, 0.1, 0.16], [1.52, 1.0, 0.06], [1.5, 2.2, 0.07], [1.1, 2.68, 0.09], [0.0, 2.74, 0.06]];
-            k.bundle(DRIFTED, 1.0, &jamb.map(|[x, y, girth]| [side * x, y, k.spread(0.16), girth * k.range(0.6, 1.2)]));
+        for _ in 0..40 {
+            let up = k.range(0.4, 2.7);
+            k.at([side * (1.5 - (up - 2.2).max(0.0) * 0.8), up, k.spread(0.2)]).icicle(k.range(0.1, 0.6));
         }
     }
     for wall in SIDES.map(|side| k.on([side * 1.8, 0.1, 1.0], side * WEST)) {
