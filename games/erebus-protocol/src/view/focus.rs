@@ -1,7 +1,7 @@
 //! What the eye is on. A creature at arm's length takes it: the room behind goes soft, and a light rises there.
 
 use crate::sim::{Erebus, Kind};
-use crate::station::circuits::{BATTERY, MAINS};
+use crate::station::circuits::BATTERY;
 use nihilo::render::{Grade, Scene};
 use nihilo::starter::sprays::steam;
 use nihilo::{Color, Light, Vec3, math};
@@ -49,9 +49,13 @@ impl Focus {
         self.dread = self.hold.max(self.dread * (1.0 - RECOVERY));
     }
 
-    /// The lamps sink, and it steams in the cold. A light from behind makes it a shape against that, and throws its shadow.
+    /// The share of their light that the lamps give, for a player who allows so much of `flashes`.
+    pub fn lamps(&self, flashes: f32) -> f32 {
+        1.0 - BROWNOUT * self.dread * flashes
+    }
+
+    /// It steams in the cold. A light from behind makes it a shape against that, and throws its shadow.
     pub fn backlight(&self, scene: &mut Scene, flashes: f32) {
-        scene.dim(MAINS, 1.0 - BROWNOUT * self.dread * flashes);
         if self.hold < 0.01 {
             return;
         }

@@ -2,7 +2,6 @@
 
 use super::{Noises, Shot, cast};
 use crate::sim::{Erebus, Event, yaw_of};
-use crate::station::circuits::{FAILING, MAINS};
 use crate::story::Pose;
 use nihilo::play3d::standing;
 use nihilo::render::Scene;
@@ -155,9 +154,6 @@ impl Haunts {
     }
 
     pub fn draw(&self, scene: &mut Scene, shot: &Shot) {
-        let lamps = self.lamps(shot.viewing.settings.flashes);
-        scene.dim(MAINS, lamps);
-        scene.dim(FAILING, lamps);
         for (index, haunt) in HAUNTS.iter().enumerate().filter(|(_, haunt)| haunt.stage == shot.game.stage()) {
             // They are there before the player is, so that nobody sees them come.
             let is_waiting = self.begun >> index & 1 == 0 && !shot.game.in_fight();

@@ -18,6 +18,7 @@ mod sounding;
 use crate::audio::{self, Ears};
 use crate::look;
 use crate::sim::{Erebus, Event, Facts, Mind, Phase, Progress};
+use crate::station::circuits::{FAILING, MAINS};
 use cast::Cast;
 use debris::Debris;
 use focus::Focus;
@@ -125,9 +126,14 @@ impl Visor {
             self.haunts.draw(&mut scene, &shot);
         }
         self.cast.draw(&mut scene, &shot);
+        let flashes = viewing.settings.flashes;
+        let mut lamps = self.haunts.lamps(flashes);
         if viewing.quality == Quality::High {
-            self.focus.backlight(&mut scene, viewing.settings.flashes);
+            self.focus.backlight(&mut scene, flashes);
+            lamps *= self.focus.lamps(flashes);
         }
+        scene.dim(MAINS, lamps);
+        scene.dim(FAILING, lamps);
         props::draw(&mut scene, &shot);
         self.debris.draw(&mut scene, &shot);
         descent::draw_sights(&mut scene, &shot);
@@ -141,7 +147,7 @@ impl Visor {
             leaks::ground_mist(&mut scene, floor);
             leaks::draughts(&mut scene, &shot);
         }
-        arms::draw(&self.hands, &mut scene, &shot, self.haunts.lamps(viewing.settings.flashes));
+        arms::draw(&self.hands, &mut scene, &shot, self.haunts.lamps(flashes));
         scene
     }
 

@@ -147,8 +147,18 @@ fn a_blackout_between_fights_is_one_slow_swing_and_none_without_flashes() {
     }
     (0..220).for_each(|_| stage.tick(&Input::default()));
     let mut light = [Vec::new(), Vec::new()];
-    for _ in 0..16 {
+    for step in 0..16 {
         (0..10).for_each(|_| stage.tick(&Input::default()));
+        if step == 5 {
+            // At high quality a creature dims the same lamps, which must not put them back on.
+            stage.quality = Quality::High;
+            let [steady, sunk] = [0.0, 1.0].map(|allowed| {
+                stage.settings.flashes = allowed;
+                mean(&screen.shoot(&stage), 0..WIDTH).y
+            });
+            assert!(sunk < 0.7 * steady, "{sunk} {steady}");
+            stage.quality = Quality::Medium;
+        }
         for (light, allowed) in light.iter_mut().zip([0.0, 1.0]) {
             stage.settings.flashes = allowed;
             light.push(mean(&screen.shoot(&stage), 0..WIDTH).y);

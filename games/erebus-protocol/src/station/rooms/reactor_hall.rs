@@ -23,7 +23,7 @@ pub fn furnish(f: &Kit) {
         k.flight([side * 5.4, 1.0, 3.6], [side * 12.4, 5.0, 3.6]);
         k.on([side * 9.0, 0.0, 10.0], side * 46.0).cargo(true);
         k.on([side * 5.6, 0.0, 12.8], 180.0 + side * 10.0).dimmed(0.15 - 0.15 * side).floodlight(COLD, 9.0, -16.0);
-        k.on([side * 3.8, 0.0, 6.2], 180.0 + side * 22.0).dimmed(0.3 + 0.3 * side).floodlight(COLD, 12.0, 38.0);
+        k.on([side * 3.8, 0.0, 6.2], 180.0 + side * 22.0).dimmed(0.18 + 0.18 * side).floodlight(COLD, 12.0, 38.0);
         k.plate(STRIPES, [side * 7.4, 0.85, 5.3], [9.6, 0.24, 0.015]);
         k.at([side * 7.6, 0.38, 5.3]).row(5, 1.8).iter().for_each(|vent| vent.plate(SLOTS, HERE, [1.3, 0.5, 0.03]));
         k.at([side * 9.9, 0.0, 11.7]).barrels(3, YELLOW);
@@ -43,7 +43,7 @@ pub fn furnish(f: &Kit) {
             wall.at([-2.2, 0.0, 0.0]).switchgear(OLIVE, 3, 3.4);
             wall.at([2.2, 12.2, 0.0]).dimmed(0.3).fan(1.2, SODIUM);
             wall.at([2.2, 7.9, 0.0]).placard(&["R", &"12345678"[index..=index]].concat());
-            wall.at([-2.2, 7.6, 0.0]).beacon(16.0);
+            wall.at([-2.2, 7.6, 0.0]).dimmed(0.3).beacon(16.0);
         } else {
             for (riser, look) in wall.at([-0.6, 0.0, 0.0]).row(3, 0.9).iter().zip([NAVY, CHROME, ORANGE]) {
                 riser.pipe(look, &[[0.0, 8.6, -0.3], [0.0, 8.6, 0.95], [0.0, 14.4, 0.95]], 0.28);
@@ -125,7 +125,8 @@ fn lattice(k: &Kit, length: f32) {
 fn dressing(k: &Kit) {
     k.at([0.0, 0.0, 11.0]).wreckage(10, 6.0, 2.2);
     for side in SIDES {
-        k.dimmed(0.4).backlight([side * 4.6, 6.5, 2.0], [side * 2.0, 0.0, 7.0], COLD, 11.5);
+        // The worst fight is under these, and below high quality they would bleach whatever leaps through them.
+        k.dimmed(0.1 * f32::from(k.detail(1, 4))).backlight([side * 4.6, 6.5, 2.0], [side * 2.0, 0.0, 7.0], COLD, 11.5);
         k.at([side * 1.6, 1.0, 2.0]).trunking([side * 0.8, 0.0, 3.2], 6);
     }
     k.at([0.0, 7.2, 5.6]).service_run(32.0, 8.0, RUSTY, SODIUM);

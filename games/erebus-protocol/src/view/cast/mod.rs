@@ -193,8 +193,8 @@ impl Cast {
             // rim would whiten the whole of its flat plates.
             let is_machine = matches!(enemy.kind, Kind::Sentry | Kind::Bulwark);
             let (swell, rim) = if is_machine { (0.1, 1.4) } else { (0.04, 3.4) };
-            // Only at high quality is there a light behind it, and without one so much would look like chrome.
-            let rim = if shot.viewing.quality == Quality::High { rim } else { rim * 0.55 };
+            // Below high quality, light does not level off on a surface, and as much would bleach it.
+            let (rim, shade) = if shot.viewing.quality == Quality::High { (rim, 1.0) } else { (rim * 0.5, 0.78) };
             let (toward, light) = (raking(scene), 0.12 + swell * actor.animator.moves(blend).glow.max(0.0));
             let flash = THREAT.alpha(enemy.flinch * enemy.flinch * 0.008);
             let tint = Color::hex(match enemy.kind {
@@ -205,7 +205,7 @@ impl Cast {
             let floor = actor.floor.min(enemy.body.position.y);
             let key = key_color(scene);
             let model = scene.model(name, place).bones(pose.bones()).floor(floor);
-            model.tint(tint).glow(glow).flash(flash).side_light(toward, key, light).rim_light(rim);
+            model.tint(tint.scale(shade)).glow(glow).flash(flash).side_light(toward, key, light).rim_light(rim);
             if enemy.is_alive() {
                 auras::pant(scene, enemy.kind, place, pose.bones(), shot.time + enemy.id as f32 * 0.7);
             }
